@@ -1,0 +1,67 @@
+# What an implementation can declare. Each text completes "it does not declare ...".
+# The name of its API (dat, ofi, verbs) is a capability too.
+format: 1
+
+capabilities:
+  connected: endpoints with one connection each
+  connectionless: endpoints that reach many peers without a connection
+  reliable: reliable delivery
+  send: sends and receives
+  rdma-write: RDMA writes
+  rdma-read: RDMA reads
+  atomics: 64-bit fetch-and-add and compare-and-swap
+  write-data: immediate data with a write
+  send-data: immediate data with a send
+  inject: operations that copy their source during the call
+  fence: fenced operations
+  call-forms: vector, message and inject forms of its calls
+  private-data: private data in a connection's set-up
+  receive-before-accept: receives on an endpoint that has not accepted yet
+
+  inject-complete: completion once the source may be reused
+  transmit-complete: completion once the peer's provider has the data
+  delivery-complete: completion once the target has processed the operation
+  commit-complete: completion once the data is persistent
+  selective-completion: operations that complete in silence
+  shared-queues: one completion queue for several endpoints and both directions
+  shared-receives: a pool of receives that several endpoints draw on
+
+  virtual-addressing: regions that peers address by virtual address
+  offset-addressing: regions that peers address by an offset from zero
+  zones: more than one protection zone or domain
+  zone-regions: regions that belong to the zone, not to one endpoint
+  chosen-keys: keys that the caller chooses
+  windows: memory windows
+  vector-regions: regions made of several virtual ranges
+  page-lists: physical page lists, which no standard API offers from user space
+
+  # Traits: neither better nor worse, but a case must know.
+  exact-bounds: that a region's extent is exactly what was asked for
+  local-keys: that local buffers are named by key
+  data-consumes-receive: that a write with immediate data uses up a receive
+  retries-sends: that a message waits until a receive is posted
+  ordered-completions: that outbound operations complete in the order of posting
+  ordered-arrivals: that inbound operations complete in the order of processing
+  send-after-send: that sends arrive in order
+  send-after-write: that a send arrives after earlier writes
+  write-after-send: that a write arrives after earlier sends
+  write-after-write: that writes arrive in order
+  read-after-write: that a read sees earlier writes
+  iwarp: iWARP as its transport
+  connector-sends-first: that the accepting side must wait for the first message
+
+# Numbers that a case can use. Each value stands in for the real one when a case is only checked.
+limits:
+  page: 4096                # the agent's; in a pair, the larger
+  max_message: 1GiB         # the others: the smaller
+  max_segments: 4           # in one operation
+  max_region_segments: 4    # in a vector region
+  max_inject: 64
+  max_private_data: 64
+  max_ordered: 1GiB         # the largest write whose data keeps the declared order
+  data_bits: 32             # the width of immediate data
+
+# Choices that the specs leave to each side. Sides that differ can `mismatch`.
+conventions:
+  data-byte-order: how the caller's immediate value is laid out on the wire (big, little)
+  private-data-framing: what the library puts before the caller's private data

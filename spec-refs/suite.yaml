@@ -1,0 +1,41 @@
+# The suite's own rules, which hold for every API, and the claims that the runner makes by itself.
+format: 1
+api: any
+
+claims:
+  register-works: A plain registration succeeds.
+  free-works: An object that nothing uses can be freed.
+  connect-works: A connection that the peer accepts is established on both sides.
+  send-works: A plain send completes and delivers its bytes.
+  receive-works: A plain receive is accepted and completes with the message.
+  write-works: A plain RDMA write completes and places its bytes.
+  read-works: A plain RDMA read completes and fetches its bytes.
+  atomic-works: A plain atomic operation completes.
+  bind-works: A window can be bound and unbound.
+
+rules:
+  PF-CRASH:
+    text: An implementation does not crash or exit on legal use.
+    strength: must
+    source: plugfest, docs/rules.md
+    heading: The suite's own rules
+  PF-HANG:
+    text: A call that the API does not define as blocking returns.
+    strength: must
+    source: plugfest, docs/rules.md
+    heading: The suite's own rules
+  PF-DECLARED:
+    text: An implementation serves plain use of whatever it declares.
+    strength: must
+    source: plugfest, docs/rules.md
+    heading: The suite's own rules
+  PF-GUARD:
+    text: Memory outside every buffer that the caller named stays as it was.
+    strength: must
+    source: plugfest, docs/rules.md
+    heading: The suite's own rules
+  PF-STRAY:
+    text: Each completion stands for an operation, and an operation completes once.
+    strength: must
+    source: plugfest, docs/rules.md
+    heading: The suite's own rules
