@@ -112,6 +112,9 @@ enum pf_addressing { PF_ADDRESSING_DEFAULT, PF_ADDRESSING_VIRTUAL, PF_ADDRESSING
 
 struct pf_party_spec {
     enum pf_addressing addressing; /* how peers address this party's regions */
+    /* The capabilities that the case needs or asks about, with spaces between; may be NULL. An API
+     * that negotiates asks for these alone, since asking for more changes what is tested. */
+    const char *uses;
 };
 
 struct pf_endpoint_spec {
