@@ -1,0 +1,61 @@
+# Immediate data, an extension of uDAPL 2.0 whose only text is its header.
+format: 1
+api: dat
+
+rules:
+  IMM-02:
+    text: >-
+      The payload is written, and the 32-bit value reaches the target in its event's extension data.
+    strength: must
+    source: dat_ib_extensions.h
+    heading: RDMA Write with IMMEDIATE
+    claims: [write-data-delivered]
+
+  IMM-03:
+    text: The write uses up one receive at the target, and completes there as that receive.
+    strength: must
+    source: dat_ib_extensions.h
+    heading: RDMA Write with IMMEDIATE
+    claims: [write-data-takes-receive, write-data-queue, write-data-order]
+    note: Its queue and its order are those of any receive (ROUTE-01, ORD-01).
+
+  IMM-05:
+    text: >-
+      The target's event has the extension type DAT_IB_RDMA_WRITE_IMMED_DATA, and only such a write
+      raises one.
+    strength: should
+    source: dat_ib_extensions.h
+    heading: dat_ib_ext_type
+    claims: [write-data-kind, data-only-when-sent]
+    note: >-
+      Read from the names in the enumeration; the macro's comment names a type that is not defined.
+
+  IMM-07:
+    text: The target's event gives the write's length, and the receive's own buffer is not written.
+    strength: should
+    source: dat_ib_extensions.h
+    heading: RDMA Write with IMMEDIATE
+    claims: [write-data-length, write-data-spares-buffer]
+    note: Inferred from the InfiniBand operation on which the header says that the call is modelled.
+
+  IMM-08:
+    text: The written bytes are in place when the target sees a successful completion.
+    strength: must
+    source: dat_ib_extensions.h
+    heading: RDMA Write with IMMEDIATE
+    claims: [write-data-in-place, refused-write-data-silent]
+    note: Inferred from the purpose of the event. RFC 7306 7 says so for iWARP.
+
+  IMM-10:
+    text: Whether a write with immediate data can have no segments.
+    strength: undefined
+    source: dat_ib_extensions.h
+    heading: RDMA Write with IMMEDIATE
+    claims: [empty-write-data]
+
+  IMM-11:
+    text: A send with immediate data can be received, though no macro posts one.
+    strength: may
+    source: dat_ib_extensions.h
+    heading: dat_ib_ext_type
+    claims: [send-data-delivered, empty-send-data]

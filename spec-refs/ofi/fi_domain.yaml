@@ -1,0 +1,50 @@
+# Domains, and resource management.
+format: 1
+api: ofi
+
+rules:
+  OFI-08:
+    text: >-
+      An RMA operation outside its region, or on memory that is not registered for it, fails with a
+      transmit error.
+    strength: must
+    source: fi_domain(3)
+    heading: Resource Management
+    claims: [out-of-bounds-refused, out-of-bounds-harmless, no-right-refused, no-right-harmless]
+    note: The status is judged only with FI_DELIVERY_COMPLETE, which a read has by default.
+
+  OFI-09:
+    text: A domain that still has objects cannot be closed; the call returns -FI_EBUSY.
+    strength: must
+    source: fi_domain(3)
+    heading: fi_close
+    claims: [busy-zone-refused]
+
+  OFI-10:
+    text: Remote CQ data is absent, or at least 4 bytes wide.
+    strength: must
+    source: fi_domain(3)
+    heading: CQ Data Size
+
+  OFI-21:
+    text: A message that is larger than its receive can be truncated or failed.
+    strength: may
+    source: fi_domain(3)
+    heading: Resource Management
+    claims: [oversize-fails-receive]
+
+  OFI-DOMAIN-01:
+    text: With FI_RM_ENABLED, a reliable transfer that finds no receive is retried.
+    strength: must
+    source: fi_domain(3)
+    heading: Resource Management
+    when: [retries-sends]
+    claims: [data-waits-for-receive]
+
+  OFI-DOMAIN-02:
+    text: An RMA error disables at most the endpoints between which it happened.
+    strength: must
+    source: fi_domain(3)
+    heading: Resource Management
+    claims: [bystander-unaffected]
+    note: By fi_mr(3), fi_close, not even the target's endpoint is affected.
