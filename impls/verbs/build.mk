@@ -1,0 +1,10 @@
+# The verbs adapter. libibverbs is linked, not opened by name: its header's inline calls need it.
+
+ifeq ($(HAVE_VERBS),yes)
+PRODUCTS += $(MODULES)/adapter-verbs.so
+$(MODULES)/adapter-verbs.so: LIBS := -lrdmacm -libverbs -ldl
+$(MODULES)/adapter-verbs.so: $(call objects,impls/verbs/*.c)
+	$(link-module)
+else
+$(call left-out,the verbs adapter,librdmacm-dev)
+endif

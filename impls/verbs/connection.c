@@ -1,0 +1,277 @@
+/* Connections, through librdmacm's asynchronous interface. */
+#include "impls/verbs/party.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <sys/param.h>
+
+enum {
+    BACKLOG = 128,
+    RESOLVE_TIMEOUT_MS = 10000,
+    READ_DEPTH = 16,
+    MOST_RETRIES = 7, /* for receiver-not-ready, this means without end */
+    /* 5.12 ms. librdmacm's 655 ms would be paid by every case in which a send waits. */
+    RNR_TIMER = 18,
+};
+
+struct request {
+    struct rdma_cm_id *id;
+    struct rdma_conn_param offered;
+};
+
+struct pf_status listen_for_peers(void *endpoint, char text[PF_MAX_ADDRESS])
+{
+    (void)endpoint;
+    if (!party.listening) {
+        party.host->trace("rdma_listen()");
+        struct pf_status status = returned_minus_one(rdma_listen(party.id, BACKLOG));
+        if (status.code)
+            return status;
+        party.listening = true;
+    }
+    format_address(rdma_get_local_addr(party.id), text);
+    return SUCCESS;
+}
+
+/* The depths are the most that this side may ask for; the case's settings override them. */
+static struct pf_status prepare(struct endpoint *endpoint, struct pf_bytes private_data,
+                                int responder_resources, int initiator_depth)
+{
+    unsigned timeout = 0;
+
+    if (private_data.size > sizeof(endpoint->private_data))
+        return (struct pf_status){PF_INVALID, "more private data than private_data_len can hold"};
+    if (private_data.size)
+        memcpy(endpoint->private_data, private_data.data, private_data.size);
+    endpoint->param = (struct rdma_conn_param){
+        .private_data = private_data.size ? endpoint->private_data : NULL,
+        .private_data_len = private_data.size,
+        .responder_resources = number_argument(
+            "responder_resources", MIN(responder_resources, party.device.max_qp_rd_atom)),
+        .initiator_depth = number_argument("initiator_depth",
+                                           MIN(initiator_depth, party.device.max_qp_init_rd_atom)),
+        .retry_count = MOST_RETRIES,
+        .rnr_retry_count = number_argument("rnr_retry_count", MOST_RETRIES),
+    };
+    endpoint->phase = PHASE_CONNECTING;
+
+    struct pf_status status = number_option("ack-timeout", 31, &timeout);
+    if (status.code || !timeout)
+        return status;
+    party.host->trace("rdma_set_option(RDMA_OPTION_ID_ACK_TIMEOUT, %u)", timeout);
+    return returned_minus_one(rdma_set_option(endpoint->id, RDMA_OPTION_ID,
+                                              RDMA_OPTION_ID_ACK_TIMEOUT, &(uint8_t){timeout}, 1));
+}
+
+static struct pf_status offer(const char *name,
+                              int (*call)(struct rdma_cm_id *, struct rdma_conn_param *),
+                              struct endpoint *endpoint)
+{
+    struct rdma_conn_param *param = &endpoint->param;
+
+    party.host->trace("%s(qp %u, private_data_len=%u, responder_resources=%u, initiator_depth=%u)",
+                      name, endpoint->qp_num, param->private_data_len, param->responder_resources,
+                      param->initiator_depth);
+    return returned_minus_one(call(endpoint->id, param));
+}
+
+struct pf_status connect_endpoint(void *handle, const char *address, struct pf_bytes private_data,
+                                  uint64_t *peer)
+{
+    struct endpoint *endpoint = handle;
+    struct sockaddr_storage destination;
+
+    *peer = 0;
+    if (!parse_address(address, &destination))
+        return harness_error("the peer's address, %s, is not ADDRESS:PORT", address);
+    struct pf_status status = prepare(endpoint, private_data, READ_DEPTH, READ_DEPTH);
+    if (status.code)
+        return status;
+    party.host->trace("rdma_resolve_addr(%s)", address);
+    return returned_minus_one(
+        rdma_resolve_addr(endpoint->id, NULL, (struct sockaddr *)&destination, RESOLVE_TIMEOUT_MS));
+}
+
+struct pf_status accept_request(void *handle, void *request_handle, struct pf_bytes private_data)
+{
+    struct endpoint *endpoint = handle;
+    const struct request *request = request_handle;
+
+    /* The queue pair is older than the request, so that it could take receives. It moves over. */
+    endpoint->id->qp = NULL;
+    rdma_destroy_id(endpoint->id);
+    endpoint->id = request->id;
+    endpoint->id->qp = endpoint->qp;
+    endpoint->id->context = endpoint;
+
+    struct pf_status status = prepare(endpoint, private_data, request->offered.responder_resources,
+                                      request->offered.initiator_depth);
+    return status.code ? status : offer("rdma_accept", rdma_accept, endpoint);
+}
+
+struct pf_status reject_request(void *handle, struct pf_bytes private_data)
+{
+    const struct request *request = handle;
+
+    party.host->trace("rdma_reject(private_data_len=%zu)", private_data.size);
+    struct pf_status status = returned_minus_one(
+        rdma_reject(request->id, private_data.data, MIN(private_data.size, UINT8_MAX)));
+    rdma_destroy_id(request->id);
+    return status;
+}
+
+static struct pf_status disconnect(const struct endpoint *endpoint)
+{
+    party.host->trace("rdma_disconnect(qp %u)", endpoint->qp_num);
+    return returned_minus_one(rdma_disconnect(endpoint->id));
+}
+
+struct pf_status disconnect_endpoint(void *handle, bool graceful)
+{
+    struct endpoint *endpoint = handle;
+
+    (void)graceful; /* librdmacm has one way */
+    if (endpoint->phase == PHASE_ENDED)
+        return SUCCESS; /* end_connection() has made the call */
+    endpoint->phase = PHASE_CLOSING;
+    return disconnect(endpoint);
+}
+
+/* rdma_disconnect(3) wants both sides to call it; only that flushes this side's queue pair. */
+static bool end_connection(struct endpoint *endpoint, struct pf_event *event)
+{
+    if (endpoint->phase == PHASE_ENDED)
+        return false;
+    if (endpoint->phase != PHASE_CLOSING)
+        disconnect(endpoint);
+    endpoint->phase = PHASE_ENDED;
+    event->kind = PF_EVENT_ENDED;
+    event->endpoint = endpoint;
+    return true;
+}
+
+bool take_broken_connection(struct pf_event *event)
+{
+    for (struct endpoint *endpoint = party.endpoints; endpoint; endpoint = endpoint->next) {
+        struct ibv_qp_init_attr created;
+        struct ibv_qp_attr attributes;
+
+        if (!endpoint->saw_error || endpoint->phase != PHASE_CONNECTED)
+            continue;
+        endpoint->saw_error = false;
+        party.host->trace("ibv_query_qp(qp %u)", endpoint->qp_num);
+        int error = ibv_query_qp(endpoint->qp, &attributes, IBV_QP_STATE, &created);
+        party.host->returned("%s", error ? strerror(error) : qp_state_name(attributes.qp_state));
+        if (!error && attributes.qp_state == IBV_QPS_ERR) {
+            event->status = (struct pf_status){PF_OTHER, "IBV_QPS_ERR"};
+            return end_connection(endpoint, event);
+        }
+    }
+    return false;
+}
+
+static void copy_parameters(const struct rdma_conn_param *param, struct pf_event *event)
+{
+    if (param->private_data) {
+        event->private_data_size = param->private_data_len;
+        memcpy(event->private_data, param->private_data, param->private_data_len);
+    }
+    party.host->fact_number("responder_resources", param->responder_resources);
+    party.host->fact_number("initiator_depth", param->initiator_depth);
+    party.host->fact_number("rnr_retry_count", param->rnr_retry_count);
+}
+
+static bool requested(const struct rdma_cm_event *native, struct pf_event *event)
+{
+    struct request *request = new_handle(sizeof(*request));
+
+    *request = (struct request){native->id, native->param.conn};
+    event->kind = PF_EVENT_REQUEST;
+    event->request = request;
+    return true;
+}
+
+static bool established(struct endpoint *endpoint, struct pf_event *event)
+{
+    if (!is_iwarp()) {
+        struct ibv_qp_attr attributes = {.min_rnr_timer = RNR_TIMER};
+
+        party.host->trace("ibv_modify_qp(qp %u, min_rnr_timer=%d)", endpoint->qp_num, RNR_TIMER);
+        returned_errno(ibv_modify_qp(endpoint->qp, &attributes, IBV_QP_MIN_RNR_TIMER));
+    }
+    if (endpoint->phase == PHASE_CONNECTING)
+        endpoint->phase = PHASE_CONNECTED;
+    event->kind = PF_EVENT_ESTABLISHED;
+    return true;
+}
+
+static bool came_to_nothing(struct endpoint *endpoint, struct pf_event *event)
+{
+    endpoint->phase = PHASE_ENDED;
+    event->kind = PF_EVENT_REJECTED;
+    event->status.code = PF_OTHER;
+    return true;
+}
+
+/* The host hears of a stage only if the next one cannot start. */
+static bool next_stage(struct endpoint *endpoint, struct pf_status status, struct pf_event *event)
+{
+    event->status = status;
+    return status.code && came_to_nothing(endpoint, event);
+}
+
+static bool translate(const struct rdma_cm_event *native, struct pf_event *event)
+{
+    struct endpoint *endpoint = event->endpoint = native->id->context;
+
+    event->kind = PF_EVENT_ASYNC;
+    if (native->event == RDMA_CM_EVENT_CONNECT_REQUEST)
+        return requested(native, event);
+    if (!endpoint)
+        return true;
+    switch (native->event) {
+    case RDMA_CM_EVENT_ADDR_RESOLVED:
+        party.host->trace("rdma_resolve_route()");
+        return next_stage(endpoint,
+                          returned_minus_one(rdma_resolve_route(endpoint->id, RESOLVE_TIMEOUT_MS)),
+                          event);
+    case RDMA_CM_EVENT_ROUTE_RESOLVED:
+        return next_stage(endpoint, offer("rdma_connect", rdma_connect, endpoint), event);
+    case RDMA_CM_EVENT_ESTABLISHED:
+        return established(endpoint, event);
+    case RDMA_CM_EVENT_ADDR_ERROR:
+    case RDMA_CM_EVENT_ROUTE_ERROR:
+    case RDMA_CM_EVENT_CONNECT_ERROR:
+    case RDMA_CM_EVENT_UNREACHABLE:
+    case RDMA_CM_EVENT_REJECTED:
+        return came_to_nothing(endpoint, event);
+    case RDMA_CM_EVENT_DISCONNECTED:
+        return end_connection(endpoint, event);
+    case RDMA_CM_EVENT_TIMEWAIT_EXIT:
+        return false; /* it only says that the queue pair could be used again */
+    default:
+        return true;
+    }
+}
+
+bool take_connection_event(struct pf_event *event)
+{
+    struct rdma_cm_event *native;
+
+    if (rdma_get_cm_event(party.channel, &native) != 0)
+        return false;
+    const char *name = rdma_event_str(native->event);
+    party.host->trace("rdma_get_cm_event()");
+    party.host->returned("%s, status %d", name, native->status);
+    snprintf(event->status.native, sizeof(event->status.native), "%s", name);
+
+    bool is_news = translate(native, event);
+    if (is_news) {
+        party.host->fact_number("status", native->status);
+        copy_parameters(&native->param.conn, event);
+    } else {
+        memset(event, 0, sizeof(*event));
+    }
+    rdma_ack_cm_event(native);
+    return is_news;
+}

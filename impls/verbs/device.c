@@ -1,0 +1,104 @@
+/* Loads the libraries, lists the devices, and opens and closes a party's. */
+#include "impls/verbs/party.h"
+
+#include <dlfcn.h>
+#include <fcntl.h>
+#include <sys/param.h>
+
+/* Cards cannot give their largest number of segments and inline data at once. */
+enum { MOST_SEGMENTS = 16 };
+
+bool is_iwarp(void)
+{
+    return party.id->verbs->device->transport_type == IBV_TRANSPORT_IWARP;
+}
+
+bool has_windows(void)
+{
+    return party.device.max_mw > 0 && (party.device.device_cap_flags & IBV_DEVICE_MEM_WINDOW);
+}
+
+unsigned max_segments(void)
+{
+    return MIN(party.device.max_sge, MOST_SEGMENTS);
+}
+
+struct pf_status load_libraries(const struct pf_host *host)
+{
+    const char *provider = host->option("provider");
+
+    party.host = host;
+    if (host->option("lib"))
+        return harness_error("lib= does not apply to verbs: use env.LD_LIBRARY_PATH=FOLDER");
+    /* A provider registers itself as it loads, and the first to match a device gets it. */
+    if (provider && !dlopen(provider, RTLD_NOW))
+        return harness_error("provider=: %s", dlerror());
+
+    /* This loads the installed providers once for all parties, and opens no device. */
+    struct ibv_device **devices = ibv_get_device_list(NULL);
+    if (devices)
+        ibv_free_device_list(devices);
+    return SUCCESS;
+}
+
+struct pf_status discover_devices(void)
+{
+    struct ibv_device **devices = ibv_get_device_list(NULL);
+
+    if (!devices)
+        return SUCCESS; /* the kernel has no RDMA support */
+    for (struct ibv_device **device = devices; *device; device++)
+        party.host->found("verbs:%s", ibv_get_device_name(*device));
+    ibv_free_device_list(devices);
+    return SUCCESS;
+}
+
+static void never_block(int descriptor)
+{
+    fcntl(descriptor, F_SETFL, fcntl(descriptor, F_GETFL) | O_NONBLOCK);
+}
+
+struct pf_status open_device(const struct pf_party_spec *spec)
+{
+    (void)spec; /* Only virtual addressing is declared; `verbs.iova` gives a region another base. */
+    struct pf_status status = bind_to_device();
+    if (status.code)
+        return status;
+    struct ibv_context *context = party.id->verbs;
+    party.host->opened(context);
+
+    party.host->trace("ibv_query_device(%s)", party.host->name);
+    status = returned_errno(ibv_query_device(context, &party.device));
+    if (status.code)
+        return status;
+    party.host->trace("ibv_query_port(%u)", party.id->port_num);
+    status = returned_errno(ibv_query_port(context, party.id->port_num, &party.port));
+    if (status.code)
+        return status;
+    if (party.port.state != IBV_PORT_ACTIVE)
+        return harness_error("port %u of %s is in state %s: check the cable, and on InfiniBand "
+                             "the subnet manager",
+                             party.id->port_num, party.host->name,
+                             ibv_port_state_str(party.port.state));
+
+    party.host->trace("ibv_create_comp_channel()");
+    party.notifications = ibv_create_comp_channel(context);
+    status = returned_pointer(party.notifications);
+    if (status.code)
+        return status;
+    never_block(party.channel->fd);
+    never_block(context->async_fd);
+    never_block(party.notifications->fd);
+    return SUCCESS;
+}
+
+struct pf_status close_device(void)
+{
+    /* This fails if the case has left a queue that could not be freed, which is no new finding. */
+    party.host->trace("ibv_destroy_comp_channel()");
+    returned_errno(ibv_destroy_comp_channel(party.notifications));
+    party.host->trace("rdma_destroy_id(listener)");
+    struct pf_status status = returned_minus_one(rdma_destroy_id(party.id));
+    rdma_destroy_event_channel(party.channel);
+    return status;
+}

@@ -1,0 +1,214 @@
+/* Makes and frees protection domains, queues, queue pairs, regions and windows. */
+#include "impls/verbs/party.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <sys/param.h>
+
+enum { DEFAULT_INLINE_DATA = 64 };
+
+void *new_handle(size_t size)
+{
+    void *handle = calloc(1, size);
+
+    if (!handle)
+        abort();
+    return handle;
+}
+
+struct pf_status create_zone(void **zone)
+{
+    party.host->trace("ibv_alloc_pd()");
+    *zone = ibv_alloc_pd(party.id->verbs);
+    return returned_pointer(*zone);
+}
+
+struct pf_status create_queue(void *zone, size_t depth, void **handle)
+{
+    struct queue *queue = *handle = new_handle(sizeof(*queue));
+    int entries = MIN(depth, (size_t)party.device.max_cqe);
+
+    (void)zone; /* a completion queue belongs to the device */
+    party.host->trace("ibv_create_cq(cqe=%d)", entries);
+    queue->cq = ibv_create_cq(party.id->verbs, entries, queue, party.notifications, 0);
+    struct pf_status status = returned_pointer(queue->cq);
+    if (!status.code)
+        party.host->fact_number("cqe", queue->cq->cqe);
+    return status;
+}
+
+struct pf_status create_pool(void *zone, size_t depth, void **pool)
+{
+    struct ibv_srq_init_attr init = {
+        .attr.max_wr = MIN(depth, (size_t)party.device.max_srq_wr),
+        .attr.max_sge = MIN(max_segments(), (unsigned)party.device.max_srq_sge),
+    };
+
+    party.host->trace("ibv_create_srq(pd=%p, max_wr=%u, max_sge=%u)", zone, init.attr.max_wr,
+                      init.attr.max_sge);
+    *pool = ibv_create_srq(zone, &init);
+    struct pf_status status = returned_pointer(*pool);
+    party.host->fact_number("max_wr", init.attr.max_wr);
+    return status;
+}
+
+static struct pf_status create_queue_pair(struct endpoint *endpoint,
+                                          const struct pf_endpoint_spec *spec, unsigned inline_data)
+{
+    uint32_t depth = MIN(spec->depth, (size_t)party.device.max_qp_wr);
+    struct ibv_qp_init_attr init = {
+        .qp_type = IBV_QPT_RC,
+        .qp_context = endpoint,
+        .send_cq = ((struct queue *)spec->transmit_queue)->cq,
+        .recv_cq = ((struct queue *)spec->receive_queue)->cq,
+        .srq = spec->pool,
+        .sq_sig_all = !spec->selective,
+        .cap = {.max_send_wr = depth,
+                .max_send_sge = max_segments(),
+                .max_recv_wr = spec->pool ? 0 : depth,
+                .max_recv_sge = spec->pool ? 0 : max_segments(),
+                .max_inline_data = inline_data},
+    };
+
+    party.host->trace("rdma_create_qp(pd=%p, send_cq=%p, recv_cq=%p, srq=%p, max_wr=%u, "
+                      "max_sge=%u, max_inline_data=%u, sq_sig_all=%d)",
+                      spec->zone, (void *)init.send_cq, (void *)init.recv_cq, spec->pool, depth,
+                      max_segments(), inline_data, init.sq_sig_all);
+    if (rdma_create_qp(endpoint->id, spec->zone, &init) != 0)
+        return returned_minus_one(-1);
+    endpoint->qp = endpoint->id->qp;
+    endpoint->qp_num = endpoint->qp->qp_num;
+    endpoint->max_inline_data = init.cap.max_inline_data;
+    party.host->returned("qp %u", endpoint->qp_num);
+    party.host->fact_number("max_send_wr", init.cap.max_send_wr);
+    party.host->fact_number("max_recv_wr", init.cap.max_recv_wr);
+    party.host->fact_number("max_send_sge", init.cap.max_send_sge);
+    party.host->fact_number("max_recv_sge", init.cap.max_recv_sge);
+    return SUCCESS;
+}
+
+struct pf_status create_endpoint(const struct pf_endpoint_spec *spec, void **handle)
+{
+    struct endpoint *endpoint = *handle = new_handle(sizeof(*endpoint));
+    unsigned inline_data = DEFAULT_INLINE_DATA;
+
+    struct pf_status status = number_option("inline", UINT16_MAX, &inline_data);
+    if (!status.code)
+        status = create_bound_id(&party.address, endpoint, &endpoint->id);
+    if (status.code)
+        return status;
+    /* A device's limit on inline data shows only in a refusal. */
+    status = create_queue_pair(endpoint, spec, inline_data);
+    while (status.code && inline_data > 0) {
+        inline_data /= 2;
+        status = create_queue_pair(endpoint, spec, inline_data);
+    }
+    if (status.code) {
+        rdma_destroy_id(endpoint->id);
+        return status;
+    }
+    endpoint->next = party.endpoints;
+    party.endpoints = endpoint;
+    return SUCCESS;
+}
+
+struct endpoint *endpoint_numbered(uint32_t qp_num)
+{
+    struct endpoint *endpoint = party.endpoints;
+
+    while (endpoint && endpoint->qp_num != qp_num)
+        endpoint = endpoint->next;
+    return endpoint;
+}
+
+struct pf_status create_region(const struct pf_region_spec *spec, void **handle,
+                               struct pf_remote *remote)
+{
+    struct region *region = *handle = new_handle(sizeof(*region));
+    void *address = spec->segments[0].address;
+    size_t length = spec->segments[0].length;
+    unsigned access;
+
+    if (spec->layout != PF_LAYOUT_CONTIGUOUS)
+        return harness_error("verbs registers only contiguous memory");
+    struct pf_status status = access_flags(spec->access, &access);
+    if (status.code)
+        return status;
+    if (has_windows() && !party.host->argument("access"))
+        access |= IBV_ACCESS_MW_BIND;
+
+    if (party.host->argument("iova")) {
+        region->iova = number_argument("iova", 0);
+        party.host->trace("ibv_reg_mr_iova(pd=%p, addr=%p, length=%zu, hca_va=%#" PRIx64
+                          ", access=%#x)",
+                          spec->zone, address, length, region->iova, access);
+        region->mr = ibv_reg_mr_iova(spec->zone, address, length, region->iova, access);
+    } else {
+        region->iova = access & IBV_ACCESS_ZERO_BASED ? 0 : (uintptr_t)address;
+        party.host->trace("ibv_reg_mr(pd=%p, addr=%p, length=%zu, access=%#x)", spec->zone, address,
+                          length, access);
+        region->mr = ibv_reg_mr(spec->zone, address, length, access);
+    }
+    if (!region->mr)
+        return returned_pointer(NULL);
+    region->lkey = region->mr->lkey;
+    *remote =
+        (struct pf_remote){.address = region->iova, .length = length, .key = region->mr->rkey};
+    party.host->returned("lkey %#x, rkey %#x", region->mr->lkey, region->mr->rkey);
+    return SUCCESS;
+}
+
+struct pf_status create_window(void *zone, void **handle)
+{
+    struct window *window = *handle = new_handle(sizeof(*window));
+    enum ibv_mw_type type = number_argument("type", IBV_MW_TYPE_1);
+
+    party.host->trace("ibv_alloc_mw(pd=%p, type=%d)", zone, type);
+    window->mw = ibv_alloc_mw(zone, type);
+    struct pf_status status = returned_pointer(window->mw);
+    if (!status.code)
+        window->rkey = window->mw->rkey;
+    return status;
+}
+
+static struct pf_status destroy_endpoint(struct endpoint *endpoint)
+{
+    /* rdma_destroy_qp() would hide the status. */
+    party.host->trace("ibv_destroy_qp(qp %u)", endpoint->qp_num);
+    struct pf_status status = returned_errno(ibv_destroy_qp(endpoint->qp));
+    if (status.code)
+        return status;
+    endpoint->phase = PHASE_FREED;
+    endpoint->id->qp = NULL;
+    party.host->trace("rdma_destroy_id()");
+    return returned_minus_one(rdma_destroy_id(endpoint->id));
+}
+
+struct pf_status destroy_object(enum pf_kind kind, void *object)
+{
+    const struct queue *queue = object;
+    const struct region *region = object;
+    const struct window *window = object;
+
+    switch (kind) {
+    case PF_KIND_ZONE:
+        party.host->trace("ibv_dealloc_pd(%p)", object);
+        return returned_errno(ibv_dealloc_pd(object));
+    case PF_KIND_QUEUE:
+        party.host->trace("ibv_destroy_cq(%p)", (void *)queue->cq);
+        return returned_errno(ibv_destroy_cq(queue->cq));
+    case PF_KIND_POOL:
+        party.host->trace("ibv_destroy_srq(%p)", object);
+        return returned_errno(ibv_destroy_srq(object));
+    case PF_KIND_ENDPOINT:
+        return destroy_endpoint(object);
+    case PF_KIND_REGION:
+        party.host->trace("ibv_dereg_mr(lkey %#x)", region->lkey);
+        return returned_errno(ibv_dereg_mr(region->mr));
+    case PF_KIND_WINDOW:
+        party.host->trace("ibv_dealloc_mw(rkey %#x)", window->rkey);
+        return returned_errno(ibv_dealloc_mw(window->mw));
+    default:
+        return harness_error("verbs cannot free an object of kind %d", kind);
+    }
+}

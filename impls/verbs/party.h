@@ -1,0 +1,145 @@
+/*
+ * What the files of the verbs adapter share: the party's state, and what stands behind each handle.
+ * Only the main thread runs here. No handle is ever released, and each keeps its native pointer
+ * after a free, because cases use dead keys and free twice.
+ */
+#ifndef PLUGFEST_VERBS_PARTY_H
+#define PLUGFEST_VERBS_PARTY_H
+
+#include "impls/adapter.h"
+
+#include <infiniband/verbs.h>
+#include <rdma/rdma_cma.h>
+
+struct queue {
+    struct ibv_cq *cq;
+    unsigned notifications;
+};
+
+struct region {
+    struct ibv_mr *mr;
+    uint32_t lkey;
+    uint64_t iova; /* by which work requests address the first byte */
+};
+
+struct window {
+    struct ibv_mw *mw;
+    uint32_t rkey;         /* of the last bind */
+    struct region *region; /* likewise */
+};
+
+enum phase {
+    PHASE_IDLE,
+    PHASE_CONNECTING,
+    PHASE_CONNECTED,
+    PHASE_CLOSING, /* this side has called rdma_disconnect() */
+    PHASE_ENDED,   /* the host has been told */
+    PHASE_FREED,
+};
+
+struct endpoint {
+    struct endpoint *next;
+    struct rdma_cm_id *id;
+    struct ibv_qp *qp;
+    uint32_t qp_num;
+    uint32_t max_inline_data;
+    enum phase phase;
+    bool saw_error; /* the queue pair may have left RTS, of which the CM knows nothing */
+    /* rdma_connect() follows later, once the route is known. */
+    struct rdma_conn_param param;
+    uint8_t private_data[UINT8_MAX];
+};
+
+/* Zones and pools are the native struct ibv_pd and struct ibv_srq. */
+
+struct party {
+    const struct pf_host *host;
+    struct rdma_event_channel *channel;
+    struct ibv_comp_channel *notifications;
+    struct sockaddr_storage address; /* with port 0 */
+    /* Bound to that address: it gives the device, its port, and later the listener. */
+    struct rdma_cm_id *id;
+    bool listening;
+    struct ibv_device_attr device;
+    struct ibv_port_attr port;
+    struct endpoint *endpoints;
+};
+
+extern struct party party;
+
+/* status.c */
+static const struct pf_status SUCCESS = {.code = PF_SUCCESS};
+struct pf_status harness_error(const char *format, ...) PF_PRINTF(1, 2);
+/* These end the trace of a call, for each of rdma-core's three ways to report an error. */
+struct pf_status returned_errno(int error);
+struct pf_status returned_minus_one(int result);
+struct pf_status returned_pointer(const void *pointer);
+struct pf_status status_of_completion(enum ibv_wc_status native);
+const char *async_event_name(enum ibv_event_type type);
+const char *completion_opcode_name(enum ibv_wc_opcode opcode);
+const char *qp_state_name(enum ibv_qp_state state);
+const char *request_opcode_name(enum ibv_wr_opcode opcode);
+
+/* settings.c */
+/* The running step's argument or setting, if it is a number. */
+int64_t number_argument(const char *key, int64_t fallback);
+/* An IMPL option from 0 to `max`; `value` stays as it is without one. */
+struct pf_status number_option(const char *key, unsigned max, unsigned *value);
+/* The flags that `verbs.access` names, or else those that match pf_access bits. */
+struct pf_status access_flags(unsigned access, unsigned *flags);
+
+/* address.c */
+/* Sets party.id and party.address, on the device and port that IMPL names. */
+struct pf_status bind_to_device(void);
+struct pf_status create_bound_id(const void *address, void *context, struct rdma_cm_id **id);
+bool parse_address(const char *text, struct sockaddr_storage *address);
+void format_address(const struct sockaddr *address, char text[PF_MAX_ADDRESS]);
+
+/* device.c */
+bool is_iwarp(void);
+bool has_windows(void);
+unsigned max_segments(void);
+struct pf_status load_libraries(const struct pf_host *host);
+struct pf_status discover_devices(void);
+struct pf_status open_device(const struct pf_party_spec *spec);
+struct pf_status close_device(void);
+
+/* describe.c */
+struct pf_status describe_device(void);
+
+/* objects.c */
+/* Zeroed. */
+void *new_handle(size_t size);
+struct pf_status create_zone(void **zone);
+struct pf_status create_queue(void *zone, size_t depth, void **queue);
+struct pf_status create_pool(void *zone, size_t depth, void **pool);
+struct pf_status create_endpoint(const struct pf_endpoint_spec *spec, void **endpoint);
+struct pf_status create_region(const struct pf_region_spec *spec, void **region,
+                               struct pf_remote *remote);
+struct pf_status create_window(void *zone, void **window);
+struct pf_status destroy_object(enum pf_kind kind, void *object);
+/* The newest endpoint with that number, or NULL. */
+struct endpoint *endpoint_numbered(uint32_t qp_num);
+
+/* connection.c */
+struct pf_status listen_for_peers(void *endpoint, char text[PF_MAX_ADDRESS]);
+struct pf_status connect_endpoint(void *endpoint, const char *address, struct pf_bytes private_data,
+                                  uint64_t *peer);
+struct pf_status accept_request(void *endpoint, void *request, struct pf_bytes private_data);
+struct pf_status reject_request(void *request, struct pf_bytes private_data);
+struct pf_status disconnect_endpoint(void *endpoint, bool graceful);
+/* Takes one event of the CM. False if there was none, or if it was only a stage of a connect. */
+bool take_connection_event(struct pf_event *event);
+bool take_broken_connection(struct pf_event *event);
+
+/* post.c */
+struct pf_status post_operation(struct pf_operation *operation);
+struct ibv_sge native_segment(const struct pf_segment *segment);
+
+/* poll.c */
+bool poll_events(void *queue, struct pf_event *event);
+
+/* native.c */
+extern const struct pf_native_step native_steps[];
+
+#endif

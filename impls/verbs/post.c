@@ -1,0 +1,196 @@
+/* Turns operations into work requests. */
+#include "impls/verbs/party.h"
+
+#include <arpa/inet.h>
+#include <errno.h>
+#include <inttypes.h>
+
+struct ibv_sge native_segment(const struct pf_segment *segment)
+{
+    const struct region *region = segment->region;
+
+    return (struct ibv_sge){
+        .addr = region ? region->iova + segment->offset : (uintptr_t)segment->address,
+        .length = segment->length,
+        .lkey = region ? region->lkey : 0,
+    };
+}
+
+/* From a post, ENOMEM means that the work queue is full. */
+static struct pf_status posted(int error)
+{
+    struct pf_status status = returned_errno(error);
+
+    if (error == ENOMEM)
+        status.code = PF_AGAIN;
+    return status;
+}
+
+/* The first segment, and the length of all. */
+static struct ibv_sge summary_of(const struct ibv_sge *segments, int count)
+{
+    struct ibv_sge summary = count ? segments[0] : (struct ibv_sge){0};
+
+    for (int i = 1; i < count; i++)
+        summary.length += segments[i].length;
+    return summary;
+}
+
+static struct pf_status post_receive(struct pf_operation *operation, struct ibv_sge *segments)
+{
+    const struct endpoint *endpoint = operation->endpoint;
+    struct ibv_recv_wr *refused, request = {.wr_id = (uintptr_t)operation,
+                                            .sg_list = segments,
+                                            .num_sge = operation->segment_count};
+    struct ibv_sge summary = summary_of(segments, request.num_sge);
+
+    party.host->trace("%s(wr_id=%p, num_sge=%d, addr=%#" PRIx64 ", length=%u, lkey=%#x)",
+                      operation->pool ? "ibv_post_srq_recv" : "ibv_post_recv", (void *)operation,
+                      request.num_sge, summary.addr, summary.length, summary.lkey);
+    if (operation->pool)
+        return posted(ibv_post_srq_recv(operation->pool, &request, &refused));
+    return posted(ibv_post_recv(endpoint->qp, &request, &refused));
+}
+
+static unsigned send_flags(const struct pf_operation *operation)
+{
+    return (operation->signalled ? IBV_SEND_SIGNALED : 0) |
+           (operation->fence ? IBV_SEND_FENCE : 0) | (operation->inject ? IBV_SEND_INLINE : 0);
+}
+
+static struct pf_status post_request(struct pf_operation *operation, struct ibv_send_wr *request)
+{
+    const struct endpoint *endpoint = operation->endpoint;
+    struct ibv_sge summary = summary_of(request->sg_list, request->num_sge);
+    struct ibv_send_wr *refused;
+
+    request->wr_id = (uintptr_t)operation;
+    request->send_flags |= send_flags(operation);
+    party.host->trace(
+        "ibv_post_send(qp %u, wr_id=%p, %s, flags=%#x, num_sge=%d, addr=%#" PRIx64
+        ", length=%u, lkey=%#x, remote_addr=%#" PRIx64 ", rkey=%#" PRIx64 ", imm_data=%#x)",
+        endpoint->qp_num, (void *)operation, request_opcode_name(request->opcode),
+        request->send_flags, request->num_sge, summary.addr, summary.length, summary.lkey,
+        operation->remote.address, operation->remote.key, ntohl(request->imm_data));
+    return posted(ibv_post_send(endpoint->qp, request, &refused));
+}
+
+static struct pf_status bind_type_1(struct pf_operation *operation, struct ibv_mw_bind_info info)
+{
+    const struct endpoint *endpoint = operation->endpoint;
+    struct window *window = operation->window;
+    struct ibv_mw_bind bind = {(uintptr_t)operation, send_flags(operation), info};
+
+    party.host->trace(
+        "ibv_bind_mw(qp %u, wr_id=%p, addr=%#" PRIx64 ", length=%" PRIu64 ", access=%#x)",
+        endpoint->qp_num, (void *)operation, info.addr, info.length, info.mw_access_flags);
+    struct pf_status status = posted(ibv_bind_mw(endpoint->qp, window->mw, &bind));
+    operation->remote.key = window->rkey = window->mw->rkey;
+    return status;
+}
+
+/* ibv_alloc_mw(3): a work request binds a window of type 2, and an invalidation unbinds it. */
+static struct pf_status bind_type_2(struct pf_operation *operation, struct ibv_mw_bind_info info)
+{
+    struct window *window = operation->window;
+    struct ibv_send_wr request = {.opcode = IBV_WR_LOCAL_INV, .invalidate_rkey = window->rkey};
+
+    if (operation->segment_count) {
+        window->rkey = ibv_inc_rkey(window->rkey);
+        request = (struct ibv_send_wr){.opcode = IBV_WR_BIND_MW,
+                                       .bind_mw = {window->mw, window->rkey, info}};
+    }
+    operation->remote.key = window->rkey;
+    return post_request(operation, &request);
+}
+
+static struct pf_status post_bind(struct pf_operation *operation, const struct ibv_sge *segments)
+{
+    struct window *window = operation->window;
+    struct ibv_mw_bind_info info = {0};
+
+    if (operation->segment_count) {
+        struct pf_status status =
+            access_flags(operation->access & ~PF_ACCESS_LOCAL_WRITE, &info.mw_access_flags);
+        if (status.code)
+            return status;
+        window->region = operation->segments[0].region;
+        info.addr = segments[0].addr;
+        info.length = segments[0].length;
+    }
+    /* ibv_bind_mw(3) does not say that an unbind may leave the region out. */
+    info.mr = window->region ? window->region->mr : NULL;
+    operation->remote.address = info.mw_access_flags & IBV_ACCESS_ZERO_BASED ? 0 : info.addr;
+    operation->remote.length = info.length;
+    return window->mw->type == IBV_MW_TYPE_1 ? bind_type_1(operation, info)
+                                             : bind_type_2(operation, info);
+}
+
+static void set_send(const struct pf_operation *operation, struct ibv_send_wr *request)
+{
+    const struct pf_value *invalidate = party.host->argument("invalidate");
+
+    request->opcode = operation->has_data ? IBV_WR_SEND_WITH_IMM : IBV_WR_SEND;
+    if (invalidate && invalidate->remote) {
+        request->opcode = IBV_WR_SEND_WITH_INV;
+        request->invalidate_rkey = invalidate->remote->key;
+    }
+}
+
+static void set_rdma(const struct pf_operation *operation, struct ibv_send_wr *request)
+{
+    if (operation->opcode == PF_OP_READ)
+        request->opcode = IBV_WR_RDMA_READ;
+    else
+        request->opcode = operation->has_data ? IBV_WR_RDMA_WRITE_WITH_IMM : IBV_WR_RDMA_WRITE;
+    request->wr.rdma.remote_addr = operation->remote.address;
+    request->wr.rdma.rkey = operation->remote.key;
+}
+
+static void set_atomic(const struct pf_operation *operation, struct ibv_send_wr *request)
+{
+    bool adds = operation->opcode == PF_OP_FETCH_ADD;
+
+    request->opcode = adds ? IBV_WR_ATOMIC_FETCH_AND_ADD : IBV_WR_ATOMIC_CMP_AND_SWP;
+    request->wr.atomic.remote_addr = operation->remote.address;
+    request->wr.atomic.rkey = operation->remote.key;
+    request->wr.atomic.compare_add = adds ? operation->operand : operation->compare;
+    request->wr.atomic.swap = adds ? 0 : operation->operand;
+}
+
+struct pf_status post_operation(struct pf_operation *operation)
+{
+    struct ibv_sge segments[PF_MAX_SEGMENTS];
+    struct ibv_send_wr request = {.sg_list = segments, .num_sge = operation->segment_count};
+
+    for (size_t i = 0; i < operation->segment_count; i++) {
+        segments[i] = native_segment(&operation->segments[i]);
+        if (operation->inject) /* the processor copies these, so no iova applies */
+            segments[i].addr = (uintptr_t)operation->segments[i].address;
+    }
+    if (operation->has_data)
+        request.imm_data = htonl(operation->data); /* ibv_post_send(3) wants network order */
+    if (number_argument("solicited", false))
+        request.send_flags = IBV_SEND_SOLICITED;
+
+    switch (operation->opcode) {
+    case PF_OP_RECEIVE:
+        return post_receive(operation, segments);
+    case PF_OP_BIND:
+        return post_bind(operation, segments);
+    case PF_OP_SEND:
+        set_send(operation, &request);
+        break;
+    case PF_OP_WRITE:
+    case PF_OP_READ:
+        set_rdma(operation, &request);
+        break;
+    case PF_OP_FETCH_ADD:
+    case PF_OP_COMPARE_SWAP:
+        set_atomic(operation, &request);
+        break;
+    default:
+        return harness_error("verbs cannot post operation %d", operation->opcode);
+    }
+    return post_request(operation, &request);
+}
