@@ -13,13 +13,14 @@
 struct pf_fault {
     const char *name;
     const char *description;
-    /* Runs once in each party, with what the adapter gave to pf_host.opened(). */
-    void (*seed)(void *root);
+    const struct fault_hooks *hooks; /* the module's own: see hooks.h */
 };
 
 struct pf_faults {
     unsigned version;                     /* PF_FAULTS_VERSION */
     const struct pf_fault *const *tables; /* ends with NULL; each table ends with an empty row */
+    /* Runs once in each party, with what the adapter gave to pf_host.opened(). */
+    void (*seed)(const struct pf_fault *fault, void *root);
 };
 
 extern PF_EXPORT const struct pf_faults plugfest_faults;
