@@ -1,0 +1,14 @@
+# The seeded faults: one module for each API, with the common faults in both.
+
+# $(call fault-objects,API)
+fault-objects = $(call objects,impls/faults/*.c impls/faults/common/*.c \
+	impls/faults/$(1)/*.c impls/faults/$(1)/wrap/*.c)
+
+PRODUCTS += $(if $(HAVE_DAT),$(MODULES)/faults-dat.so) $(if $(HAVE_OFI),$(MODULES)/faults-ofi.so)
+
+$(MODULES)/faults-dat.so: LIBS := -ldl
+$(MODULES)/faults-dat.so: $(call fault-objects,dat)
+	$(link-module)
+
+$(MODULES)/faults-ofi.so: $(call fault-objects,ofi)
+	$(link-module)
