@@ -1,0 +1,7 @@
+# The reports are Python, run from the share folder.
+
+REPORT_FILES := $(wildcard reports/*.py reports/*/*.py reports/templates/*)
+PRODUCTS += $(REPORT_FILES:%=$(SHARE)/%)
+
+$(SHARE)/reports/%: reports/%
+	@install -D -m 644 $< $@

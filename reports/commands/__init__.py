@@ -1,0 +1,1 @@
+"""One module for each subcommand that the C program hands to Python."""

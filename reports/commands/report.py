@@ -1,0 +1,35 @@
+"""plugfest report: result files to HTML, Markdown and CSV."""
+
+from pathlib import Path
+
+from .. import cli, merge, output, results
+
+EXAMPLES = """
+  plugfest report result.json -o report
+  plugfest report shard-*.json -o report --title 'Nightly'
+  plugfest report day/result.json -o for-acme --for acme
+  plugfest report day/result.json -o press --public
+"""
+
+
+def main() -> int:
+    parser = cli.parser(
+        "report", "Merges result files into DIR/index.html, which works offline, DIR/report.md\n"
+        "and DIR/results.csv. Prints the path of the page.", EXAMPLES)
+    add = parser.add_argument
+    add("files", nargs="+", type=Path, metavar="RESULT.json",
+        help="where two have the same result, the later stands")
+    add("-o", "--output", required=True, type=Path, metavar="DIR", help="the folder to write")
+    add("--for", dest="vendor", metavar="NAME", help="only the pairs of this implementation")
+    add("--public", action="store_true", help="leave out the participants marked private")
+    add("--title", default=output.TITLE, metavar="TEXT", help="the report's heading")
+    arguments = parser.parse_args()
+
+    run = merge.merge(map(results.load, arguments.files))
+    run = merge.restrict(run, arguments.vendor, arguments.public)
+    print(output.write_report(run, arguments.output, arguments.title))
+    return cli.EXIT_OK
+
+
+if __name__ == "__main__":
+    cli.run(main)

@@ -1,0 +1,88 @@
+"""The report's overview as Markdown, for a ticket, a mail or a CI job's summary."""
+
+import re
+from collections import Counter
+from typing import Iterable, Optional, Sequence
+
+from . import provenance
+from .results import Run
+from .summary import MARKS, Group, Summary, Tally, byline, headline, in_words, source_of
+from .text import count, printable
+
+ROWS_SHOWN = 100
+# Besides markup: what a forge would turn into a link, a mention or a formula.
+SPECIAL = re.compile(r"[\\`*_\[\]<>|&~#!@$]|:(?=//)|(?<=www)\.")
+
+
+def escape(text: str) -> str:
+    return SPECIAL.sub(lambda found: "\\" + found[0], printable(text))
+
+
+def section(title: str, heads: Sequence[str], rows: Iterable[Sequence[str]]) -> list[str]:
+    body = list(rows)
+    lines = ["| " + " | ".join(map(escape, row)) + " |" for row in (heads, *body[:ROWS_SHOWN])]
+    lines.insert(1, "|" + "---|" * len(heads))
+    if len(body) > ROWS_SHOWN:
+        lines += ["", f"The first {ROWS_SHOWN} of {len(body):,} are shown."]
+    return [f"## {title}", "", *lines, ""] if body else []
+
+
+def cell(tally: Optional[Tally]) -> str:
+    return f"{MARKS[headline(tally)]} {in_words(tally)}" if tally else ""
+
+
+def owners(group: Group) -> str:
+    return ", ".join(f"{name or 'neither side blamed'} ({number:,})"
+                     for name, number in group.owners.most_common())
+
+
+def pairs(summary: Summary) -> list[str]:
+    if not summary.mixed:
+        return section("Who works with whom", ["Paired with itself", "Results"],
+                       ([name, cell(tally)] for (name, _), tally in summary.pairs.items()))
+    return section("Who works with whom", ["Under test / peer", *summary.names], (
+        [impl, *(cell(summary.pairs.get((impl, peer))) for peer in summary.names)]
+        for impl in summary.names))
+
+
+def by_message(title: str, groups: dict[str, Group]) -> list[str]:
+    return section(title, ["Reason", "Results", "Under test"], (
+        [message, in_words(group.verdicts), owners(group)] for message, group in groups.items()))
+
+
+def coverage(summary: Summary) -> list[str]:
+    tallies = {name: Counter(states.values()) for name, states in summary.coverage.items()}
+    return section("Rule coverage", ["Implementation", "Judged", "of them broken", "Skipped"], (
+        [name, str(tally["pass"] + tally["fail"]), str(tally["fail"]), str(tally["skip"])]
+        for name, tally in tallies.items()))
+
+
+def tested(run: Run) -> list[str]:
+    heads = ["IMPL", "Library", "Provider", "Host"]
+    described = {name: dict(provenance.describe(entry))
+                 for name, entry in run.implementations.items()}
+    return section("Implementations", ["Name", *heads], (
+        [name, *(rows.get(head, "").replace("\n", ", ") for head in heads)]
+        for name, rows in described.items()))
+
+
+def render(run: Run, summary: Summary, title: str) -> str:
+    return "\n".join([
+        f"# {escape(title)}", "",
+        f"{count(len(run.results), 'result')}: {in_words(summary.total) or 'none'}. "
+        f"{escape(byline(run))}", "",
+        *(f"> {escape(note)}\n" for note in run.notes),
+        *pairs(summary),
+        *section("Conformance by area", ["Area", *summary.names], (
+            [area, *(cell(summary.by_area.get((name, area))) for name in summary.names)]
+            for area in summary.areas)),
+        *section("Failures by rule", ["Rule", "What it says", "Source", "Results", "Blamed"], (
+            [rule, run.rules.get(rule, {}).get("text", ""), source_of(run, rule),
+             in_words(group.verdicts), owners(group)] for rule, group in summary.failures.items())),
+        *by_message("Mismatches and errors", summary.troubles),
+        *by_message("Skips by reason", summary.skips),
+        *section("Flaky cases", ["Case", "Pair", "Repeats"], (
+            [example.label, example.pair, in_words(tally)] for example, tally in summary.flaky)),
+        *section("Stale waivers", ["Waiver", "Why it is stale", "Its reason"],
+                 summary.stale_waivers),
+        *coverage(summary), *tested(run)])

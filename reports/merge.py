@@ -1,0 +1,101 @@
+"""Joins runs into one, and cuts one down to what a reader may see."""
+
+import dataclasses
+from typing import Iterable, Optional
+
+from .cli import InputError
+from .results import Result, Run
+from .shape import Json
+from .text import count
+
+# Options that say where an implementation runs, not what it is.
+PLACEMENT = ("addr", "via", "name", "lib", "provider")
+
+
+def identity(entry: Json) -> object:
+    options = {key: value for key, value in entry.get("options", {}).items()
+               if key not in PLACEMENT}
+    files = [entry.get(part, {}).get("digest") for part in ("library", "provider")]
+    return entry.get("api"), files, options
+
+
+def free_name(merged: Run, name: str, entry: Json) -> str:
+    """Two builds that go by one name must not share a row, so the later gets a longer name."""
+    version = entry.get("library", {}).get("version", "other")
+    candidate, attempt = name, 0
+    while True:
+        known = merged.implementations.get(candidate, {})
+        if "library" not in known or "library" not in entry or identity(known) == identity(entry):
+            return candidate
+        attempt += 1
+        candidate = f"{name} ({version})" if attempt == 1 else f"{name} ({version}, {attempt})"
+
+
+def add_implementations(merged: Run, run: Run) -> dict[str, str]:
+    names = {}
+    for name, entry in run.implementations.items():
+        names[name] = new = free_name(merged, name, entry)
+        known = merged.implementations.get(new, {})
+        kept = known if "library" in known and "library" not in entry else entry
+        private = bool(known.get("private") or entry.get("private"))
+        merged.implementations[new] = {**kept, "private": private}
+    return names
+
+
+def merge(runs: Iterable[Run]) -> Run:
+    """Where runs have the same result, that of the later in `runs` stands."""
+    merged = Run()
+    results: dict[object, Result] = {}
+    changed: set[str] = set()
+    replaced = 0
+    for run in runs:
+        names = add_implementations(merged, run)
+        renamed = any(old != new for old, new in names.items())
+        for result in run.results:
+            if renamed:
+                result = result._replace(impl=names[result.impl], peer=names[result.peer])
+            key = result.test, result.repeat
+            replaced += key in results
+            results[key] = result
+        changed.update(name for name, case in run.cases.items()
+                       if merged.cases.get(name, case).get("digest") != case.get("digest"))
+        merged.cases.update(run.cases)
+        merged.rules.update(run.rules)
+        merged.waivers += run.waivers
+        merged.versions |= run.versions
+        merged.started = min(filter(None, (merged.started, run.started)), default="")
+        merged.finished = max(merged.finished, run.finished)
+        merged.complete &= run.complete
+    merged.results = list(results.values())
+    if not merged.complete:
+        merged.notes.append("A run was interrupted, so results are missing.")
+    if replaced:
+        merged.notes.append(f"Later files replaced {count(replaced, 'result')} of earlier ones.")
+    if changed:
+        merged.notes.append(f"The files ran different texts of {count(len(changed), 'case')}, "
+                            f"such as {min(changed)}.")
+    return merged
+
+
+def restrict(run: Run, vendor: Optional[str], public: bool) -> Run:
+    """Only the pairs of `vendor`, if given; if `public`, none with anyone else who is private."""
+    if vendor is None and not public:
+        return run
+    if vendor is not None and vendor not in run.implementations:
+        raise InputError(f"--for {vendor}: no such implementation; the results have "
+                         f"{', '.join(run.implementations)}")
+    hidden = {name for name, entry in run.implementations.items()
+              if public and entry.get("private") and name != vendor}
+    results = [result for result in run.results
+               if result.impl not in hidden and result.peer not in hidden
+               and vendor in (None, result.impl, result.peer)]
+    shown = {name for result in results for name in (result.impl, result.peer)}
+    cases = {result.case for result in results}
+    return dataclasses.replace(
+        run, results=results,
+        implementations={name: entry for name, entry in run.implementations.items()
+                         if name in shown},
+        cases={name: case for name, case in run.cases.items() if name in cases},
+        # A waiver that no result cites may speak of anyone.
+        waivers=[],
+        notes=run.notes + ([f"Only the pairs of {vendor} are shown."] if vendor else []))

@@ -1,0 +1,28 @@
+"""Every result as a row of CSV."""
+
+import csv
+import functools
+from pathlib import Path
+
+from .results import Run
+from .text import printable
+
+COLUMNS = ("impl", "peer", "area", "case", "variant", "repeat", "verdict", "blame", "rules",
+           "violated", "message", "duration_ms")
+
+
+@functools.lru_cache(maxsize=1 << 16)
+def inert(text: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula; an apostrophe makes it text."""
+    text = printable(text)
+    return "'" + text if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
+
+def write(run: Run, path: Path) -> None:
+    with path.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.writer(file)
+        writer.writerow(COLUMNS)
+        writer.writerows(
+            (inert(r.impl), inert(r.peer), inert(r.area), inert(r.case), inert(r.variant), r.repeat,
+             r.verdict, inert(r.blame or ""), inert(" ".join(r.rules)), inert(" ".join(r.violated)),
+             inert(r.message), r.duration_ms) for r in run.results)

@@ -1,0 +1,145 @@
+"""The tallies behind the report's tables, the same for every output format."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from typing import Iterable, NamedTuple, Optional
+
+from .results import BROKEN, VERDICTS, Result, Run
+
+Tally = Counter[str]
+
+MARKS = {"fail": "✗", "mismatch": "≠", "error": "!", "warn": "△", "xfail": "⊘", "xpass": "↑",
+         "info": "○", "pass": "✓", "skip": "–"}
+MEANINGS = {
+    "fail": "a must was broken", "mismatch": "both conform, yet misunderstand each other",
+    "error": "the set-up broke; nobody is blamed", "warn": "a should was broken",
+    "xfail": "a waived failure", "xpass": "waived, but passed", "info": "recorded, not judged",
+    "pass": "all rules held", "skip": "not run"}
+# What a cell is headed by: `info` and `xpass` say less about a pair than its passes do.
+HEADLINES = ("fail", "mismatch", "error", "xfail", "warn", "pass", "xpass", "info", "skip")
+PASSED = ("pass", "xpass")
+
+
+def headline(tally: Tally) -> str:
+    return next((verdict for verdict in HEADLINES if tally[verdict]), "skip")
+
+
+def in_order(tally: Tally) -> list[tuple[str, int]]:
+    return [(verdict, tally[verdict]) for verdict in VERDICTS if tally[verdict]]
+
+
+def in_words(tally: Tally) -> str:
+    return ", ".join(f"{number:,} {verdict}" for verdict, number in in_order(tally))
+
+
+@dataclass
+class Group:
+    """Results with one cause: a broken rule, or a reason to skip."""
+
+    example: Result
+    verdicts: Tally = field(default_factory=Counter)
+    owners: Counter[Optional[str]] = field(default_factory=Counter)
+    cases: set[str] = field(default_factory=set)
+
+    def gravity(self) -> tuple[int, int]:
+        return HEADLINES.index(headline(self.verdicts)), -sum(self.verdicts.values())
+
+
+class Flaky(NamedTuple):
+    example: Result  # the gravest of the repeats
+    verdicts: Tally
+
+
+class StaleWaiver(NamedTuple):
+    place: str
+    why: str
+    reason: str
+
+
+def grouped(members: Iterable[tuple[str, Result]]) -> dict[str, Group]:
+    groups: dict[str, Group] = {}
+    for cause, result in members:
+        group = groups.get(cause) or groups.setdefault(cause, Group(result))
+        group.verdicts[result.verdict] += 1
+        group.owners[result.owner] += 1
+        group.cases.add(result.case)
+    return dict(sorted(groups.items(), key=lambda item: (item[1].gravity(), item[0])))
+
+
+def find_flaky(results: list[Result]) -> list[Flaky]:
+    """The tests whose repeats disagree."""
+    repeated: dict[object, list[Result]] = {r.test: [] for r in results if r.repeat > 1}
+    for result in results if repeated else ():
+        repeated.get(result.test, []).append(result)
+    found = (Flaky(min(repeats, key=lambda result: VERDICTS.index(result.verdict)),
+                   Counter(result.verdict for result in repeats)) for repeats in repeated.values())
+    return [flaky for flaky in found if len(flaky.verdicts) > 1]
+
+
+def find_stale_waivers(run: Run) -> list[StaleWaiver]:
+    tallies: dict[tuple[str, str], Tally] = defaultdict(Counter)
+    for result in run.results:
+        if result.waiver:
+            place = f"{result.waiver['file']}:{result.waiver['line']}"
+            tallies[place, result.waiver.get("reason") or ""][result.verdict] += 1
+    return [StaleWaiver(place, f"passed in {tally['xpass']:,} of {sum(tally.values()):,} results",
+                        reason)
+            for (place, reason), tally in sorted(tallies.items()) if tally["xpass"]]
+
+
+def rule_coverage(run: Run) -> dict[str, dict[str, str]]:
+    """By implementation and rule: `fail` if it broke it, `pass` if judged, else `skip`."""
+    api = {name: entry.get("api") for name, entry in run.implementations.items()}
+
+    def applies(rule: str, name: str) -> bool:
+        return run.rules.get(rule, {}).get("api", "any") in ("any", api[name])
+
+    coverage: dict[str, dict[str, str]] = {name: {} for name in run.implementations}
+    for name, case in {(result.impl, result.case) for result in run.results}:
+        coverage[name].update((rule, "skip") for rule in run.cases.get(case, {}).get("rules", ())
+                              if applies(rule, name))
+    for impl, peer, rules in {(result.impl, result.peer, result.rules) for result in run.results}:
+        for rule in rules:
+            coverage[impl if applies(rule, impl) else peer][rule] = "pass"
+    for owner, rules in {(r.owner, r.violated) for r in run.results if r.violated}:
+        if owner is not None:
+            coverage[owner].update((rule, "fail") for rule in rules)
+    return coverage
+
+
+class Summary:
+    def __init__(self, run: Run) -> None:
+        self.names = list(run.implementations)
+        self.total: Tally = Counter()
+        self.pairs: dict[tuple[str, str], Tally] = defaultdict(Counter)
+        self.by_area: dict[tuple[str, str], Tally] = defaultdict(Counter)
+        counts = Counter((r.impl, r.peer, r.owner, r.area, r.verdict) for r in run.results)
+        for (impl, peer, owner, area, verdict), number in counts.items():
+            self.total[verdict] += number
+            self.pairs[impl, peer][verdict] += number
+            if owner is not None:
+                self.by_area[owner, area][verdict] += number
+        self.areas = sorted({area for _, area in self.by_area})
+        self.mixed = any(impl != peer for impl, peer in self.pairs)
+
+        broken = [result for result in run.results if result.verdict in BROKEN]
+        self.failures = grouped((rule, result) for result in broken for rule in result.violated)
+        self.troubles = grouped(
+            (result.message, result) for result in run.results
+            if result.verdict == "error" or (result.verdict in BROKEN and not result.violated))
+        self.skips = grouped((r.message, r) for r in run.results if r.verdict == "skip")
+        self.flaky = find_flaky(run.results)
+        self.stale_waivers = find_stale_waivers(run)
+        self.coverage = rule_coverage(run)
+
+
+def source_of(run: Run, rule: str) -> str:
+    entry = run.rules.get(rule, {})
+    return ", ".join(entry[key] for key in ("source", "heading") if entry.get(key))
+
+
+def byline(run: Run) -> str:
+    parts = [f"plugfest {', '.join(sorted(run.versions))}"]
+    if run.started:
+        parts.append(run.started[:16].replace("T", " ") + " UTC")
+    return " · ".join(parts)

@@ -1,0 +1,100 @@
+// One result: what was expected and observed, and the calls of all parties on one timeline.
+
+function ruleLink(rule) {
+  return tag("a.id", {href: address("results", {rule})}, rule);
+}
+
+function ruleRows(store, id) {
+  const rule = store.rules.get(id) ?? {};
+  const prose = rule.prose && `describes version ${rule.prose}`;
+  return [
+    ["Rule", [ruleLink(id), rule.strength && ` (${rule.strength})`, rule.text && `  ${rule.text}`]],
+    ["Source", [rule.source, rule.heading, prose].filter(Boolean).join(", ")],
+  ];
+}
+
+function blamed(store, row, blame) {
+  if (blame === "impl" || blame === "peer") return store.get(blame, row);
+  return blame && "unknown: the evidence fits either side";
+}
+
+function findingPanel(store, row, finding) {
+  const verdict = store.known(finding.verdict);
+  const file = store.cases.get(store.get("case", row))?.file ?? "line";
+  const place = [
+    finding.line && `${file}:${finding.line}`, finding.party,
+    finding.control && "in the set-up, before the point of the case",
+  ].filter(Boolean).join(" · ");
+  const mixed = store.get("impl", row) !== store.get("peer", row);
+  return tag(`div.finding.${verdict}`, {},
+    tag("b", {}, store.marked(verdict)), tag("span.hint", {}, place && ` ${place}`),
+    definitions([
+      ...finding.rule ? ruleRows(store, finding.rule) : [],
+      ["Expected", finding.expected], ["Observed", finding.observed],
+      ["Blame", mixed && blamed(store, row, finding.blame)],
+    ]));
+}
+
+function timeline(store, row, parties, findings) {
+  const calls = parties.flatMap((party, column) => (party.calls ?? []).map(
+    (call) => ({...call, column}))).sort((one, other) => one.turn - other.turn);
+  if (calls.length === 0) return null;
+  const heads = parties.map((party) => tag("th", {scope: "col"}, tag("b", {}, party.name),
+    ` on ${store.get(party.side === "peer" ? "peer" : "impl", row)}`));
+  const rows = calls.map((call, position) => {
+    const finding = call.line && findings.find(({line}) => line === call.line);
+    const kind = finding ? `.cited.${store.known(finding.verdict)}` : call.line ? "" : ".routine";
+    const first = call.line && call.line !== calls[position - 1]?.line;
+    return tag(`tr${kind}`, {}, tag("td", {}, first ? `${finding ? "▸ " : ""}${call.line}` : ""),
+      parties.map((_, column) => tag("td", {}, column === call.column && call.text)));
+  });
+  return [
+    tag("h2", {}, "Timeline"),
+    tag("p.hint", {}, "Native calls in order. Those without a line are set-up and tear-down."),
+    tag("table.timeline", {},
+      tag("thead", {}, tag("tr", {}, tag("th", {scope: "col"}, "Line"), heads)),
+      tag("tbody", {}, rows)),
+  ];
+}
+
+function printed(party) {
+  const streams = {stdout: "stdout", stderr: "stderr", kernel_log: "kernel log"};
+  return Object.entries(streams).filter(([key]) => party[key]).map(([key, name]) => [
+    tag("h2", {}, `${party.name}: ${name}`), tag("pre", {}, party[key])]);
+}
+
+function waiverText({reason, file, line, link}) {
+  const linked = /^https?:\/\//.test(link) ? tag("a", {href: link, rel: "noreferrer"}, link) : link;
+  return [`${reason ?? ""} (${file}:${line}) `, linked];
+}
+
+function resultFacts(store, row, details) {
+  const get = (field) => store.get(field, row);
+  const verdict = get("verdict");
+  const pair = address("results", {impl: get("impl"), peer: get("peer")});
+  return definitions([
+    ["Verdict", [tag("b", {}, store.marked(verdict)), "  ", get("message")]],
+    ["Case", tag("a.id", {href: address("results", {case: get("case")})}, get("case"))],
+    ["Variant", get("variant")],
+    ["Pair", tag("a", {href: pair}, `${get("impl")} with ${get("peer")}`)],
+    ["Blame", blamed(store, row, get("blame"))],
+    ["Rules judged", get("rules").map((rule) => [ruleLink(rule), "  "])],
+    ["Repeat", store.values("repeat").length > 1 && String(get("repeat"))],
+    ["Duration", verdict !== "skip" && `${number(get("duration"))} ms`],
+    ["Waiver", details.waiver && waiverText(details.waiver)],
+    ["Run it again", details.rerun && tag("code.command", {}, details.rerun)],
+  ]);
+}
+
+async function resultView(store, query) {
+  const [row] = store.select(
+    RESULT_KEYS.filter((key) => key in query).map((key) => equalTo(store, key, query[key])));
+  if (row === undefined) return tag("p.note", {}, "This report has no such result.");
+  const details = await store.details(row);
+  const {findings = [], parties = []} = details;
+  const id = store.get("case", row);
+  return tag("article", {},
+    tag("h2", {}, store.cases.get(id)?.title ?? id), resultFacts(store, row, details),
+    findings.map((finding) => findingPanel(store, row, finding)),
+    timeline(store, row, parties, findings), parties.map(printed));
+}
