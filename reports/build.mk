@@ -5,3 +5,7 @@ PRODUCTS += $(REPORT_FILES:%=$(SHARE)/%)
 
 $(SHARE)/reports/%: reports/%
 	@install -D -m 644 $< $@
+
+.PHONY: bench-report
+bench-report: all
+	PLUGFEST_BUILD=$(abspath $(BUILD)) $(PYTHON) -B -m tests.reports.benchmark

@@ -52,7 +52,7 @@ def by_message(title: str, groups: dict[str, Group]) -> list[str]:
 
 def coverage(summary: Summary) -> list[str]:
     tallies = {name: Counter(states.values()) for name, states in summary.coverage.items()}
-    return section("Rule coverage", ["Implementation", "Judged", "of them broken", "Skipped"], (
+    return section("Rule coverage", ["Implementation", "Judged", "Broken", "Skipped"], (
         [name, str(tally["pass"] + tally["fail"]), str(tally["fail"]), str(tally["skip"])]
         for name, tally in tallies.items()))
 

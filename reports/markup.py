@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element
 TEMPLATES = Path(__file__).parent / "templates"
 
 Child = Union[Element, str, None]
+Rows = Iterable[Iterable[Child]]
 
 
 def tag(name: str, *children: Child, **attributes: Optional[str]) -> Element:
@@ -28,7 +29,7 @@ def tag(name: str, *children: Child, **attributes: Optional[str]) -> Element:
     return element
 
 
-def table(kind: str, heads: Iterable[Child], rows: Iterable[Iterable[Child]]) -> Element:
+def table(kind: str, heads: Iterable[Child], rows: Rows) -> Element:
     """The first cell of a row heads it. A child that is no cell yet is put in one."""
     def cell(child: Child, name: str, scope: Optional[str]) -> Element:
         if isinstance(child, Element) and child.tag in ("td", "th"):

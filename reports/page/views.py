@@ -5,7 +5,7 @@ from typing import Optional
 from xml.etree.ElementTree import Element
 
 from .. import provenance
-from ..markup import Child, definitions, table, tag
+from ..markup import Child, Rows, definitions, table, tag
 from ..results import VERDICTS, Run
 from ..summary import MARKS, MEANINGS, Group, Summary, in_order, source_of
 from ..text import count
@@ -27,8 +27,8 @@ def totals(summary: Summary) -> Element:
 def pair_matrix(summary: Summary) -> Element:
     impls = [name for name in summary.names if any(name == impl for impl, _ in summary.pairs)]
     peers = [name for name in summary.names if any(name == peer for _, peer in summary.pairs)]
-    rows = ([impl, *(tally_cell(summary.pairs.get((impl, peer)), f"{impl} with {peer}",
-                                impl=impl, peer=peer) for peer in peers)] for impl in impls)
+    rows: Rows = [[impl, *(tally_cell(summary.pairs.get((impl, peer)), f"{impl} with {peer}",
+                                      impl=impl, peer=peer) for peer in peers)] for impl in impls]
     return section(
         "Who works with whom",
         "A row is the side under test, a column its peer. A cell has the gravest verdict, then "
@@ -54,9 +54,9 @@ def self_pairs(summary: Summary) -> Element:
 
 
 def conformance(summary: Summary) -> Element:
-    rows = ([area or "(none)", *(
+    rows: Rows = [[area or "(none)", *(
         tally_cell(summary.by_area.get((name, area)), f"{name}, {area}", of=name, area=area)
-        for name in summary.names)] for area in summary.areas)
+        for name in summary.names)] for area in summary.areas]
     hint = "A cell has the gravest verdict, then passes and skips."
     if summary.mixed:
         hint += " A failure counts for the side that is blamed, and for neither if that is unknown."
@@ -101,13 +101,13 @@ def by_message(title: str, hint: str, groups: dict[str, Group]) -> Optional[Elem
              verdicts(group.verdicts), tag("td.number", f"{len(group.cases):,}"),
              owners(group, message=message)]
             for message, group in list(groups.items())[:ROWS_SHOWN])
-    heads = ["Reason", "Results", tag("th.number", "Cases", scope="col"), "Under test"]
+    heads: list[Child] = ["Reason", "Results", tag("th.number", "Cases"), "Under test"]
     return section(title, hint + cut(len(groups)), table("list", heads, rows)) if groups else None
 
 
 def flaky(summary: Summary) -> Optional[Element]:
-    rows = ([result_link(example), example.pair, verdicts(tally)]
-            for example, tally in summary.flaky[:ROWS_SHOWN])
+    rows: Rows = [[result_link(example), example.pair, verdicts(tally)]
+                  for example, tally in summary.flaky[:ROWS_SHOWN]]
     return section("Flaky cases", "Their repeats disagree." + cut(len(summary.flaky)),
                    table("list", ["Case", "Pair", "Repeats"], rows)) if summary.flaky else None
 
@@ -126,7 +126,7 @@ def coverage(summary: Summary) -> Element:
         numbers = (tally["pass"] + tally["fail"], tally["fail"], tally["skip"])
         return [name, bar(tally), *(tag("td.number", f"{number:,}") for number in numbers)]
 
-    heads = [tag("th.number", head, scope="col") for head in ("Judged", "of them broken", "Skipped")]
+    heads = [tag("th.number", head, scope="col") for head in ("Judged", "Broken", "Skipped")]
     return section(
         "Rule coverage",
         "Of the rules that the selected cases cite for its API, how many were judged for each "
