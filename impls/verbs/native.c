@@ -60,6 +60,17 @@ static struct pf_status req_notify_cq(void)
     return returned_errno(ibv_req_notify_cq(queue->cq, solicited_only));
 }
 
+/* Those that the party has taken from the channel so far. */
+static struct pf_status count_cq_events(void)
+{
+    const struct queue *queue = subject(PF_KIND_QUEUE);
+
+    if (!queue)
+        return wrong_subject("a queue");
+    party.host->fact_number("count", queue->notifications);
+    return SUCCESS;
+}
+
 static struct pf_status destroy_comp_channel(void)
 {
     party.host->trace("ibv_destroy_comp_channel()");
@@ -99,6 +110,7 @@ const struct pf_native_step native_steps[] = {
     {"query_qp", "", query_qp},
     {"resize_cq", "cqe", resize_cq},
     {"req_notify_cq", "solicited_only", req_notify_cq},
+    {"count_cq_events", "", count_cq_events},
     {"destroy_comp_channel", "", destroy_comp_channel},
     {"modify_srq", "max_wr srq_limit", modify_srq},
     {"query_srq", "", query_srq},

@@ -1,0 +1,87 @@
+# Completion queues, queue pairs and shared receive queues.
+format: 1
+api: verbs
+
+rules:
+  VERBS-CQ-01:
+    text: A completion queue has at least the entries that were asked for, and cqe says how many.
+    strength: must
+    source: ibv_create_cq(3)
+    heading: NOTES
+
+  VERBS-CQ-02:
+    text: A completion queue cannot be destroyed while a queue pair uses it.
+    strength: must
+    source: ibv_create_cq(3)
+    heading: NOTES
+
+  VERBS-CQ-03:
+    text: A resize that leaves room for the unpolled entries gives at least the size asked for.
+    strength: must
+    source: ibv_resize_cq(3)
+    heading: DESCRIPTION
+
+  VERBS-CQ-04:
+    text: An overrun of a completion queue raises IBV_EVENT_CQ_ERR.
+    strength: must
+    source: ibv_poll_cq(3)
+    heading: NOTES
+
+  VERBS-CQ-05:
+    text: >-
+      After ibv_req_notify_cq(), the next completion raises one event on the channel, and later ones
+      none.
+    strength: must
+    source: ibv_req_notify_cq(3)
+    heading: NOTES
+
+  VERBS-CQ-06:
+    text: >-
+      With solicited_only, a successful receive raises an event only if its message was solicited.
+    strength: must
+    source: ibv_req_notify_cq(3)
+    heading: DESCRIPTION
+
+  VERBS-CQ-07:
+    text: A completion channel cannot be destroyed while a completion queue uses it.
+    strength: must
+    source: ibv_create_comp_channel(3)
+    heading: NOTES
+
+  VERBS-QP-01:
+    text: A new queue pair reports capacities no smaller than those asked for.
+    strength: must
+    source: ibv_create_qp(3)
+    heading: DESCRIPTION
+
+  VERBS-QP-02:
+    text: ibv_query_qp() returns the queue pair's state, and what it was created with.
+    strength: must
+    source: ibv_query_qp(3)
+    heading: DESCRIPTION
+
+  VERBS-SRQ-01:
+    text: A shared receive queue holds at least the requests asked for, and a query says how many.
+    strength: must
+    source: ibv_create_srq(3)
+    heading: DESCRIPTION
+
+  VERBS-SRQ-02:
+    text: A shared receive queue cannot be destroyed while a queue pair uses it.
+    strength: must
+    source: ibv_create_srq(3)
+    heading: NOTES
+
+  VERBS-SRQ-03:
+    text: >-
+      Once armed with a limit, a shared receive queue raises IBV_EVENT_SRQ_LIMIT_REACHED when it
+      holds fewer requests than that.
+    strength: must
+    source: ibv_modify_srq(3)
+    heading: NOTES
+
+  VERBS-SRQ-04:
+    text: A query shows the limit while it is armed, and 0 once the event was raised.
+    strength: must
+    source: ibv_query_srq(3)
+    heading: NOTES
