@@ -1,0 +1,53 @@
+/* The adapter for uDAPL 2.0. docs/dat.md describes its options, settings, steps and facts. */
+#include "impls/dat/connection.h"
+#include "impls/dat/describe.h"
+#include "impls/dat/endpoints.h"
+#include "impls/dat/events.h"
+#include "impls/dat/memory.h"
+#include "impls/dat/party.h"
+#include "impls/dat/post.h"
+#include "impls/dat/registry.h"
+
+static struct pf_status load(const struct pf_host *the_host)
+{
+    host = the_host;
+    return registry_load();
+}
+
+static const struct pf_native_step *const native_steps[] = {NULL};
+
+const struct pf_adapter plugfest_adapter = {
+    .version = PF_ADAPTER_VERSION,
+    .api = "dat",
+    .options = "instance threadsafe wire",
+    .settings = "length streams cno " /* queues */
+                "recv_evd request_evd connect_evd attributes " ENDPOINT_ATTRIBUTE_KEYS " "
+                "mem_type parent shared_id "                                     /* regions */
+                "count page_size iova_shift first_page_shift first_byte_offset " /* page lists */
+                "timeout qos duplicate private_data_size ep "                    /* connections */
+                "flags junk_empty_segments reuse_iov",                           /* posts */
+    .native_steps = native_steps,
+
+    .load = load,
+    .discover = registry_discover,
+    .describe = describe_provider,
+    .open = party_open,
+    .close = party_close,
+
+    .create_zone = create_zone,
+    .create_queue = create_queue,
+    .create_pool = create_pool,
+    .create_endpoint = create_endpoint,
+    .create_region = create_region,
+    .create_window = create_window,
+    .destroy = destroy,
+
+    .address = listener_address,
+    .connect = connect_endpoint,
+    .accept = accept_request,
+    .reject = reject_request,
+    .disconnect = disconnect_endpoint,
+
+    .post = post_operation,
+    .poll = poll_queue,
+};

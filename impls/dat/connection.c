@@ -1,0 +1,153 @@
+#include "impls/dat/connection.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "impls/dat/address.h"
+#include "impls/dat/names.h"
+#include "impls/dat/party.h"
+#include "impls/dat/status.h"
+
+/* Qualifiers are ports on IP. These lie below the range from which Linux picks its own. */
+enum { FIRST_QUALIFIER = 10000, QUALIFIERS = 20000, QUALIFIER_TRIES = 200 };
+
+static struct pf_status record(struct pf_status status, const struct service_point_spec *spec,
+                               DAT_HANDLE handle, DAT_CONN_QUAL qualifier, struct object **point)
+{
+    if (!failed(status)) {
+        *point = object_add(spec->reserved ? DAT_HANDLE_TYPE_RSP : DAT_HANDLE_TYPE_PSP, handle,
+                            spec->label);
+        (*point)->qualifier = qualifier;
+        host->fact_number("conn_qual", (int64_t)qualifier);
+    }
+    return status;
+}
+
+struct pf_status listen_on(const struct service_point_spec *spec, DAT_CONN_QUAL qualifier,
+                           struct object **point)
+{
+    DAT_HANDLE handle = DAT_HANDLE_NULL;
+    DAT_RETURN result;
+    if (spec->reserved) {
+        host->trace("dat_rsp_create(%s, %" PRIu64 ", %s, %s)", label_of(spec->ia), qualifier,
+                    label_of(spec->endpoint), label_of(spec->evd));
+        result = libdat.rsp_create(handle_of(spec->ia), qualifier, handle_of(spec->endpoint),
+                                   handle_of(spec->evd), &handle);
+    } else {
+        host->trace("dat_psp_create(%s, %" PRIu64 ", %s, %s)", label_of(spec->ia), qualifier,
+                    label_of(spec->evd), word_for(psp_flag_names, spec->flags));
+        result = libdat.psp_create(handle_of(spec->ia), qualifier, handle_of(spec->evd),
+                                   spec->flags, &handle);
+    }
+    return record(called(result), spec, handle, qualifier, point);
+}
+
+struct pf_status listen_on_any(const struct service_point_spec *spec, struct object **point)
+{
+    if (!provider_table()->psp_create_any_func)
+        return status_of_return(DAT_NOT_IMPLEMENTED);
+    DAT_HANDLE handle = DAT_HANDLE_NULL;
+    DAT_CONN_QUAL qualifier = 0;
+    host->trace("dat_psp_create_any(%s, %s, %s)", label_of(spec->ia), label_of(spec->evd),
+                word_for(psp_flag_names, spec->flags));
+    struct pf_status status = called(libdat.psp_create_any(
+        handle_of(spec->ia), &qualifier, handle_of(spec->evd), spec->flags, &handle));
+    return record(status, spec, handle, qualifier, point);
+}
+
+struct pf_status listen_on_unused(const struct service_point_spec *spec, struct object **point)
+{
+    /* Parties that run at the same time start apart, so that none takes what another just left. */
+    static unsigned tried;
+    for (int i = 0; i < QUALIFIER_TRIES; i++) {
+        unsigned offset = ((unsigned)getpid() * 7 + tried++) % QUALIFIERS;
+        struct pf_status status = listen_on(spec, FIRST_QUALIFIER + offset, point);
+        if (strcmp(status.native, "DAT_CONN_QUAL_IN_USE") != 0)
+            return status;
+    }
+    return named_status(PF_NO_RESOURCES, "DAT_CONN_QUAL_IN_USE");
+}
+
+struct pf_status listener_address(void *endpoint, char text[PF_MAX_ADDRESS])
+{
+    (void)endpoint;
+    if (!party.ia_attributes.ia_address_ptr)
+        return named_status(PF_OTHER, "dat_ia_query gave no ia_address_ptr");
+    if (!party.listener) {
+        struct service_point_spec spec = {.label = "listener",
+                                          .ia = party.ia,
+                                          .evd = party.cr_evd,
+                                          .flags = DAT_PSP_CONSUMER_FLAG};
+        struct pf_status status = listen_on_any(&spec, &party.listener);
+        if (failed(status))
+            status = listen_on_unused(&spec, &party.listener);
+        if (failed(status))
+            return status;
+    }
+    format_address(party.ia_attributes.ia_address_ptr, party.listener->qualifier, text);
+    return success();
+}
+
+static DAT_COUNT size_of(struct pf_bytes private_data)
+{
+    return number_argument("private_data_size", NULL, (int64_t)private_data.size);
+}
+
+static void *bytes_of(struct pf_bytes private_data)
+{
+    return private_data.size ? (void *)private_data.data : NULL;
+}
+
+struct pf_status connect_endpoint(void *endpoint, const char *address, struct pf_bytes private_data,
+                                  uint64_t *peer)
+{
+    *peer = 0;
+    DAT_TIMEOUT timeout = number_argument("timeout", NULL, DAT_TIMEOUT_INFINITE);
+    DAT_QOS qos = number_argument("qos", qos_names, DAT_QOS_BEST_EFFORT);
+    DAT_COUNT size = size_of(private_data);
+
+    struct object *model = object_argument("duplicate", NULL);
+    if (model) {
+        host->trace("dat_ep_dup_connect(%s, %s, %d private bytes)", label_of(endpoint),
+                    label_of(model), size);
+        return checked(called(libdat.ep_dup_connect(handle_of(endpoint), model->handle, timeout,
+                                                    size, bytes_of(private_data), qos)));
+    }
+
+    struct sockaddr_in6 remote;
+    DAT_CONN_QUAL qualifier;
+    if (!parse_address(address, &remote, &qualifier))
+        return harness("DAT cannot connect to the address \"%s\"", address);
+    host->trace("dat_ep_connect(%s, %s, %d private bytes, %s)", label_of(endpoint), address, size,
+                word_for(qos_names, qos));
+    return checked(called(libdat.ep_connect(handle_of(endpoint), (struct sockaddr *)&remote,
+                                            qualifier, timeout, size, bytes_of(private_data), qos,
+                                            DAT_CONNECT_DEFAULT_FLAG)));
+}
+
+struct pf_status accept_request(void *endpoint, void *request, struct pf_bytes private_data)
+{
+    struct object *with = object_argument("ep", endpoint);
+    DAT_COUNT size = size_of(private_data);
+    host->trace("dat_cr_accept(%s, %s, %d private bytes)", label_of(request), label_of(with), size);
+    return checked(called(
+        libdat.cr_accept(handle_of(request), handle_of(with), size, bytes_of(private_data))));
+}
+
+struct pf_status reject_request(void *request, struct pf_bytes private_data)
+{
+    DAT_COUNT size = size_of(private_data);
+    host->trace("dat_cr_reject(%s, %d private bytes)", label_of(request), size);
+    return checked(called(libdat.cr_reject(handle_of(request), size, bytes_of(private_data))));
+}
+
+struct pf_status disconnect_endpoint(void *endpoint, bool graceful)
+{
+    if (party.ia->freed)
+        return success();
+    DAT_CLOSE_FLAGS flags = number_argument(
+        "flags", close_flag_names, graceful ? DAT_CLOSE_GRACEFUL_FLAG : DAT_CLOSE_ABRUPT_FLAG);
+    host->trace("dat_ep_disconnect(%s, %s)", label_of(endpoint), word_for(close_flag_names, flags));
+    return checked(called(libdat.ep_disconnect(handle_of(endpoint), flags)));
+}

@@ -1,0 +1,210 @@
+#include "impls/dat/describe.h"
+
+#include <ctype.h>
+#include <endian.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "impls/dat/dat_page_list.h"
+#include "impls/dat/memory.h"
+#include "impls/dat/party.h"
+#include "impls/dat/status.h"
+
+static void declare_if(bool holds, const char *capability)
+{
+    if (holds)
+        host->capability(capability);
+}
+
+/* The first line of a file that the kernel keeps about the IA's device, or "". */
+static const char *device_property(const char *name, char text[64])
+{
+    char path[PATH_MAX];
+    snprintf(path, sizeof(path), "/sys/class/infiniband/%.255s/%s",
+             party.ia_attributes.adapter_name, name);
+    text[0] = '\0';
+    FILE *file = fopen(path, "re");
+    if (file) {
+        if (fgets(text, 64, file))
+            text[strcspn(text, "\n")] = '\0';
+        fclose(file);
+    }
+    return text;
+}
+
+/* OFA's providers name their connection protocol, and their adapter is a verbs device. */
+static void find_wire(char *wire, size_t size)
+{
+    const char *manager = named_attribute("DAT_IB_PROVIDER_NAME");
+    char node_type[64];
+    bool rnic = strstr(device_property("node_type", node_type), "RNIC");
+    bool standard_manager = strcmp(manager, "CMA") == 0;
+
+    if (host->option("wire"))
+        snprintf(wire, size, "%s", host->option("wire"));
+    else if (strcasecmp(named_attribute("DAT_TRANSPORT"), "iWARP") == 0 ||
+             party.ia_attributes.extension_supported == DAT_EXTENSION_IW ||
+             (standard_manager && rnic))
+        snprintf(wire, size, "iwarp");
+    else if (standard_manager)
+        snprintf(wire, size, "ib-rc/cm");
+    else if (*manager)
+        snprintf(wire, size, "ib-rc/dapl-%s", manager);
+    else
+        snprintf(wire, size, "dat/%.100s", party.ia_attributes.vendor_name);
+    for (; *wire; wire++)
+        *wire = (char)tolower((unsigned char)*wire);
+}
+
+static void describe_wire(void)
+{
+    char wire[128];
+    find_wire(wire, sizeof(wire));
+    host->fact("wire", "%s", wire);
+    /* MPA lets the accepting side send only after the other has, RFC 5044 7.1.2. */
+    declare_if(strcmp(wire, "iwarp") == 0, "iwarp");
+    declare_if(strcmp(wire, "iwarp") == 0, "connector-sends-first");
+
+    /* The IB extension leaves byte order to the consumer, so the value travels as it lies. */
+    const char *order = named_attribute("DAT_IMMED_DATA_BYTE_ORDER");
+    if (!*order)
+        order = BYTE_ORDER == LITTLE_ENDIAN ? "little" : "big";
+    host->convention("data-byte-order", order);
+    host->convention("private-data-framing", "none");
+}
+
+static void describe_provenance(void)
+{
+    const DAT_IA_ATTR *ia = &party.ia_attributes;
+    const DAT_PROVIDER_ATTR *provider = &party.provider;
+    host->loaded("library", (const void *)libdat.ia_openv);
+    host->loaded("provider", (const void *)provider_table()->ia_open_func);
+    host->fact("api_version", "%u.%u", provider->dapl_version_major, provider->dapl_version_minor);
+    /* libdat2 has no version of its own to ask for. */
+    host->fact("library_version", "%u.%u", party.entry.dapl_version_major,
+               party.entry.dapl_version_minor);
+    host->fact("provider_version", "%u.%u", provider->provider_version_major,
+               provider->provider_version_minor);
+    host->fact("provider_name", "%.255s", provider->provider_name);
+    host->fact("device", "%.255s", ia->adapter_name);
+    host->fact("vendor", "%.255s", ia->vendor_name);
+
+    char firmware[64];
+    if (*device_property("fw_ver", firmware))
+        host->fact("firmware", "%s", firmware);
+    else
+        host->fact("firmware", "%u.%u", ia->firmware_version_major, ia->firmware_version_minor);
+}
+
+static void describe_transfers(void)
+{
+    /* dat_ep_modify(3DAT): requests always take the suppress and fence flags. */
+    static const char *const always[] = {
+        "connected",
+        "reliable",
+        "send",
+        "rdma-write",
+        "fence",
+        "selective-completion",
+        "private-data",
+        "receive-before-accept",
+        "shared-queues",
+        "virtual-addressing",
+        "zone-regions",
+        "local-keys",
+        "ordered-completions",
+        "ordered-arrivals",
+        "send-after-send",
+        "send-after-write",
+        "read-after-write",
+    };
+    for (size_t i = 0; i < COUNT_OF(always); i++)
+        host->capability(always[i]);
+
+    const DAT_IA_ATTR *ia = &party.ia_attributes;
+    declare_if(ia->max_rdma_read_per_ep_in > 0 && ia->max_rdma_read_per_ep_out > 0 &&
+                   strcmp(named_attribute("DAT_IB_RDMA_READ"), "FALSE") != 0,
+               "rdma-read");
+    declare_if(ia->max_pzs > 1, "zones");
+    declare_if(ia->zb_supported, "offset-addressing");
+    declare_if(party.provider.srq_supported, "shared-receives");
+
+    host->limit("max_message", smaller(ia->max_message_size, ia->max_rdma_size));
+    host->limit("max_ordered", ia->max_rdma_size);
+    host->limit("max_segments", smaller(segment_limit(ia->max_iov_segments_per_rdma_read),
+                                        segment_limit(ia->max_iov_segments_per_rdma_write)));
+    host->limit("max_private_data",
+                smaller(party.provider.max_private_data_size, PF_MAX_PRIVATE_DATA - 1));
+}
+
+static void describe_extensions(void)
+{
+    /* Without this, libdat2 passes no extended operation on. */
+    if (party.ia_attributes.extension_supported == DAT_EXTENSION_NONE)
+        return;
+    if (advertises(DAT_IB_ATTR_IMMED_DATA)) {
+        host->capability("write-data");
+        host->capability("data-consumes-receive");
+        host->limit("data_bits", 32);
+    }
+    declare_if(advertises(DAT_IB_ATTR_FETCH_AND_ADD) && advertises(DAT_IB_ATTR_CMP_AND_SWAP),
+               "atomics");
+    declare_if(advertises(DAT_PL_ATTR_PAGE_LIST), "page-lists");
+}
+
+/* A provider may round a registration outwards, as long as it says so: dat_lmr_create(3DAT). */
+static bool registers_exactly(struct object *pz)
+{
+    static _Alignas(64) char memory[256];
+    struct extent wanted = {
+        .memory = memory + 3, .length = 101, .privileges = DAT_MEM_PRIV_ALL_FLAG};
+    struct object *lmr = NULL;
+    make_lmr(NULL, pz, &wanted, DAT_VA_TYPE_VA, &lmr);
+    if (!lmr)
+        return false;
+    object_free(lmr);
+    /* One that reports less than was asked for has a fault, which cases should get to see. */
+    return lmr->extent.registered_size <= wanted.length;
+}
+
+/* dat_rmr_create() may always answer that it lacks the resources, and OFA's does. */
+static bool has_windows(struct object *pz)
+{
+    struct object *rmr = NULL;
+    if (provider_table()->rmr_create_func)
+        make_rmr(NULL, pz, &rmr);
+    if (rmr)
+        object_free(rmr);
+    return rmr;
+}
+
+static void probe_memory(void)
+{
+    struct object *pz = NULL;
+    make_pz(NULL, &pz);
+    if (!pz)
+        return;
+    declare_if(registers_exactly(pz), "exact-bounds");
+    declare_if(has_windows(pz), "windows");
+    object_free(pz);
+}
+
+struct pf_status describe_provider(void)
+{
+    struct pf_status status = open_ia();
+    if (failed(status))
+        return status;
+    if (party.provider.ep_creator == DAT_PSP_CREATES_EP_ALWAYS)
+        return harness("the provider accepts only on endpoints that it makes itself "
+                       "(DAT_PSP_CREATES_EP_ALWAYS), which the DAT adapter cannot drive");
+    describe_provenance();
+    describe_wire();
+    describe_transfers();
+    describe_extensions();
+    probe_memory();
+    party_close();
+    return success();
+}

@@ -1,0 +1,86 @@
+#include "impls/dat/page_lists.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "impls/dat/dat_page_list.h"
+#include "impls/dat/memory.h"
+#include "impls/dat/names.h"
+#include "impls/dat/party.h"
+#include "impls/dat/status.h"
+
+/* `entries` and `pages` have room for every segment. */
+static DAT_PL_LIST list_for(const struct pf_region_spec *spec, DAT_VA_TYPE va_type,
+                            DAT_PL_ENTRY *entries, DAT_PADDR *pages)
+{
+    DAT_PL_LIST list = {.count = number_argument("count", NULL, (int64_t)spec->segment_count),
+                        .page_size = number_argument("page_size", NULL, 0),
+                        .va_type = va_type};
+    for (size_t i = 0; i < spec->segment_count; i++) {
+        pages[i] = (uintptr_t)spec->segments[i].address;
+        entries[i] = (DAT_PL_ENTRY){pages[i], spec->segments[i].length};
+        list.length += entries[i].length;
+    }
+    list.iova = pages[0] + number_argument("iova_shift", NULL, 0);
+    if (spec->layout == PF_LAYOUT_PAGE_LIST) {
+        list.model = DAT_PL_MODEL_ENTRIES;
+        list.entries = entries;
+        return list;
+    }
+    DAT_VLEN offset = pages[0] % sysconf(_SC_PAGESIZE);
+    pages[0] += number_argument("first_page_shift", NULL, 0) - offset;
+    list.model = DAT_PL_MODEL_PAGES;
+    list.pages = pages;
+    list.first_byte_offset = number_argument("first_byte_offset", NULL, (int64_t)offset);
+    list.length = number_argument("length", NULL, (int64_t)list.length);
+    return list;
+}
+
+static struct extent extent_for(const DAT_PL_LIST *list, DAT_MEM_PRIV_FLAGS privileges,
+                                const DAT_PL_REGISTRATION *registration)
+{
+    struct extent extent = {
+        .lmr_context = registration->lmr_context,
+        .rmr_context = registration->rmr_context,
+        .base = list->va_type == DAT_VA_TYPE_ZB ? 0 : list->iova,
+        .length = list->length,
+        .privileges = privileges,
+        .registered_address = registration->registered_address,
+        .registered_size = registration->registered_size,
+    };
+    host->fact_number("bytes_before", (int64_t)(extent.base - extent.registered_address));
+    host->fact_number("registered_size", (int64_t)extent.registered_size);
+    host->fact_number("rmr_context", extent.rmr_context);
+    return extent;
+}
+
+static struct pf_status create(const struct pf_region_spec *spec, const DAT_PL_LIST *list,
+                               struct object **lmr)
+{
+    DAT_PL_LMR_CREATE_ARGS arguments = {.pz_handle = handle_of(spec->zone),
+                                        .list = *list,
+                                        .privileges = privileges_for(spec->access)};
+    host->trace("dat_pl_lmr_create(ia, %s, %d %s, %" PRIu64 " bytes at %#" PRIx64 ", %s)",
+                label_of(spec->zone), list->count, list->entries ? "entries" : "pages",
+                list->length, list->iova, words_for(privilege_names, arguments.privileges));
+    struct pf_status status =
+        called(libdat.extension_op(party.ia->handle, DAT_PL_LMR_CREATE_OP, &arguments));
+    if (!failed(status)) {
+        *lmr = object_add(DAT_HANDLE_TYPE_LMR, arguments.lmr_handle, NULL);
+        (*lmr)->extent = extent_for(list, arguments.privileges, &arguments.registration);
+    }
+    return status;
+}
+
+struct pf_status register_page_list(const struct pf_region_spec *spec, DAT_VA_TYPE va_type,
+                                    struct object **lmr)
+{
+    DAT_PL_ENTRY *entries = allocate((spec->segment_count + 1) * sizeof(*entries));
+    DAT_PADDR *pages = allocate((spec->segment_count + 1) * sizeof(*pages));
+    DAT_PL_LIST list = list_for(spec, va_type, entries, pages);
+    struct pf_status status = create(spec, &list, lmr);
+    free(pages);
+    free(entries);
+    return checked(status);
+}

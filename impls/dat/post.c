@@ -1,0 +1,201 @@
+#include "impls/dat/post.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "impls/dat/memory.h"
+#include "impls/dat/names.h"
+#include "impls/dat/party.h"
+#include "impls/dat/status.h"
+
+/* A call's arguments. They live as long as the operation, since a provider may keep the lists. */
+struct dto {
+    DAT_EP_HANDLE endpoint;
+    DAT_DTO_COOKIE cookie;
+    DAT_COMPLETION_FLAGS flags;
+    DAT_RMR_TRIPLET remote;
+    DAT_COUNT count;
+    DAT_LMR_TRIPLET *local; /* NULL without segments */
+    DAT_LMR_TRIPLET triplets[];
+};
+
+DAT_DTO_COOKIE cookie_for(struct pf_operation *operation)
+{
+    DAT_DTO_COOKIE cookie = {.as_64 = 0};
+    cookie.as_ptr = operation;
+    return cookie;
+}
+
+static struct dto *prepare(struct pf_operation *operation)
+{
+    free(operation->adapter_data);
+    struct dto *dto =
+        allocate(sizeof(*dto) + (operation->segment_count + 1) * sizeof(DAT_LMR_TRIPLET));
+    operation->adapter_data = dto;
+
+    dto->endpoint = handle_of(operation->endpoint);
+    dto->cookie = cookie_for(operation);
+    dto->flags = number_argument("flags", completion_flag_names, DAT_COMPLETION_DEFAULT_FLAG);
+    if (!operation->signalled && operation->opcode != PF_OP_RECEIVE)
+        dto->flags |= DAT_COMPLETION_SUPPRESS_FLAG;
+    if (operation->fence)
+        dto->flags |= DAT_COMPLETION_BARRIER_FENCE_FLAG;
+    dto->remote = (DAT_RMR_TRIPLET){.virtual_address = operation->remote.address,
+                                    .segment_length = operation->remote.length,
+                                    .rmr_context = operation->remote.key};
+    dto->count = (DAT_COUNT)operation->segment_count;
+    dto->local = dto->count ? dto->triplets : NULL;
+
+    bool junk = number_argument("junk_empty_segments", NULL, false);
+    for (DAT_COUNT i = 0; i < dto->count; i++) {
+        dto->triplets[i] = triplet_for(&operation->segments[i]);
+        if (junk && !dto->triplets[i].segment_length)
+            dto->triplets[i] = (DAT_LMR_TRIPLET){.virtual_address = 0xBAD, .lmr_context = 0xBAD};
+    }
+    return dto;
+}
+
+static void trace(const char *call, const struct pf_operation *operation, const struct dto *dto)
+{
+    char local[160] = "no segment";
+    if (dto->count) {
+        const DAT_LMR_TRIPLET *first = dto->local;
+        int length = snprintf(local, sizeof(local), "%u at %#" PRIx64 " key %#x",
+                              first->segment_length, first->virtual_address, first->lmr_context);
+        if (dto->count > 1)
+            snprintf(local + length, sizeof(local) - length, " and %d more", dto->count - 1);
+    }
+    char remote[80] = "";
+    if (operation->opcode != PF_OP_SEND && operation->opcode != PF_OP_RECEIVE &&
+        operation->opcode != PF_OP_BIND)
+        snprintf(remote, sizeof(remote), ", remote %u at %#" PRIx64 " key %#x",
+                 dto->remote.segment_length, dto->remote.virtual_address, dto->remote.rmr_context);
+    host->trace("%s(%s, %s%s, cookie %p%s%s)", call,
+                label_of(operation->pool ? operation->pool : operation->endpoint), local, remote,
+                dto->cookie.as_ptr, dto->flags ? ", " : "",
+                dto->flags ? words_for(completion_flag_names, dto->flags) : "");
+}
+
+static struct pf_status post_receive(struct pf_operation *operation, struct dto *dto)
+{
+    if (operation->pool) {
+        trace("dat_srq_post_recv", operation, dto);
+        return called(
+            libdat.srq_post_recv(handle_of(operation->pool), dto->count, dto->local, dto->cookie));
+    }
+    trace("dat_ep_post_recv", operation, dto);
+    return called(
+        libdat.ep_post_recv(dto->endpoint, dto->count, dto->local, dto->cookie, dto->flags));
+}
+
+static struct pf_status post_send(struct pf_operation *operation, struct dto *dto)
+{
+    if (operation->has_data)
+        return harness("DAT cannot send immediate data with a message");
+    trace("dat_ep_post_send", operation, dto);
+    return called(
+        libdat.ep_post_send(dto->endpoint, dto->count, dto->local, dto->cookie, dto->flags));
+}
+
+static struct pf_status post_write(struct pf_operation *operation, struct dto *dto)
+{
+    if (operation->has_data) {
+        trace("dat_ib_post_rdma_write_immed", operation, dto);
+        return called(libdat.extension_op(dto->endpoint, DAT_IB_RDMA_WRITE_IMMED_OP, dto->count,
+                                          dto->local, dto->cookie, &dto->remote,
+                                          (DAT_UINT32)operation->data, dto->flags));
+    }
+    trace("dat_ep_post_rdma_write", operation, dto);
+    return called(libdat.ep_post_rdma_write(dto->endpoint, dto->count, dto->local, dto->cookie,
+                                            &dto->remote, dto->flags));
+}
+
+static struct pf_status post_read(struct pf_operation *operation, struct dto *dto)
+{
+    for (DAT_COUNT i = 0; i < dto->count; i++) {
+        struct pf_status status = admit_read(&operation->segments[i], &dto->triplets[i]);
+        if (failed(status))
+            return status;
+    }
+    trace("dat_ep_post_rdma_read", operation, dto);
+    return called(libdat.ep_post_rdma_read(dto->endpoint, dto->count, dto->local, dto->cookie,
+                                           &dto->remote, dto->flags));
+}
+
+static struct pf_status post_fetch_add(struct pf_operation *operation, struct dto *dto)
+{
+    trace("dat_ib_post_fetch_and_add", operation, dto);
+    return called(libdat.extension_op(dto->endpoint, DAT_IB_FETCH_AND_ADD_OP,
+                                      (DAT_UINT64)operation->operand, dto->local, dto->cookie,
+                                      &dto->remote, dto->flags));
+}
+
+static struct pf_status post_compare_swap(struct pf_operation *operation, struct dto *dto)
+{
+    trace("dat_ib_post_cmp_and_swap", operation, dto);
+    return called(libdat.extension_op(
+        dto->endpoint, DAT_IB_CMP_AND_SWAP_OP, (DAT_UINT64)operation->compare,
+        (DAT_UINT64)operation->operand, dto->local, dto->cookie, &dto->remote, dto->flags));
+}
+
+static struct pf_status post_bind(struct pf_operation *operation, struct dto *dto)
+{
+    struct object *rmr = operation->window;
+    struct object *bound = rmr ? rmr->lmr : NULL;
+    struct object *lmr = dto->count ? operation->segments[0].region : bound;
+    DAT_LMR_TRIPLET *range = dto->triplets;
+    /* An unbind is a bind of no bytes. Name the LMR all the same, as no page says it is ignored. */
+    if (!dto->count && lmr)
+        *range = triplet_for(&(struct pf_segment){.region = lmr});
+
+    struct extent extent = {
+        .lmr_context = range->lmr_context,
+        .base = range->virtual_address,
+        .length = range->segment_length,
+        .privileges = privileges_for(operation->access &
+                                     ~(unsigned)(PF_ACCESS_LOCAL_READ | PF_ACCESS_LOCAL_WRITE)),
+    };
+    trace("dat_rmr_bind", operation, dto);
+    struct pf_status status =
+        called(libdat.rmr_bind(handle_of(rmr), handle_of(lmr), range, extent.privileges,
+                               party.zero_based ? DAT_VA_TYPE_ZB : DAT_VA_TYPE_VA, dto->endpoint,
+                               dto->cookie, dto->flags, &extent.rmr_context));
+    if (failed(status) || !rmr)
+        return status;
+
+    rmr->lmr = dto->count ? lmr : NULL;
+    rmr->extent = extent;
+    if (dto->count)
+        operation->remote = (struct pf_remote){.address = party.zero_based ? 0 : extent.base,
+                                               .length = extent.length,
+                                               .key = extent.rmr_context};
+    return status;
+}
+
+struct pf_status post_operation(struct pf_operation *operation)
+{
+    static struct pf_status (*const posts[])(struct pf_operation *, struct dto *) = {
+        [PF_OP_SEND] = post_send,
+        [PF_OP_RECEIVE] = post_receive,
+        [PF_OP_WRITE] = post_write,
+        [PF_OP_READ] = post_read,
+        [PF_OP_BIND] = post_bind,
+        [PF_OP_FETCH_ADD] = post_fetch_add,
+        [PF_OP_COMPARE_SWAP] = post_compare_swap,
+    };
+    if (operation->opcode >= COUNT_OF(posts) || !posts[operation->opcode])
+        return harness("DAT has no such operation");
+    if (party.ia->freed)
+        return harness("a case cannot post after it has closed the IA");
+
+    struct dto *dto = prepare(operation);
+    struct pf_status status = posts[operation->opcode](operation, dto);
+    if (number_argument("reuse_iov", NULL, false))
+        memset(dto->triplets, 0xFF, dto->count * sizeof(dto->triplets[0]));
+    /* That is how a full work queue shows, and completions make room. */
+    if (status.code == PF_NO_RESOURCES)
+        status.code = PF_AGAIN;
+    return checked(status);
+}

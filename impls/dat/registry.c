@@ -1,0 +1,241 @@
+#include "impls/dat/registry.h"
+
+#include <dlfcn.h>
+#include <errno.h>
+#include <glob.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "impls/dat/status.h"
+
+enum { ASYNC_EVD_LENGTH = 64 };
+
+static enum { INSTALLED, NAMED_FILE, BUNDLED } origin;
+
+int registry_override(const char *text)
+{
+    int file = memfd_create("dat.conf", MFD_CLOEXEC);
+    if (file < 0)
+        return -1;
+    char path[64];
+    snprintf(path, sizeof(path), "/proc/self/fd/%d", file);
+    if (dprintf(file, "%s", text) < 0 || setenv("DAT_OVERRIDE", path, 1) != 0) {
+        close(file);
+        return -1;
+    }
+    return file;
+}
+
+static void put_field(FILE *out, const char *text)
+{
+    fputc('"', out);
+    for (; *text; text++) {
+        if (*text == '"' || *text == '\\')
+            fputc('\\', out);
+        fputc(*text, out);
+    }
+    fputs("\" ", out);
+}
+
+/* Only the provider knows whether it is thread safe, so it gets an entry of each kind. */
+static char *entries_for(const char *provider)
+{
+    char from_address[128] = "";
+    if (host->option("addr"))
+        snprintf(from_address, sizeof(from_address), "addr=%s", host->option("addr"));
+    const char *instance = host->option("instance") ? host->option("instance") : from_address;
+
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    if (!out)
+        return NULL;
+    for (int safe = 0; safe <= 1; safe++) {
+        put_field(out, host->name);
+        fprintf(out, "u2.0 %s default ", safe ? "threadsafe" : "nonthreadsafe");
+        put_field(out, provider);
+        fputs("provider.2.0 ", out);
+        put_field(out, instance);
+        fputs("\"\"\n", out);
+    }
+    fclose(out);
+    return text;
+}
+
+static struct pf_status load_with_provider(const char *provider)
+{
+    const char *variable = getenv("DAT_OVERRIDE");
+    char *previous = variable ? strdup(variable) : NULL;
+    char *text = entries_for(provider);
+    int file = text ? registry_override(text) : -1;
+    struct pf_status status =
+        file < 0 ? harness("cannot make a DAT registry: %s", strerror(errno)) : library_load();
+
+    /* The library has read the file by now, and the environment goes into every report. */
+    if (file >= 0)
+        close(file);
+    if (previous)
+        setenv("DAT_OVERRIDE", previous, 1);
+    else
+        unsetenv("DAT_OVERRIDE");
+    free(previous);
+    free(text);
+    if (failed(status))
+        return status;
+
+    /* The registry would only say DAT_PROVIDER_NOT_FOUND. This also spares each party the load. */
+    void *library = dlopen(provider, RTLD_NOW);
+    if (!library)
+        return harness("%s", dlerror());
+    if (!dlsym(library, DAT_PROVIDER_INIT_FUNC_STR))
+        return harness("%s is no DAT provider: it lacks " DAT_PROVIDER_INIT_FUNC_STR, provider);
+    return success();
+}
+
+struct pf_status registry_load(void)
+{
+    if (!host->name)
+        return library_load();
+
+    const char *safety = host->option("threadsafe");
+    if (safety && strcmp(safety, "yes") != 0 && strcmp(safety, "no") != 0)
+        return harness("threadsafe=%s: say yes or no", safety);
+
+    char path[PATH_MAX];
+    const char *provider = host->option("provider");
+    if (provider) {
+        origin = NAMED_FILE;
+        return load_with_provider(realpath(provider, path) ? path : provider);
+    }
+    snprintf(path, sizeof(path), "%s/libdat-%s.so", host->bundled_providers, host->name);
+    if (access(path, F_OK) == 0) {
+        origin = BUNDLED;
+        return load_with_provider(path);
+    }
+    if (host->option("instance"))
+        return harness("instance= needs provider=; an installed provider's is in dat.conf");
+    return library_load();
+}
+
+DAT_RETURN registry_list(const struct libdat *library, DAT_PROVIDER_INFO *entries, DAT_COUNT room,
+                         DAT_COUNT *count)
+{
+    DAT_PROVIDER_INFO *list[MAX_REGISTRY_ENTRIES];
+    for (DAT_COUNT i = 0; i < room; i++)
+        list[i] = &entries[i];
+    return library->registry_list_providers(room, count, list);
+}
+
+/* The entries that a 2.0 consumer can open. */
+static const DAT_PROVIDER_INFO *usable_entries(DAT_COUNT *count)
+{
+    static DAT_PROVIDER_INFO entries[MAX_REGISTRY_ENTRIES];
+    DAT_COUNT listed = 0;
+    if (registry_list(&libdat, entries, MAX_REGISTRY_ENTRIES, &listed) != DAT_SUCCESS)
+        listed = 0;
+    *count = 0;
+    for (DAT_COUNT i = 0; i < listed; i++)
+        if (entries[i].dapl_version_major == DAT_VERSION_MAJOR)
+            entries[(*count)++] = entries[i];
+    return entries;
+}
+
+static bool find_entry(const char *name, bool thread_safe, DAT_PROVIDER_INFO *entry)
+{
+    DAT_COUNT count;
+    const DAT_PROVIDER_INFO *entries = usable_entries(&count);
+    for (DAT_COUNT i = 0; i < count; i++) {
+        if (strcmp(entries[i].ia_name, name) == 0 && !entries[i].is_thread_safe == !thread_safe) {
+            *entry = entries[i];
+            return true;
+        }
+    }
+    return false;
+}
+
+struct pf_status open_entry(const DAT_PROVIDER_INFO *entry, DAT_COUNT async_length,
+                            DAT_EVD_HANDLE *async_evd, DAT_IA_HANDLE *ia)
+{
+    host->trace("dat_ia_openv(\"%s\", %d, u%u.%u, %s)", entry->ia_name, async_length,
+                entry->dapl_version_major, entry->dapl_version_minor,
+                entry->is_thread_safe ? "threadsafe" : "nonthreadsafe");
+    return called(libdat.ia_openv((char *)entry->ia_name, async_length, async_evd, ia,
+                                  entry->dapl_version_major, entry->dapl_version_minor,
+                                  entry->is_thread_safe));
+}
+
+/* libdat2 closes an IA by the thread safety that it reports, so that must be the entry's. */
+static bool fits_entry(DAT_IA_HANDLE ia, const DAT_PROVIDER_INFO *entry)
+{
+    DAT_PROVIDER_ATTR attributes = {.is_thread_safe = entry->is_thread_safe};
+    libdat.ia_query(ia, NULL, 0, NULL, DAT_PROVIDER_FIELD_ALL, &attributes);
+    return !attributes.is_thread_safe == !entry->is_thread_safe;
+}
+
+struct pf_status registry_open(const char *name, DAT_PROVIDER_INFO *entry, DAT_IA_HANDLE *ia,
+                               DAT_EVD_HANDLE *async_evd)
+{
+    const char *chosen = host->option("threadsafe");
+    /* A library that nobody has described is tried as Debian's dat_ia_open() would try it. */
+    bool safe = chosen ? strcmp(chosen, "yes") == 0 : origin != NAMED_FILE;
+    struct pf_status status = harness(
+        "the DAT registry (DAT_OVERRIDE, else /etc/dat.conf) has no default u2 entry \"%s\"%s",
+        name, chosen ? " of that thread safety" : "");
+
+    for (int tries = chosen ? 1 : 2; tries > 0; tries--, safe = !safe) {
+        if (!find_entry(name, safe, entry))
+            continue;
+        *async_evd = DAT_HANDLE_NULL;
+        status = open_entry(entry, ASYNC_EVD_LENGTH, async_evd, ia);
+        if (strcmp(status.native, "DAT_PROVIDER_NOT_FOUND") == 0) {
+            status = harness("DAT_PROVIDER_NOT_FOUND: the entry's library does not load, its "
+                             "device is absent, its instance data is wrong, or it registers "
+                             "another name, version or thread safety");
+            continue;
+        }
+        if (failed(status) || origin == INSTALLED || tries == 1 || fits_entry(*ia, entry))
+            break;
+        libdat.ia_close(*ia, DAT_CLOSE_ABRUPT_FLAG);
+    }
+    return status;
+}
+
+static void discover_bundled(void)
+{
+    char pattern[PATH_MAX];
+    glob_t files;
+    snprintf(pattern, sizeof(pattern), "%s/libdat-*.so", host->bundled_providers);
+    if (glob(pattern, 0, NULL, &files) != 0)
+        return;
+    for (size_t i = 0; i < files.gl_pathc; i++) {
+        const char *name = strrchr(files.gl_pathv[i], '/') + strlen("/libdat-");
+        host->found("dat:%.*s", (int)(strlen(name) - strlen(".so")), name);
+    }
+    globfree(&files);
+}
+
+struct pf_status registry_discover(void)
+{
+    discover_bundled();
+
+    /* Distributions list every device that might exist, so only an open tells. */
+    DAT_COUNT count;
+    const DAT_PROVIDER_INFO *entries = usable_entries(&count);
+    bool opens[MAX_REGISTRY_ENTRIES] = {false};
+    for (DAT_COUNT i = 0; i < count; i++) {
+        bool offered = false;
+        for (DAT_COUNT earlier = 0; earlier < i; earlier++)
+            offered |= opens[earlier] && strcmp(entries[earlier].ia_name, entries[i].ia_name) == 0;
+        DAT_EVD_HANDLE async_evd = DAT_HANDLE_NULL;
+        DAT_IA_HANDLE ia;
+        if (offered || failed(open_entry(&entries[i], ASYNC_EVD_LENGTH, &async_evd, &ia)))
+            continue;
+        opens[i] = true;
+        host->found("dat:%s", entries[i].ia_name);
+        libdat.ia_close(ia, DAT_CLOSE_ABRUPT_FLAG);
+    }
+    return success();
+}
