@@ -1,0 +1,57 @@
+/* The adapter for libfabric: its table. docs/ofi.md says how each neutral step is carried out. */
+#include "impls/ofi/connection.h"
+#include "impls/ofi/describe.h"
+#include "impls/ofi/transfer.h"
+
+/*
+ * The first fi_getinfo is slow, so the agent makes it for all parties; but where there is a device,
+ * it leaves a descriptor open that no child can use. describe() reports whatever goes wrong in it.
+ */
+static struct pf_status load(const struct pf_host *host)
+{
+    struct ofi_query query;
+
+    ofi_host = host;
+    struct pf_status status = ofi_load_library();
+    if (!ofi_failed(status) && host->name && !ofi_rdma_device_exists())
+        ofi_baseline(&query);
+    return status;
+}
+
+static bool poll_once(void *queue, struct pf_event *event)
+{
+    return queue ? ofi_poll_queue(queue, event) : ofi_poll_events(event);
+}
+
+static const struct pf_native_step *const native_steps[] = {NULL};
+
+const struct pf_adapter plugfest_adapter = {
+    .version = PF_ADAPTER_VERSION,
+    .api = "ofi",
+    .options = "ep domain",
+    .settings = "mode format wait transmit-flags receive-flags flags",
+    .native_steps = native_steps,
+
+    .load = load,
+    .discover = ofi_discover,
+    .describe = ofi_describe,
+    .sweep = ofi_sweep,
+    .open = ofi_open,
+    .close = ofi_close,
+
+    .create_zone = ofi_create_zone,
+    .create_queue = ofi_create_queue,
+    .create_pool = ofi_create_pool,
+    .create_endpoint = ofi_create_endpoint,
+    .create_region = ofi_create_region,
+    .destroy = ofi_destroy,
+
+    .address = ofi_address,
+    .connect = ofi_connect,
+    .accept = ofi_accept,
+    .reject = ofi_reject,
+    .disconnect = ofi_disconnect,
+
+    .post = ofi_post,
+    .poll = poll_once,
+};

@@ -1,0 +1,78 @@
+#include "impls/ofi/connection.h"
+
+#include <netdb.h>
+#include <netinet/in.h>
+#include <rdma/fi_cm.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct pf_status ofi_get_name(const struct ofi_object *object, struct ofi_address *address)
+{
+    *address = (struct ofi_address){.size = sizeof address->bytes};
+    ofi_host->trace("fi_getname(%s)", object->name);
+    return ofi_returned(fi_getname(object->fid, address->bytes, &address->size));
+}
+
+void ofi_format_address(const struct ofi_address *address, char text[PF_MAX_ADDRESS])
+{
+    char host[128];
+    char port[8];
+
+    if (ofi_is_ip(ofi_party.info) &&
+        getnameinfo((const struct sockaddr *)&address->ip, sizeof address->ip, host, sizeof host,
+                    port, sizeof port, NI_NUMERICHOST | NI_NUMERICSERV) == 0) {
+        snprintf(text, PF_MAX_ADDRESS, "%s:%s", host, port);
+        return;
+    }
+    text[0] = '\0';
+    for (size_t i = 0; i < address->size && i < sizeof address->bytes; i++)
+        snprintf(text + 2 * i, 3, "%02x", address->bytes[i]);
+}
+
+static struct pf_status parse_ip(const char *text, const char *port, struct ofi_address *address)
+{
+    struct addrinfo hints = {.ai_flags = AI_NUMERICHOST | AI_NUMERICSERV};
+    struct addrinfo *found;
+    char host[PF_MAX_ADDRESS];
+    int bracket = text[0] == '[';
+
+    snprintf(host, sizeof host, "%.*s", (int)(port - text) - 1 - 2 * bracket, text + bracket);
+    if (getaddrinfo(host, port, &hints, &found) != 0)
+        return ofi_broken("the peer's address, %s, is no ADDRESS:PORT", text);
+    memcpy(&address->ip, found->ai_addr, found->ai_addrlen);
+    address->size = found->ai_addrlen;
+    freeaddrinfo(found);
+    return ofi_success();
+}
+
+struct pf_status ofi_parse_address(const char *text, struct ofi_address *address)
+{
+    const char *colon = strrchr(text, ':');
+
+    *address = (struct ofi_address){.size = strlen(text) / 2};
+    if (colon)
+        return parse_ip(text, colon + 1, address);
+    if (address->size >= sizeof address->bytes || text[strspn(text, "0123456789abcdef")])
+        return ofi_broken("the peer's address, %s, is not one of this provider's", text);
+    for (size_t i = 0; i < address->size; i++) {
+        char digits[] = {text[2 * i], text[2 * i + 1], '\0'};
+
+        address->bytes[i] = (uint8_t)strtoul(digits, NULL, 16);
+    }
+    return ofi_success();
+}
+
+/*
+ * For FI_ADDR_STR, fi_av(3) asks for an array of pointers, but the shared-memory protocols read the
+ * string itself. They are humoured so that they can be tested at all; one case holds them to it.
+ */
+int ofi_insert_address(struct fid_av *vector, const struct ofi_address *address, fi_addr_t *result)
+{
+    const void *string = address->bytes;
+    uint32_t protocol = ofi_party.info->ep_attr->protocol;
+    bool indirect = ofi_party.info->addr_format == FI_ADDR_STR && protocol != FI_PROTO_SHM &&
+                    protocol != OFI_PROTO_SM2;
+
+    return fi_av_insert(vector, indirect ? (const void *)&string : string, 1, result, 0, NULL);
+}

@@ -1,0 +1,138 @@
+#include "impls/ofi/connection.h"
+
+#include <inttypes.h>
+#include <rdma/fi_cm.h>
+#include <stdio.h>
+#include <string.h>
+
+static struct pf_status listen_once(void)
+{
+    struct ofi_party *party = &ofi_party;
+    struct ofi_object *object = &party->listener_object;
+
+    if (ofi_is_open(object))
+        return ofi_success();
+    ofi_host->trace("fi_passive_ep(&%s)", ofi_name_object(object, "pep"));
+    int result = fi_passive_ep(party->fabric, party->info, &party->listener, object);
+    struct pf_status status = ofi_made(object, result, (struct fid **)&party->listener);
+    if (ofi_failed(status))
+        return status;
+
+    ofi_host->trace("fi_pep_bind(%s, %s)", object->name, party->events_object.name);
+    status = ofi_returned(fi_pep_bind(party->listener, &party->events->fid, 0));
+    if (ofi_failed(status))
+        return status;
+    ofi_host->trace("fi_listen(%s)", object->name);
+    return ofi_returned(fi_listen(party->listener));
+}
+
+struct pf_status ofi_address(void *handle, char text[PF_MAX_ADDRESS])
+{
+    bool connected = ofi_party.query.type == FI_EP_MSG;
+    struct pf_status status = connected ? listen_once() : ofi_success();
+    struct ofi_address address;
+
+    if (ofi_failed(status))
+        return status;
+    status = ofi_get_name(connected ? &ofi_party.listener_object : handle, &address);
+    if (!ofi_failed(status))
+        ofi_format_address(&address, text);
+    return status;
+}
+
+/* An address is inserted once: fi_av(3), NOTES, leaves a duplicate undefined. */
+static struct pf_status introduce(struct ofi_zone *zone, const char *text,
+                                  const struct ofi_address *address, uint64_t *result)
+{
+    struct ofi_peer *peer = zone->peers;
+
+    while (peer && strcmp(peer->text, text) != 0)
+        peer = peer->next;
+    if (!peer) {
+        fi_addr_t inserted = FI_ADDR_NOTAVAIL;
+
+        ofi_host->trace("fi_av_insert(%s, %s)", zone->vector_object.name,
+                        ofi_party.info->addr_format == FI_ADDR_STR ? (const char *)address->bytes
+                                                                   : text);
+        int count = ofi_insert_address(zone->vector, address, &inserted);
+        if (count < 0)
+            return ofi_returned(count);
+        ofi_host->returned("%d, fi_addr %#" PRIx64, count, inserted);
+        if (count != 1)
+            return (struct pf_status){PF_OTHER, "a count other than 1"};
+
+        peer = ofi_allocate(sizeof *peer);
+        snprintf(peer->text, sizeof peer->text, "%s", text);
+        peer->address = inserted;
+        peer->next = zone->peers;
+        zone->peers = peer;
+    }
+    *result = peer->address;
+    return ofi_success();
+}
+
+struct pf_status ofi_connect(void *handle, const char *text, struct pf_bytes private_data,
+                             uint64_t *peer)
+{
+    struct ofi_endpoint *endpoint = handle;
+    struct ofi_address address;
+    struct pf_status status = ofi_parse_address(text, &address);
+
+    if (!ofi_failed(status) && !endpoint->ep)
+        status = ofi_realize_endpoint(endpoint, ofi_party.info);
+    if (ofi_failed(status))
+        return status;
+    if (ofi_party.query.type != FI_EP_MSG)
+        return introduce(endpoint->spec.zone, text, &address, peer);
+
+    ofi_host->trace("fi_connect(%s, %s, %zu bytes)", endpoint->object.name, text,
+                    private_data.size);
+    status =
+        ofi_returned(fi_connect(endpoint->ep, address.bytes,
+                                private_data.size ? private_data.data : NULL, private_data.size));
+    if (!ofi_failed(status) && endpoint->connection == OFI_IDLE)
+        endpoint->connection = OFI_CONNECTING;
+    return status;
+}
+
+struct pf_status ofi_accept(void *handle, void *request, struct pf_bytes private_data)
+{
+    struct ofi_endpoint *endpoint = handle;
+
+    /* One that was not known to be passive is replaced: fi_cm(3) wants it made from the request. */
+    if (endpoint->ep && endpoint->connection != OFI_IDLE)
+        return ofi_broken("libfabric accepts only on an endpoint that is made for the request");
+    struct pf_status status = ofi_close_object(&endpoint->object);
+    if (!ofi_failed(status))
+        status = ofi_realize_endpoint(endpoint, request);
+    if (ofi_failed(status))
+        return status;
+
+    ofi_host->trace("fi_accept(%s, %zu bytes)", endpoint->object.name, private_data.size);
+    status = ofi_returned(
+        fi_accept(endpoint->ep, private_data.size ? private_data.data : NULL, private_data.size));
+    if (!ofi_failed(status))
+        endpoint->connection = OFI_CONNECTING;
+    return status;
+}
+
+struct pf_status ofi_reject(void *request, struct pf_bytes private_data)
+{
+    const struct fi_info *info = request;
+
+    ofi_host->trace("fi_reject(%s, %zu bytes)", ofi_party.listener_object.name, private_data.size);
+    return ofi_returned(fi_reject(ofi_party.listener, info->handle,
+                                  private_data.size ? private_data.data : NULL, private_data.size));
+}
+
+/* libfabric has one way to end a connection, which it calls graceful. */
+struct pf_status ofi_disconnect(void *handle, bool graceful)
+{
+    struct ofi_endpoint *endpoint = handle;
+
+    (void)graceful;
+    if (ofi_party.query.type != FI_EP_MSG || !endpoint->ep)
+        return ofi_broken("%s has no connection to end", endpoint->object.name);
+    ofi_host->trace("fi_shutdown(%s, 0)", endpoint->object.name);
+    return ofi_returned(fi_shutdown(endpoint->ep, 0));
+}

@@ -1,0 +1,252 @@
+#include "impls/ofi/describe.h"
+
+#include "impls/ofi/names.h"
+#include "impls/ofi/offer.h"
+#include "impls/ofi/status.h"
+
+#include <rdma/fi_atomic.h>
+#include <rdma/fi_endpoint.h>
+#include <string.h>
+#include <sys/param.h>
+
+struct subject {
+    struct ofi_query query;
+    struct fi_info *info;
+    struct fid_fabric *fabric;
+    struct fid_domain *domain;
+};
+
+static void declare(const char *capability, bool holds)
+{
+    if (holds)
+        ofi_host->capability(capability);
+}
+
+static void limit(const char *name, size_t value)
+{
+    ofi_host->limit(name, (int64_t)MIN(value, (size_t)INT64_MAX));
+}
+
+static bool is_reliable(const struct fi_info *info)
+{
+    return info->ep_attr->type != FI_EP_DGRAM;
+}
+
+/* The kernel's iWARP drivers have no immediate data, and never ask for MPA's peer-to-peer mode. */
+static bool is_iwarp_device(const struct fi_info *info)
+{
+    return info->ep_attr->protocol == FI_PROTO_IWARP && ofi_is_hardware(info);
+}
+
+/* FI_ATOMIC promises "some set" of operations; the domain says which. */
+static bool has_atomics(const struct subject *subject, struct fi_info *info)
+{
+    struct fid_domain *domain;
+    struct fi_atomic_attr attributes;
+
+    if (fi_domain(subject->fabric, info, &domain, NULL) != 0)
+        return false;
+    bool has = fi_query_atomic(domain, FI_UINT64, FI_SUM, &attributes, FI_FETCH_ATOMIC) == 0 &&
+               fi_query_atomic(domain, FI_UINT64, FI_CSWAP, &attributes, FI_COMPARE_ATOMIC) == 0;
+    fi_close(&domain->fid);
+    return has;
+}
+
+/* Data is ordered only in transfers that are smaller than this: fi_endpoint(3). */
+static size_t ordered_size(const struct fi_info *info, uint64_t order)
+{
+    if (order & (FI_ORDER_WAW | FI_ORDER_RMA_WAW))
+        return info->ep_attr->max_order_waw_size;
+    if (order & (FI_ORDER_RAW | FI_ORDER_RMA_RAW))
+        return info->ep_attr->max_order_raw_size;
+    if (order & (FI_ORDER_WAR | FI_ORDER_RMA_WAR))
+        return info->ep_attr->max_order_war_size;
+    return SIZE_MAX;
+}
+
+/* What a granted wish is worth, where the man pages attach conditions to it. */
+static bool applies(const struct subject *subject, const struct ofi_wish *wish,
+                    struct fi_info *info)
+{
+    if (wish->managed || (wish->transmit_flags & (FI_DELIVERY_COMPLETE | FI_COMMIT_COMPLETE)))
+        return is_reliable(info);
+    if (wish->caps & FI_ATOMIC)
+        return has_atomics(subject, info);
+    if (wish->order && wish->order != FI_ORDER_SAS && !(info->caps & FI_RMA))
+        return false;
+    return ordered_size(info, wish->order) > 0;
+}
+
+static void declare_features(const struct subject *subject)
+{
+    size_t ordered = SIZE_MAX;
+    const char *declared = "";
+
+    for (const struct ofi_feature *feature = ofi_features; feature->capability; feature++) {
+        struct ofi_query query = subject->query;
+
+        if (strcmp(feature->capability, declared) == 0 || !ofi_grant(&query, &feature->wish))
+            continue;
+        struct fi_info *info = ofi_ask(&query);
+        if (info && applies(subject, &feature->wish, info)) {
+            declared = feature->capability;
+            ofi_host->capability(declared);
+            ordered = MIN(ordered, ordered_size(info, feature->wish.order) - 1);
+        }
+        ofi_library.freeinfo(info);
+    }
+    limit("max_ordered", MIN(ordered, subject->info->ep_attr->max_msg_size));
+}
+
+static void declare_transfers(const struct fi_info *info)
+{
+    size_t segments = MIN(info->tx_attr->iov_limit, info->rx_attr->iov_limit);
+    size_t data_size = is_iwarp_device(info) ? 0 : info->domain_attr->cq_data_size;
+    bool write_data = data_size > 0 && (info->caps & FI_RMA);
+
+    /* The prefix takes a segment; where there is only one, the adapter copies. */
+    if ((ofi_mode(info) & FI_MSG_PREFIX) && info->ep_attr->msg_prefix_size > 0 && segments > 1)
+        segments--;
+    declare("send", true);
+    declare("reliable", is_reliable(info));
+    declare("send-data", data_size > 0);
+    declare("write-data", write_data);
+    declare("data-consumes-receive", write_data && (ofi_mode(info) & FI_RX_CQ_DATA));
+    declare("inject", info->tx_attr->inject_size > 0);
+    declare("call-forms", true);
+    declare("selective-completion", true);
+    declare("shared-queues", true);
+    limit("max_message", info->ep_attr->max_msg_size);
+    limit("max_segments", MIN(segments, PF_MAX_SEGMENTS));
+    limit("max_inject", info->tx_attr->inject_size);
+    limit("data_bits", 8 * MIN(data_size, sizeof(uint64_t)));
+}
+
+static void declare_memory(const struct subject *subject)
+{
+    const struct fi_domain_attr *domain = subject->info->domain_attr;
+    struct ofi_query virtual = subject->query;
+    struct ofi_query offset = subject->query;
+    bool remote = subject->info->caps & FI_RMA;
+
+    declare("virtual-addressing", remote && ofi_choose_addressing(&virtual, PF_ADDRESSING_VIRTUAL));
+    declare("offset-addressing", remote && ofi_choose_addressing(&offset, PF_ADDRESSING_OFFSET));
+    declare("zones", true);
+    declare("zone-regions", !(domain->mr_mode & FI_MR_ENDPOINT));
+    declare("chosen-keys", remote && !(domain->mr_mode & (FI_MR_PROV_KEY | FI_MR_RAW)));
+    declare("vector-regions", domain->mr_iov_limit > 1);
+    declare("exact-bounds", remote);
+    declare("local-keys", ofi_uses_local_keys(subject->info));
+    limit("max_region_segments", MIN(domain->mr_iov_limit, PF_MAX_SEGMENTS));
+}
+
+static size_t private_data_size(const struct subject *subject)
+{
+    struct fid_pep *listener;
+    size_t size = 0;
+    size_t length = sizeof size;
+
+    if (fi_passive_ep(subject->fabric, subject->info, &listener, NULL) != 0)
+        return 0;
+    if (fi_getopt(&listener->fid, FI_OPT_ENDPOINT, FI_OPT_CM_DATA_SIZE, &size, &length) != 0)
+        size = 0;
+    fi_close(&listener->fid);
+    return size;
+}
+
+static void declare_connections(const struct subject *subject)
+{
+    bool connected = subject->query.type == FI_EP_MSG;
+    size_t private_data = connected ? private_data_size(subject) : 0;
+
+    declare(connected ? "connected" : "connectionless", true);
+    declare("private-data", private_data > 0);
+    limit("max_private_data", MIN(private_data, PF_MAX_PRIVATE_DATA));
+}
+
+/* Providers share protocol numbers that cannot talk (tcp and sockets do), so the name counts too.
+ */
+static void declare_wire(const struct fi_info *info)
+{
+    const struct fi_ep_attr *endpoint = info->ep_attr;
+    const char *provider = info->fabric_attr->prov_name;
+    bool iwarp = endpoint->protocol == FI_PROTO_IWARP;
+
+    if (endpoint->type != FI_EP_MSG || (!iwarp && endpoint->protocol != FI_PROTO_RDMA_CM_IB_RC)) {
+        ofi_host->fact("wire", "ofi/%s/%s/protocol-%u", provider,
+                       ofi_name_of(ofi_endpoint_types, endpoint->type), endpoint->protocol);
+        return;
+    }
+    ofi_host->fact("wire", "%s", iwarp ? "iwarp" : "ib-rc/cm");
+    declare("iwarp", iwarp);
+    declare("connector-sends-first", is_iwarp_device(info));
+    ofi_host->convention("data-byte-order", "big");
+    ofi_host->convention("private-data-framing",
+                         strcmp(provider, "verbs") == 0 ? "length-byte" : "none");
+}
+
+static void record_version(const char *name, uint32_t version)
+{
+    ofi_host->fact(name, "%u.%u", FI_MAJOR(version), FI_MINOR(version));
+}
+
+static void record_provenance(const struct subject *subject)
+{
+    const struct fi_info *info = subject->info;
+
+    record_version("api_version", ofi_library.version);
+    record_version("library_version", ofi_library.version);
+    record_version("provider_version", info->fabric_attr->prov_version);
+    ofi_host->fact("provider", "%s", info->fabric_attr->prov_name);
+    ofi_host->fact("endpoint_type", "%s", ofi_name_of(ofi_endpoint_types, info->ep_attr->type));
+    ofi_host->fact_number("protocol_version", info->ep_attr->protocol_version);
+    if (info->domain_attr->name)
+        ofi_host->fact("domain", "%s", info->domain_attr->name);
+    ofi_host->fact("caps", "%s", ofi_words(ofi_capabilities, info->caps).text);
+    ofi_host->fact("mode", "%s", ofi_words(ofi_modes, ofi_mode(info)).text);
+    ofi_host->fact("mr_mode", "%s", ofi_words(ofi_mr_modes, info->domain_attr->mr_mode).text);
+    if (ofi_is_hardware(info) && info->nic->device_attr->firmware)
+        ofi_host->fact("firmware", "%s", info->nic->device_attr->firmware);
+    if (ofi_library.silenced_backtrace)
+        ofi_host->fact("set_by_adapter", "IPATH_NO_BACKTRACE=1");
+    ofi_host->loaded("library", ofi_library.getinfo);
+    ofi_host->loaded("provider", ofi_library.provider_code
+                                     ? ofi_library.provider_code
+                                     : (const void *)subject->fabric->ops->domain);
+}
+
+struct pf_status ofi_describe(void)
+{
+    struct subject subject = {0};
+    struct pf_status status = ofi_baseline(&subject.query);
+
+    if (ofi_failed(status))
+        return status;
+    subject.info = ofi_ask(&subject.query);
+    if (!subject.info)
+        return ofi_broken("fi_getinfo has withdrawn its offer of %s", subject.query.provider);
+    int result = ofi_library.fabric(subject.info->fabric_attr, &subject.fabric, NULL);
+    if (result != 0) {
+        status = ofi_broken("fi_fabric fails with %s", ofi_status(-result).native);
+        goto free_info;
+    }
+    result = fi_domain(subject.fabric, subject.info, &subject.domain, NULL);
+    if (result != 0) {
+        status = ofi_broken("fi_domain fails with %s", ofi_status(-result).native);
+        goto close_fabric;
+    }
+
+    record_provenance(&subject);
+    declare_wire(subject.info);
+    declare_connections(&subject);
+    declare_transfers(subject.info);
+    declare_memory(&subject);
+    declare_features(&subject);
+
+    fi_close(&subject.domain->fid);
+close_fabric:
+    fi_close(&subject.fabric->fid);
+free_info:
+    ofi_library.freeinfo(subject.info);
+    return status;
+}

@@ -1,0 +1,134 @@
+/* Active endpoints: making one, binding it to its queues, and enabling it. */
+#include "impls/ofi/party.h"
+
+#include <stdlib.h>
+
+struct ofi_endpoint *ofi_endpoint_of(const struct fid *fid)
+{
+    struct ofi_endpoint *endpoint = ofi_party.endpoints;
+
+    while (endpoint && (!fid || endpoint->object.fid != fid))
+        endpoint = endpoint->next;
+    return endpoint;
+}
+
+static struct pf_status bind_to(struct ofi_endpoint *endpoint, const struct ofi_object *object,
+                                uint64_t flags)
+{
+    uint64_t selective = flags & FI_SELECTIVE_COMPLETION;
+
+    ofi_host->trace("fi_ep_bind(%s, %s, %s%s)", endpoint->object.name, object->name,
+                    ofi_words(ofi_flags, flags & ~selective).text,
+                    selective ? " FI_SELECTIVE_COMPLETION" : "");
+    return ofi_returned(fi_ep_bind(endpoint->ep, object->fid, flags));
+}
+
+static struct pf_status bind_queues(struct ofi_endpoint *endpoint)
+{
+    const struct pf_endpoint_spec *spec = &endpoint->spec;
+    uint64_t transmit = FI_TRANSMIT | (spec->selective ? FI_SELECTIVE_COMPLETION : 0);
+
+    if (spec->transmit_queue == spec->receive_queue && !spec->selective)
+        return bind_to(endpoint, spec->transmit_queue, FI_TRANSMIT | FI_RECV);
+    struct pf_status status = bind_to(endpoint, spec->transmit_queue, transmit);
+    return ofi_failed(status) ? status : bind_to(endpoint, spec->receive_queue, FI_RECV);
+}
+
+static struct pf_status bind_vector(struct ofi_endpoint *endpoint)
+{
+    struct ofi_zone *zone = endpoint->spec.zone;
+
+    if (!ofi_is_open(&zone->vector_object)) {
+        struct fi_av_attr attributes = {.type = ofi_party.info->domain_attr->av_type};
+
+        ofi_host->trace("fi_av_open(%s, type %s, &%s)", zone->object.name,
+                        ofi_name_of(ofi_vector_types, attributes.type),
+                        ofi_name_object(&zone->vector_object, "av"));
+        int result = fi_av_open(zone->domain, &attributes, &zone->vector, NULL);
+        struct pf_status status =
+            ofi_made(&zone->vector_object, result, (struct fid **)&zone->vector);
+        if (ofi_failed(status))
+            return status;
+    }
+    return bind_to(endpoint, &zone->vector_object, 0);
+}
+
+static struct pf_status bind_and_enable(struct ofi_endpoint *endpoint)
+{
+    struct pf_status status =
+        ofi_party.events ? bind_to(endpoint, &ofi_party.events_object, 0) : bind_vector(endpoint);
+
+    if (!ofi_failed(status) && endpoint->spec.pool)
+        status = bind_to(endpoint, endpoint->spec.pool, 0);
+    if (!ofi_failed(status))
+        status = bind_queues(endpoint);
+    if (ofi_failed(status))
+        return status;
+
+    ofi_host->trace("fi_enable(%s)", endpoint->object.name);
+    status = ofi_returned(fi_enable(endpoint->ep));
+    if (!ofi_failed(status)) {
+        ((struct ofi_queue *)endpoint->spec.transmit_queue)->readable = true;
+        ((struct ofi_queue *)endpoint->spec.receive_queue)->readable = true;
+    }
+    return status;
+}
+
+/* The provider's own queue sizes stay, unless the case needs more. */
+static void adjust(struct fi_info *info, struct ofi_endpoint *endpoint)
+{
+    const struct pf_endpoint_spec *spec = &endpoint->spec;
+
+    if (info->tx_attr->size < spec->depth)
+        info->tx_attr->size = spec->depth;
+    if (info->rx_attr->size < spec->depth)
+        info->rx_attr->size = spec->depth;
+    if (spec->pool)
+        info->ep_attr->rx_ctx_cnt = FI_SHARED_CONTEXT;
+    else if (info->ep_attr->rx_ctx_cnt == FI_SHARED_CONTEXT)
+        info->ep_attr->rx_ctx_cnt = 1;
+    if (spec->selective)
+        info->tx_attr->op_flags &= ~FI_COMPLETION;
+    info->tx_attr->op_flags |= endpoint->transmit_flags;
+    info->rx_attr->op_flags |= endpoint->receive_flags;
+}
+
+struct pf_status ofi_realize_endpoint(struct ofi_endpoint *endpoint, const struct fi_info *source)
+{
+    struct ofi_zone *zone = endpoint->spec.zone;
+    struct fi_info *info = ofi_library.dupinfo(source);
+
+    if (!info)
+        return ofi_status(FI_ENOMEM);
+    adjust(info, endpoint);
+    ofi_host->trace("fi_endpoint(%s, &%s)", zone->object.name, endpoint->object.name);
+    int result = fi_endpoint(zone->domain, info, &endpoint->ep, endpoint);
+    struct pf_status status = ofi_made(&endpoint->object, result, (struct fid **)&endpoint->ep);
+    ofi_library.freeinfo(info);
+    if (ofi_failed(status))
+        return status;
+
+    status = bind_and_enable(endpoint);
+    if (ofi_failed(status) && !endpoint->spec.passive)
+        ofi_close_object(&endpoint->object);
+    return status;
+}
+
+struct pf_status ofi_create_endpoint(const struct pf_endpoint_spec *spec, void **handle)
+{
+    struct ofi_endpoint *endpoint = ofi_allocate(sizeof *endpoint);
+
+    *handle = endpoint;
+    ofi_name_object(&endpoint->object, "ep");
+    endpoint->spec = *spec;
+    endpoint->spec.passive &= ofi_party.query.type == FI_EP_MSG;
+    endpoint->next = ofi_party.endpoints;
+    ofi_party.endpoints = endpoint;
+
+    struct pf_status status = ofi_setting("transmit-flags", ofi_flags, &endpoint->transmit_flags);
+    if (!ofi_failed(status))
+        status = ofi_setting("receive-flags", ofi_flags, &endpoint->receive_flags);
+    if (ofi_failed(status) || endpoint->spec.passive)
+        return status;
+    return ofi_realize_endpoint(endpoint, ofi_party.info);
+}

@@ -1,0 +1,290 @@
+#include "impls/ofi/offer.h"
+
+#include "impls/ofi/names.h"
+#include "impls/ofi/status.h"
+
+#include <net/if.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+#define LOOPBACK "127.0.0.1"
+
+#define USUAL_MODES (FI_CONTEXT | FI_CONTEXT2 | FI_MSG_PREFIX | FI_ASYNC_IOV | FI_RX_CQ_DATA)
+#define ALL_MR_MODES                                                                               \
+    (FI_MR_LOCAL | FI_MR_RAW | FI_MR_VIRT_ADDR | FI_MR_ALLOCATED | FI_MR_PROV_KEY |                \
+     FI_MR_MMU_NOTIFY | FI_MR_RMA_EVENT | FI_MR_ENDPOINT | FI_MR_HMEM)
+
+/* The later sets leave less to judge, and a provider takes what it is offered: they come last. */
+static const uint64_t mode_sets[] = {
+    USUAL_MODES,
+    USUAL_MODES | OFI_RESTRICTED_COMP | OFI_NOTIFY_FLAGS_ONLY,
+    USUAL_MODES | OFI_RESTRICTED_COMP | OFI_NOTIFY_FLAGS_ONLY | OFI_BUFFERED_RECV,
+};
+
+const struct ofi_feature ofi_features[] = {
+    {"rdma-write", {.caps = FI_RMA | FI_WRITE | FI_REMOTE_WRITE}, true},
+    {"rdma-read", {.caps = FI_RMA | FI_READ | FI_REMOTE_READ}, true},
+    {"retries-sends", {.managed = true}, true},
+    {"fence", {.caps = FI_FENCE}, true},
+    {"send-after-send", {.order = FI_ORDER_SAS}, true},
+    {"ordered-completions", {.strict_transmits = true}, true},
+    {"ordered-arrivals", {.strict_receives = true}, true},
+
+    {"atomics", {.caps = FI_ATOMIC}, false},
+    {"inject-complete", {.transmit_flags = FI_INJECT_COMPLETE}, false},
+    {"transmit-complete", {.transmit_flags = FI_TRANSMIT_COMPLETE}, false},
+    {"delivery-complete", {.transmit_flags = FI_DELIVERY_COMPLETE}, false},
+    {"commit-complete", {.caps = FI_RMA_PMEM, .transmit_flags = FI_COMMIT_COMPLETE}, false},
+    {"shared-receives", {.shared_receives = true}, false},
+    {"send-after-write", {.order = FI_ORDER_SAW}, false},
+    {"write-after-send", {.order = FI_ORDER_WAS}, false},
+    {"write-after-write", {.order = FI_ORDER_RMA_WAW}, false},
+    {"write-after-write", {.order = FI_ORDER_WAW}, false},
+    {"read-after-write", {.order = FI_ORDER_RMA_RAW}, false},
+    {"read-after-write", {.order = FI_ORDER_RAW}, false},
+    {0},
+};
+
+bool ofi_is_ip(const struct fi_info *info)
+{
+    return info->addr_format == FI_SOCKADDR || info->addr_format == FI_SOCKADDR_IN ||
+           info->addr_format == FI_SOCKADDR_IN6;
+}
+
+bool ofi_is_hardware(const struct fi_info *info)
+{
+    return info->nic && info->nic->device_attr && info->nic->device_attr->name;
+}
+
+bool ofi_uses_virtual_addresses(const struct fi_info *info)
+{
+    return info->domain_attr->mr_mode & (FI_MR_VIRT_ADDR | OFI_MR_BASIC);
+}
+
+bool ofi_uses_local_keys(const struct fi_info *info)
+{
+    return (info->domain_attr->mr_mode & FI_MR_LOCAL) ||
+           ((info->domain_attr->mr_mode & OFI_MR_BASIC) && (info->mode & OFI_LOCAL_MR));
+}
+
+uint64_t ofi_mode(const struct fi_info *info)
+{
+    return info->mode | info->tx_attr->mode | info->rx_attr->mode | info->domain_attr->mode;
+}
+
+static struct fi_info *make_hints(const struct ofi_query *query)
+{
+    const struct ofi_wish *wish = &query->wish;
+    struct fi_info *hints = ofi_library.dupinfo(NULL);
+
+    if (!hints)
+        return NULL;
+    hints->caps = FI_MSG | FI_SEND | FI_RECV | wish->caps;
+    hints->mode = query->mode;
+    hints->fabric_attr->prov_name = strdup(query->provider);
+    hints->domain_attr->name = query->domain ? strdup(query->domain) : NULL;
+    hints->domain_attr->mode = query->mode & OFI_RESTRICTED_COMP;
+    hints->domain_attr->mr_mode = query->mr_mode;
+    hints->domain_attr->resource_mgmt = wish->managed ? FI_RM_ENABLED : FI_RM_UNSPEC;
+    hints->ep_attr->type = query->type;
+    hints->ep_attr->rx_ctx_cnt = wish->shared_receives ? FI_SHARED_CONTEXT : 0;
+    hints->tx_attr->op_flags = wish->transmit_flags;
+    hints->tx_attr->msg_order = wish->order;
+    hints->rx_attr->msg_order = wish->order;
+    hints->tx_attr->comp_order = wish->strict_transmits ? OFI_ORDER_STRICT : 0;
+    hints->rx_attr->comp_order = wish->strict_receives ? OFI_ORDER_STRICT : 0;
+    return hints;
+}
+
+/* Some providers answer whatever the hints were. Only what the answer itself says is a promise. */
+static bool shows(const struct fi_info *info, const struct ofi_wish *wish)
+{
+    const uint64_t modifiers = FI_READ | FI_WRITE | FI_REMOTE_READ | FI_REMOTE_WRITE;
+    uint64_t caps = info->caps & modifiers ? info->caps : info->caps | modifiers;
+
+    return (caps & wish->caps) == wish->caps &&
+           (info->tx_attr->msg_order & info->rx_attr->msg_order & wish->order) == wish->order &&
+           (!wish->strict_transmits ||
+            (info->tx_attr->comp_order & OFI_ORDER_STRICT) == OFI_ORDER_STRICT) &&
+           (!wish->strict_receives ||
+            (info->rx_attr->comp_order & OFI_ORDER_STRICT) == OFI_ORDER_STRICT) &&
+           (!wish->managed || info->domain_attr->resource_mgmt == FI_RM_ENABLED) &&
+           (!wish->shared_receives || info->domain_attr->max_ep_srx_ctx > 0);
+}
+
+struct fi_info *ofi_ask(const struct ofi_query *query)
+{
+    struct fi_info *hints = make_hints(query);
+    struct fi_info *answers = NULL;
+
+    if (!hints)
+        return NULL;
+    if (ofi_library.getinfo(ofi_library.version, query->node, NULL, query->node ? FI_SOURCE : 0,
+                            hints, &answers) != 0)
+        answers = NULL;
+    ofi_library.freeinfo(hints);
+
+    for (struct fi_info **link = &answers; *link;) {
+        struct fi_info *info = *link;
+        const char *name = info->fabric_attr->prov_name;
+
+        if (info->ep_attr->type == query->type && shows(info, &query->wish) &&
+            (query->layered || strcasecmp(name, query->provider) == 0)) {
+            link = &info->next;
+            continue;
+        }
+        *link = info->next;
+        info->next = NULL;
+        ofi_library.freeinfo(info);
+    }
+    return answers;
+}
+
+/* Software on a network interface: left to itself, it picks one that leads outside. */
+static bool needs_source_address(const struct fi_info *info)
+{
+    return (ofi_is_ip(info) && !ofi_is_hardware(info)) ||
+           (info->domain_attr->name && if_nametoindex(info->domain_attr->name) != 0);
+}
+
+/* Loopback is asked for first, since a provider without a source address may look up a name. */
+static struct fi_info *find_source(struct ofi_query *query, const char *address)
+{
+    query->node = address ? address : LOOPBACK;
+    struct fi_info *info = ofi_ask(query);
+
+    /* An address means nothing to shared memory, which would take it for the endpoint's name. */
+    if (info && (address ? info->addr_format != FI_ADDR_STR : needs_source_address(info)))
+        return info;
+    if (!info && address)
+        return NULL;
+    ofi_library.freeinfo(info);
+
+    query->node = NULL;
+    info = ofi_ask(query);
+    if (info && needs_source_address(info) && !query->domain) {
+        ofi_library.freeinfo(info);
+        return NULL;
+    }
+    return info;
+}
+
+bool ofi_locate(struct ofi_query *query)
+{
+    const char *address = query->node;
+
+    query->mr_mode = ALL_MR_MODES;
+    for (size_t i = 0; i < sizeof mode_sets / sizeof *mode_sets; i++) {
+        query->mode = mode_sets[i];
+        struct fi_info *info = find_source(query, address);
+
+        if (info) {
+            snprintf(query->provider, sizeof query->provider, "%s", info->fabric_attr->prov_name);
+            query->layered = false;
+            ofi_library.freeinfo(info);
+            return true;
+        }
+    }
+    query->node = address;
+    return false;
+}
+
+bool ofi_grant(struct ofi_query *query, const struct ofi_wish *wish)
+{
+    struct ofi_query wider = *query;
+
+    wider.wish.caps |= wish->caps;
+    wider.wish.order |= wish->order;
+    wider.wish.transmit_flags |= wish->transmit_flags;
+    wider.wish.strict_transmits |= wish->strict_transmits;
+    wider.wish.strict_receives |= wish->strict_receives;
+    wider.wish.managed |= wish->managed;
+    wider.wish.shared_receives |= wish->shared_receives;
+
+    struct fi_info *info = ofi_ask(&wider);
+    if (!info)
+        return false;
+    ofi_library.freeinfo(info);
+    *query = wider;
+    return true;
+}
+
+static bool addresses_as(const struct ofi_query *query, enum pf_addressing addressing)
+{
+    struct fi_info *info = ofi_ask(query);
+    bool fits = info && ofi_uses_virtual_addresses(info) == (addressing == PF_ADDRESSING_VIRTUAL);
+
+    ofi_library.freeinfo(info);
+    return fits;
+}
+
+bool ofi_choose_addressing(struct ofi_query *query, enum pf_addressing addressing)
+{
+    struct ofi_query changed = *query;
+
+    if (addressing == PF_ADDRESSING_DEFAULT)
+        return true;
+    if (addressing == PF_ADDRESSING_OFFSET)
+        changed.mr_mode &= ~FI_MR_VIRT_ADDR;
+    bool fits = addresses_as(&changed, addressing);
+
+    /* A provider clears FI_MR_VIRT_ADDR if it can do without, but never FI_MR_BASIC: fi_mr(3). */
+    if (!fits && addressing == PF_ADDRESSING_VIRTUAL) {
+        changed.mr_mode = OFI_MR_BASIC;
+        changed.mode |= OFI_LOCAL_MR;
+        fits = addresses_as(&changed, addressing);
+    }
+    if (fits)
+        *query = changed;
+    return fits;
+}
+
+/* The provider's own endpoint types go before those that a utility provider adds to it. */
+static struct pf_status locate_implementation(struct ofi_query *query)
+{
+    const char *type = ofi_host->option("ep");
+
+    if (type && !ofi_find_name(ofi_endpoint_types, type))
+        return ofi_broken("ep=%s: write msg, rdm or dgram", type);
+    *query =
+        (struct ofi_query){.domain = ofi_host->option("domain"), .node = ofi_host->option("addr")};
+    snprintf(query->provider, sizeof query->provider, "%s", ofi_host->name);
+
+    for (int layered = 0; layered <= 1; layered++) {
+        for (const struct ofi_name *each = ofi_endpoint_types; each->name; each++) {
+            query->type = (enum fi_ep_type)each->value;
+            query->layered = layered;
+            if ((!type || strcmp(type, each->name) == 0) && ofi_locate(query))
+                return ofi_success();
+        }
+    }
+    return ofi_broken("libfabric %u.%u has no provider %s with %s endpoints%s%s at %s; "
+                      "`plugfest impls` lists what there is",
+                      FI_MAJOR(ofi_library.version), FI_MINOR(ofi_library.version), ofi_host->name,
+                      type ? type : "usable", query->domain ? " in the domain " : "",
+                      query->domain ? query->domain : "",
+                      query->node ? query->node : "loopback or on a device");
+}
+
+struct pf_status ofi_baseline(struct ofi_query *query)
+{
+    static struct ofi_query baseline;
+    static bool known;
+
+    if (!known) {
+        struct pf_status status = ofi_start_library();
+
+        if (!ofi_failed(status))
+            status = locate_implementation(&baseline);
+        if (ofi_failed(status))
+            return status;
+        for (const struct ofi_feature *feature = ofi_features; feature->capability; feature++) {
+            if (feature->baseline)
+                ofi_grant(&baseline, &feature->wish);
+        }
+        known = true;
+    }
+    *query = baseline;
+    return ofi_success();
+}

@@ -1,0 +1,69 @@
+/*
+ * What a provider offers: the questions put to fi_getinfo. A provider may change its data path
+ * with what it is asked for, so a party asks only for the baseline and for what its case uses.
+ */
+#ifndef PLUGFEST_OFI_OFFER_H
+#define PLUGFEST_OFI_OFFER_H
+
+#include "impls/ofi/library.h"
+
+/* What to ask for, beyond messages. */
+struct ofi_wish {
+    uint64_t caps;
+    uint64_t order;
+    uint64_t transmit_flags;
+    bool strict_transmits;
+    bool strict_receives;
+    bool managed; /* FI_RM_ENABLED */
+    bool shared_receives;
+};
+
+/* One way to reach a provider, and what to ask of it. It holds no pointer into libfabric. */
+struct ofi_query {
+    char provider[128];
+    bool layered; /* a utility provider above it, named CORE;UTILITY, will do too */
+    const char *domain;
+    const char *node; /* the source address, or NULL to let the provider choose */
+    enum fi_ep_type type;
+    uint64_t mode;
+    int mr_mode;
+    struct ofi_wish wish;
+};
+
+/* A capability of spec-refs/capabilities.yaml that fi_getinfo can promise. */
+struct ofi_feature {
+    const char *capability;
+    struct ofi_wish wish;
+    bool baseline; /* every party asks for it */
+};
+
+/* Ends with an empty row. A capability's second row is tried if its first is refused. */
+extern const struct ofi_feature ofi_features[];
+
+/* Every answer that fits, which the caller frees, or NULL. */
+struct fi_info *ofi_ask(const struct ofi_query *query);
+
+/*
+ * Completes a query of which provider, domain, node and type are set: it finds the source address
+ * and the modes.
+ */
+bool ofi_locate(struct ofi_query *query);
+
+/* The query for the IMPL under test, with the baseline. It is worked out once in a process. */
+struct pf_status ofi_baseline(struct ofi_query *query);
+
+/* Adds `wish` to the query, if the provider grants it together with the rest. */
+bool ofi_grant(struct ofi_query *query, const struct ofi_wish *wish);
+
+/* Changes the query's mr_mode to get that addressing, if the provider has it. */
+bool ofi_choose_addressing(struct ofi_query *query, enum pf_addressing addressing);
+
+bool ofi_is_ip(const struct fi_info *info);
+bool ofi_is_hardware(const struct fi_info *info);
+bool ofi_uses_virtual_addresses(const struct fi_info *info);
+bool ofi_uses_local_keys(const struct fi_info *info);
+
+/* The mode bits of the whole and of its parts. */
+uint64_t ofi_mode(const struct fi_info *info);
+
+#endif

@@ -1,0 +1,249 @@
+#include "impls/ofi/party.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+struct ofi_party ofi_party;
+
+const char *ofi_name_object(struct ofi_object *object, const char *prefix)
+{
+    static struct {
+        const char *prefix;
+        unsigned count;
+    } kinds[16];
+    size_t i = 0;
+
+    while (i + 1 < sizeof kinds / sizeof *kinds && kinds[i].prefix &&
+           strcmp(kinds[i].prefix, prefix) != 0)
+        i++;
+    kinds[i].prefix = prefix;
+    snprintf(object->name, sizeof object->name, "%s%u", prefix, ++kinds[i].count);
+    return object->name;
+}
+
+struct pf_status ofi_made(struct ofi_object *object, int result, struct fid *const *fid)
+{
+    if (result == 0) {
+        object->fid = *fid;
+        object->closed = false;
+    }
+    return ofi_returned(result);
+}
+
+struct pf_status ofi_close_object(struct ofi_object *object)
+{
+    if (!object->fid)
+        return ofi_success();
+    ofi_host->trace("fi_close(%s)", object->name);
+    struct pf_status status = ofi_returned(fi_close(object->fid));
+    object->closed |= !ofi_failed(status);
+    return status;
+}
+
+static bool is_listed(const char *words, const char *word)
+{
+    size_t length = strlen(word);
+
+    for (const char *at = words; at && (at = strstr(at, word)); at += length) {
+        if ((at == words || at[-1] == ' ') && (at[length] == ' ' || at[length] == '\0'))
+            return true;
+    }
+    return false;
+}
+
+/* A completion level is given with each call; as a hint, it would become the endpoint's default. */
+static struct pf_status ask_for_features(struct ofi_query *query, const char *uses)
+{
+    const struct ofi_query baseline = *query;
+    const char *granted = "";
+
+    for (const struct ofi_feature *feature = ofi_features; feature->capability; feature++) {
+        struct ofi_wish wish = feature->wish;
+        struct ofi_query alone = baseline;
+
+        wish.transmit_flags = 0;
+        if (feature->baseline || !is_listed(uses, feature->capability) ||
+            (feature->wish.transmit_flags && !wish.caps) ||
+            strcmp(feature->capability, granted) == 0)
+            continue;
+        if (ofi_grant(query, &wish))
+            granted = feature->capability;
+        else if (ofi_grant(&alone, &wish))
+            return ofi_broken("%s offers %s, but not together with the rest that the case uses",
+                              query->provider, feature->capability);
+    }
+    return ofi_success();
+}
+
+static struct pf_status negotiate(const struct pf_party_spec *spec)
+{
+    struct ofi_query *query = &ofi_party.query;
+    struct pf_status status = ofi_baseline(query);
+    uint64_t mode = 0;
+
+    if (!ofi_failed(status))
+        status = ofi_setting("mode", ofi_modes, &mode);
+    query->mode |= mode;
+    if (!ofi_failed(status))
+        status = ask_for_features(query, spec->uses);
+    if (ofi_failed(status))
+        return status;
+    if (!ofi_choose_addressing(query, spec->addressing))
+        return ofi_broken("%s does not offer the case's addressing", query->provider);
+
+    ofi_host->trace("fi_getinfo(%s, %s, caps FI_MSG %s, order %#" PRIx64 ")", query->provider,
+                    ofi_name_of(ofi_endpoint_types, query->type),
+                    ofi_words(ofi_capabilities, query->wish.caps).text, query->wish.order);
+    ofi_party.info = ofi_ask(query);
+    if (!ofi_party.info)
+        return ofi_returned(-FI_ENODATA);
+    ofi_host->returned("mode %s, mr_mode %s", ofi_words(ofi_modes, ofi_mode(ofi_party.info)).text,
+                       ofi_words(ofi_mr_modes, ofi_party.info->domain_attr->mr_mode).text);
+    return ofi_success();
+}
+
+struct pf_status ofi_open(const struct pf_party_spec *spec)
+{
+    struct ofi_party *party = &ofi_party;
+    struct pf_status status = negotiate(spec);
+
+    if (ofi_failed(status))
+        return status;
+    ofi_host->trace("fi_fabric(&%s)", ofi_name_object(&party->fabric_object, "fabric"));
+    int result = ofi_library.fabric(party->info->fabric_attr, &party->fabric, NULL);
+    status = ofi_made(&party->fabric_object, result, (struct fid **)&party->fabric);
+    if (ofi_failed(status))
+        return status;
+    ofi_host->opened(party->fabric);
+    if (party->query.type != FI_EP_MSG)
+        return status;
+
+    struct fi_eq_attr attributes = {.size = 64, .wait_obj = FI_WAIT_UNSPEC};
+    ofi_host->trace("fi_eq_open(&%s)", ofi_name_object(&party->events_object, "eq"));
+    result = fi_eq_open(party->fabric, &attributes, &party->events, NULL);
+    return ofi_made(&party->events_object, result, (struct fid **)&party->events);
+}
+
+struct pf_status ofi_close(void)
+{
+    struct ofi_object *objects[] = {&ofi_party.listener_object, &ofi_party.events_object,
+                                    &ofi_party.fabric_object};
+    struct pf_status status = ofi_success();
+
+    for (size_t i = 0; i < sizeof objects / sizeof *objects && !ofi_failed(status); i++) {
+        if (ofi_is_open(objects[i]))
+            status = ofi_close_object(objects[i]);
+    }
+    return status;
+}
+
+struct pf_status ofi_create_zone(void **handle)
+{
+    struct ofi_zone *zone = ofi_allocate(sizeof *zone);
+
+    *handle = zone;
+    ofi_host->trace("fi_domain(&%s)", ofi_name_object(&zone->object, "domain"));
+    int result = fi_domain(ofi_party.fabric, ofi_party.info, &zone->domain, zone);
+    return ofi_made(&zone->object, result, (struct fid **)&zone->domain);
+}
+
+static struct pf_status open_queue(struct ofi_zone *zone, struct fi_cq_attr attributes,
+                                   struct ofi_queue *queue)
+{
+    queue->format = attributes.format;
+    ofi_host->trace("fi_cq_open(%s, size %zu, format %s, wait %s, &%s)", zone->object.name,
+                    attributes.size, ofi_name_of(ofi_queue_formats, attributes.format),
+                    ofi_name_of(ofi_wait_objects, attributes.wait_obj), queue->object.name);
+    int result = fi_cq_open(zone->domain, &attributes, &queue->cq, queue);
+    return ofi_made(&queue->object, result, (struct fid **)&queue->cq);
+}
+
+struct pf_status ofi_create_queue(void *zone_handle, size_t depth, void **handle)
+{
+    struct ofi_queue *queue = ofi_allocate(sizeof *queue);
+    uint64_t format =
+        ofi_party.query.wish.caps & FI_TAGGED ? FI_CQ_FORMAT_TAGGED : FI_CQ_FORMAT_DATA;
+    uint64_t wait = FI_WAIT_NONE;
+    struct pf_status status = ofi_setting("format", ofi_queue_formats, &format);
+
+    *handle = queue;
+    ofi_name_object(&queue->object, "cq");
+    if (!ofi_failed(status))
+        status = ofi_setting("wait", ofi_wait_objects, &wait);
+    if (ofi_failed(status))
+        return status;
+    struct fi_cq_attr attributes = {
+        .size = depth, .format = (enum fi_cq_format)format, .wait_obj = (enum fi_wait_obj)wait};
+    return open_queue(zone_handle, attributes, queue);
+}
+
+struct pf_status ofi_create_pool(void *zone_handle, size_t depth, void **handle)
+{
+    struct ofi_pool *pool = ofi_allocate(sizeof *pool);
+    struct fi_rx_attr attributes = *ofi_party.info->rx_attr;
+
+    *handle = pool;
+    pool->zone = zone_handle;
+    if (attributes.size < depth)
+        attributes.size = depth;
+    ofi_host->trace("fi_srx_context(%s, size %zu, &%s)", pool->zone->object.name, attributes.size,
+                    ofi_name_object(&pool->object, "srx"));
+    int result = fi_srx_context(pool->zone->domain, &attributes, &pool->context, pool);
+    return ofi_made(&pool->object, result, (struct fid **)&pool->context);
+}
+
+static void close_scratch(struct ofi_region *region)
+{
+    for (; region; region = region->next) {
+        if (ofi_is_open(&region->object))
+            ofi_close_object(&region->object);
+    }
+}
+
+/* Scratch memory stays registered while receives may be posted, unless it is tied to its owner. */
+static struct pf_status close_with_scratch(struct ofi_object *owner, struct ofi_region *scratch)
+{
+    if (ofi_party.info->domain_attr->mr_mode & FI_MR_ENDPOINT)
+        close_scratch(scratch);
+    struct pf_status status = ofi_close_object(owner);
+    if (!ofi_failed(status))
+        close_scratch(scratch);
+    return status;
+}
+
+/* What the adapter put in a domain by itself must not be the reason why the domain is busy. */
+static struct pf_status close_zone(struct ofi_zone *zone)
+{
+    for (const struct ofi_endpoint *each = ofi_party.endpoints; each; each = each->next) {
+        if (each->spec.zone == zone && ofi_is_open(&each->object))
+            return ofi_close_object(&zone->object);
+    }
+    for (; zone->mapped_keys; zone->mapped_keys = zone->mapped_keys->next) {
+        ofi_host->trace("fi_mr_unmap_key(%s, %#" PRIx64 ")", zone->object.name,
+                        zone->mapped_keys->key);
+        ofi_returned(fi_mr_unmap_key(zone->domain, zone->mapped_keys->key));
+    }
+    if (ofi_is_open(&zone->vector_object)) {
+        struct pf_status status = ofi_close_object(&zone->vector_object);
+
+        if (ofi_failed(status))
+            return status;
+        zone->peers = NULL;
+    }
+    return ofi_close_object(&zone->object);
+}
+
+struct pf_status ofi_destroy(enum pf_kind kind, void *handle)
+{
+    switch (kind) {
+    case PF_KIND_ZONE:
+        return close_zone(handle);
+    case PF_KIND_POOL:
+        return close_with_scratch(handle, ((struct ofi_pool *)handle)->scratch);
+    case PF_KIND_ENDPOINT:
+        return close_with_scratch(handle, ((struct ofi_endpoint *)handle)->scratch);
+    default:
+        return ofi_close_object(handle);
+    }
+}

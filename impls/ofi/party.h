@@ -1,0 +1,132 @@
+/*
+ * One party's objects. Each is allocated once and never released, so that a handle stays readable
+ * after fi_close. Only the main thread touches any of this.
+ */
+#ifndef PLUGFEST_OFI_PARTY_H
+#define PLUGFEST_OFI_PARTY_H
+
+#include "impls/ofi/names.h"
+#include "impls/ofi/offer.h"
+#include "impls/ofi/status.h"
+
+#include <rdma/fi_domain.h>
+#include <rdma/fi_endpoint.h>
+
+/* The start of every object. */
+struct ofi_object {
+    struct fid *fid; /* NULL until it has been made */
+    bool closed;
+    char name[24]; /* in the trace: ep1, mr2 */
+};
+
+/* An address in a zone's vector. */
+struct ofi_peer {
+    struct ofi_peer *next;
+    char text[PF_MAX_ADDRESS];
+    fi_addr_t address;
+};
+
+struct ofi_mapped_key {
+    struct ofi_mapped_key *next;
+    uint64_t key;
+};
+
+struct ofi_zone {
+    struct ofi_object object;
+    struct fid_domain *domain;
+    struct ofi_object vector_object; /* one address vector serves all its endpoints */
+    struct fid_av *vector;
+    struct ofi_peer *peers;
+    struct ofi_mapped_key *mapped_keys;
+};
+
+struct ofi_queue {
+    struct ofi_object object;
+    struct fid_cq *cq;
+    enum fi_cq_format format;
+    bool readable; /* it has been bound to an enabled endpoint: fi_cq(3), NOTES */
+};
+
+struct ofi_pool {
+    struct ofi_object object;
+    struct fid_ep *context;
+    struct ofi_zone *zone;
+    struct ofi_region *scratch;
+};
+
+struct ofi_region {
+    struct ofi_object object;
+    struct fid_mr *mr;
+    void *descriptor;
+    struct ofi_region *next; /* among an endpoint's or a pool's scratch regions */
+};
+
+enum ofi_connection { OFI_IDLE, OFI_CONNECTING, OFI_CONNECTED };
+
+struct ofi_endpoint {
+    struct ofi_object object;
+    struct fid_ep *ep; /* NULL until a passive endpoint accepts: it is made from the request */
+    struct ofi_endpoint *next;
+    struct pf_endpoint_spec spec;
+    enum ofi_connection connection;
+    uint64_t transmit_flags; /* its default operation flags */
+    uint64_t receive_flags;
+    struct ofi_region *scratch; /* the adapter's own registrations: prefixes, atomic operands */
+};
+
+struct ofi_party {
+    struct ofi_query query;
+    struct fi_info *info;
+    struct ofi_object fabric_object;
+    struct fid_fabric *fabric;
+    struct ofi_object events_object; /* only with connected endpoints */
+    struct fid_eq *events;
+    struct ofi_object listener_object;
+    struct fid_pep *listener;
+    struct ofi_endpoint *endpoints;
+};
+
+extern struct ofi_party ofi_party;
+
+/* Gives the object its name in the trace: the prefix, and the next number for that prefix. */
+const char *ofi_name_object(struct ofi_object *object, const char *prefix);
+
+/* Ends the trace of the call that makes `object`; `result` is the call's. */
+struct pf_status ofi_made(struct ofi_object *object, int result, struct fid *const *fid);
+
+static inline bool ofi_is_open(const struct ofi_object *object)
+{
+    return object->fid && !object->closed;
+}
+
+/* Calls fi_close, also on an object that is closed: a case may ask for that. */
+struct pf_status ofi_close_object(struct ofi_object *object);
+
+/* party.c */
+struct pf_status ofi_open(const struct pf_party_spec *spec);
+struct pf_status ofi_close(void);
+struct pf_status ofi_create_zone(void **handle);
+struct pf_status ofi_create_queue(void *zone_handle, size_t depth, void **handle);
+struct pf_status ofi_create_pool(void *zone_handle, size_t depth, void **handle);
+struct pf_status ofi_destroy(enum pf_kind kind, void *handle);
+
+/* endpoint.c */
+struct pf_status ofi_create_endpoint(const struct pf_endpoint_spec *spec, void **handle);
+/* Makes, binds and enables the native endpoint, from the party's fi_info or a request's. */
+struct pf_status ofi_realize_endpoint(struct ofi_endpoint *endpoint, const struct fi_info *source);
+/* The endpoint that has, or last had, this fid; NULL if there is none. It does not read `fid`. */
+struct ofi_endpoint *ofi_endpoint_of(const struct fid *fid);
+
+/* region.c */
+struct pf_status ofi_create_region(const struct pf_region_spec *spec, void **handle,
+                                   struct pf_remote *remote);
+/* What to pass as `desc` for a local segment. */
+void *ofi_descriptor(const struct pf_segment *segment);
+/* The key to pass for a peer's region; a raw key is mapped until the zone is freed. */
+struct pf_status ofi_remote_key(struct ofi_zone *zone, const struct pf_remote *remote,
+                                uint64_t *key);
+/* Memory of the adapter's own for an operation, registered if the provider requires it. */
+struct pf_status ofi_scratch(const struct pf_operation *operation, size_t size,
+                             struct pf_segment *segment);
+
+#endif

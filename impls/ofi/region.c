@@ -1,0 +1,199 @@
+/* Registration, in each mode of fi_mr(3). */
+#include "impls/ofi/party.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <sys/uio.h>
+
+static bool has_mr_mode(int mr_mode)
+{
+    return ofi_party.info->domain_attr->mr_mode & mr_mode;
+}
+
+/* Keys far apart, so that a case that changes a few bits of one does not hit another. */
+static uint64_t next_key(void)
+{
+    static uint32_t count;
+    size_t size = ofi_party.info->domain_attr->mr_key_size;
+    uint32_t key = ++count * 0x1E3779B1U & INT32_MAX;
+
+    return size > 0 && size < sizeof key ? key & ((1U << 8 * size) - 1) : key;
+}
+
+/* Fetching atomics both read and write their target: fi_atomic(3). */
+static uint64_t native_access(unsigned access)
+{
+    return (access & PF_ACCESS_LOCAL_READ ? FI_SEND | FI_WRITE : 0) |
+           (access & PF_ACCESS_LOCAL_WRITE ? FI_RECV | FI_READ : 0) |
+           (access & (PF_ACCESS_REMOTE_READ | PF_ACCESS_REMOTE_ATOMIC) ? FI_REMOTE_READ : 0) |
+           (access & (PF_ACCESS_REMOTE_WRITE | PF_ACCESS_REMOTE_ATOMIC) ? FI_REMOTE_WRITE : 0);
+}
+
+static struct pf_status register_memory(const struct pf_region_spec *spec,
+                                        struct ofi_region *region)
+{
+    const struct ofi_zone *zone = spec->zone;
+    uint64_t access = native_access(spec->access);
+    uint64_t key = spec->has_key ? spec->key : next_key();
+    bool vector = spec->layout == PF_LAYOUT_VECTOR;
+    struct iovec parts[PF_MAX_SEGMENTS] = {0};
+    size_t length = 0;
+
+    for (size_t i = 0; i < spec->segment_count; i++) {
+        parts[i] = (struct iovec){spec->segments[i].address, spec->segments[i].length};
+        length += parts[i].iov_len;
+    }
+    ofi_host->trace("%s(%s, %p, %zu bytes, %s, key %#" PRIx64 ", &%s)",
+                    vector ? "fi_mr_regv" : "fi_mr_reg", zone->object.name, parts[0].iov_base,
+                    length, ofi_words(ofi_flags, access).text, key,
+                    ofi_name_object(&region->object, "mr"));
+    int result = vector ? fi_mr_regv(zone->domain, parts, spec->segment_count, access, 0, key, 0,
+                                     &region->mr, region)
+                        : fi_mr_reg(zone->domain, parts[0].iov_base, length, access, 0, key, 0,
+                                    &region->mr, region);
+    return ofi_made(&region->object, result, (struct fid **)&region->mr);
+}
+
+static struct pf_status tie_to_endpoint(struct ofi_region *region,
+                                        const struct ofi_endpoint *endpoint)
+{
+    ofi_host->trace("fi_mr_bind(%s, %s, 0)", region->object.name, endpoint->object.name);
+    struct pf_status status = ofi_returned(fi_mr_bind(region->mr, endpoint->object.fid, 0));
+
+    if (ofi_failed(status))
+        return status;
+    ofi_host->trace("fi_mr_enable(%s)", region->object.name);
+    return ofi_returned(fi_mr_enable(region->mr));
+}
+
+/* A raw key travels behind its base address, which the peer needs to map it. */
+static struct pf_status export_key(const struct ofi_region *region, struct pf_remote *remote)
+{
+    uint64_t base = 0;
+    size_t size = sizeof remote->raw_key - sizeof base;
+
+    if (!has_mr_mode(FI_MR_RAW)) {
+        ofi_host->trace("fi_mr_key(%s)", region->object.name);
+        remote->key = fi_mr_key(region->mr);
+        ofi_host->returned("%#" PRIx64, remote->key);
+        ofi_host->fact_number("key", (int64_t)remote->key);
+        return ofi_success();
+    }
+    if (ofi_party.info->domain_attr->mr_key_size > size)
+        return ofi_broken("the adapter carries raw keys of at most %zu bytes", size);
+    ofi_host->trace("fi_mr_raw_attr(%s)", region->object.name);
+    struct pf_status status =
+        ofi_returned(fi_mr_raw_attr(region->mr, &base, remote->raw_key + sizeof base, &size, 0));
+    memcpy(remote->raw_key, &base, sizeof base);
+    remote->raw_key_size = sizeof base + size;
+    return status;
+}
+
+static struct pf_status make_region(const struct pf_region_spec *spec, struct ofi_region *region)
+{
+    const struct ofi_endpoint *endpoint = spec->endpoint;
+    struct pf_status status = register_memory(spec, region);
+
+    if (ofi_failed(status))
+        return status;
+    if (has_mr_mode(FI_MR_ENDPOINT) && endpoint && ofi_is_open(&endpoint->object))
+        status = tie_to_endpoint(region, endpoint);
+    if (!ofi_failed(status) && has_mr_mode(FI_MR_MMU_NOTIFY)) {
+        ofi_host->trace("fi_mr_refresh(%s)", region->object.name);
+        status = ofi_returned(fi_mr_refresh(region->mr, NULL, 0, 0));
+    }
+    if (ofi_failed(status))
+        ofi_close_object(&region->object);
+    else
+        region->descriptor = fi_mr_desc(region->mr);
+    return status;
+}
+
+struct pf_status ofi_create_region(const struct pf_region_spec *spec, void **handle,
+                                   struct pf_remote *remote)
+{
+    struct ofi_region *region = ofi_allocate(sizeof *region);
+    bool needed =
+        ofi_uses_local_keys(ofi_party.info) || (ofi_party.info->caps & (FI_RMA | FI_ATOMIC));
+
+    *handle = region;
+    if (spec->layout != PF_LAYOUT_CONTIGUOUS && spec->layout != PF_LAYOUT_VECTOR)
+        return ofi_broken("libfabric has no physical page lists");
+    if (spec->segment_count == 0 || spec->segment_count > PF_MAX_SEGMENTS)
+        return ofi_broken("a region takes from 1 to %d ranges", PF_MAX_SEGMENTS);
+
+    *remote = (struct pf_remote){0};
+    if (ofi_uses_virtual_addresses(ofi_party.info))
+        remote->address = (uintptr_t)spec->segments[0].address;
+    for (size_t i = 0; i < spec->segment_count; i++)
+        remote->length += spec->segments[i].length;
+
+    /* A provider that has no use for registration need not implement it. */
+    struct pf_status status = make_region(spec, region);
+    if (status.code == PF_UNSUPPORTED && !needed)
+        return ofi_success();
+    return ofi_failed(status) ? status : export_key(region, remote);
+}
+
+void *ofi_descriptor(const struct pf_segment *segment)
+{
+    const struct ofi_region *region = segment->region;
+
+    return region && ofi_uses_local_keys(ofi_party.info) ? region->descriptor : NULL;
+}
+
+struct pf_status ofi_remote_key(struct ofi_zone *zone, const struct pf_remote *remote,
+                                uint64_t *key)
+{
+    uint8_t raw[PF_MAX_RAW_KEY] = {0};
+    uint64_t base;
+    uint64_t start;
+
+    *key = remote->key;
+    if (remote->raw_key_size <= sizeof base)
+        return ofi_success();
+
+    /* With a raw key, `key` starts as 0 and so holds just the bits that the case has flipped. */
+    size_t size = remote->raw_key_size - sizeof base;
+    memcpy(&base, remote->raw_key, sizeof base);
+    memcpy(raw, remote->raw_key + sizeof base, size);
+    memcpy(&start, raw, sizeof start);
+    start ^= remote->key;
+    memcpy(raw, &start, sizeof start);
+
+    ofi_host->trace("fi_mr_map_raw(%s, base %#" PRIx64 ", %zu bytes)", zone->object.name, base,
+                    size);
+    struct pf_status status = ofi_returned(fi_mr_map_raw(zone->domain, base, raw, size, key, 0));
+    if (!ofi_failed(status)) {
+        struct ofi_mapped_key *mapped = ofi_allocate(sizeof *mapped);
+
+        *mapped = (struct ofi_mapped_key){zone->mapped_keys, *key};
+        zone->mapped_keys = mapped;
+    }
+    return status;
+}
+
+struct pf_status ofi_scratch(const struct pf_operation *operation, size_t size,
+                             struct pf_segment *segment)
+{
+    struct ofi_endpoint *endpoint = operation->endpoint;
+    struct ofi_pool *pool = operation->pool;
+
+    *segment = (struct pf_segment){.address = ofi_allocate(size), .length = size};
+    if (!ofi_uses_local_keys(ofi_party.info))
+        return ofi_success();
+
+    struct ofi_region *region = ofi_allocate(sizeof *region);
+    struct ofi_region **list = pool ? &pool->scratch : &endpoint->scratch;
+    struct pf_region_spec spec = {
+        .zone = pool ? pool->zone : endpoint->spec.zone,
+        .endpoint = endpoint,
+        .segments = segment,
+        .segment_count = 1,
+        .access = PF_ACCESS_LOCAL_READ | PF_ACCESS_LOCAL_WRITE,
+    };
+    segment->region = region;
+    region->next = *list;
+    *list = region;
+    return make_region(&spec, region);
+}
