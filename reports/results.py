@@ -88,6 +88,7 @@ class Run:
     rules: dict[str, Json] = field(default_factory=dict)
     waivers: list[Json] = field(default_factory=list)
     versions: set[str] = field(default_factory=set)
+    digest: str = ""  # the suite's; empty after a merge
     started: str = ""
     finished: str = ""
     complete: bool = True
@@ -115,13 +116,14 @@ def read_result(entry: Any, place: str) -> Result:
 
 def from_document(document: Json, place: str) -> Run:
     shape.check(document, RUN_SHAPE, f"{place}: ")
+    suite = document.get("suite") or {}
     run = Run(
         results=[read_result(entry, f"{place}: /results/{index}")
                  for index, entry in enumerate(document["results"])],
         implementations=without_nulls(document.get("implementations")),
         cases=without_nulls(document.get("cases")), rules=without_nulls(document.get("rules")),
         waivers=document.get("waivers") or [],
-        versions={(document.get("suite") or {}).get("version") or "unknown"},
+        versions={suite.get("version") or "unknown"}, digest=suite.get("digest") or "",
         started=document.get("started") or "", finished=document.get("finished") or "",
         complete=document.get("complete") is not False)
     for result in run.results:
@@ -131,5 +133,13 @@ def from_document(document: Json, place: str) -> Run:
     return run
 
 
+def read_document(path: Path) -> Json:
+    return shape.parse(path.read_bytes(), str(path), KIND, FORMAT)
+
+
+def parse(text: bytes, place: str) -> Run:
+    return from_document(shape.parse(text, place, KIND, FORMAT), place)
+
+
 def load(path: Path) -> Run:
-    return from_document(shape.read(path, KIND, FORMAT), str(path))
+    return from_document(read_document(path), str(path))

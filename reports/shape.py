@@ -5,7 +5,6 @@ keys, or `{"key": shape}`. A key that ends in `?` may be absent or null; unknown
 """
 
 import json
-from pathlib import Path
 from typing import Any
 
 from .cli import InputError
@@ -41,10 +40,14 @@ def refuse_constant(name: str) -> None:
     raise ValueError(f"{name} is no JSON value")
 
 
-def parse(text: str, place: str, kind: str, version: int) -> Json:
+def parse(data: bytes, place: str, kind: str, version: int) -> Json:
     """An object whose `format` is `version`. `kind` says what it should be, for messages."""
     try:
+        text = data.decode()
+        del data  # hundreds of megabytes, after a large plugfest
         document = json.loads(text, parse_constant=refuse_constant)
+    except UnicodeDecodeError:
+        raise InputError(f"{place}: not {kind}: it is not UTF-8 text") from None
     except json.JSONDecodeError as error:
         raise InputError(f"{place}:{error.lineno}: not {kind}: {error.msg}") from None
     except (ValueError, RecursionError) as error:
@@ -56,10 +59,3 @@ def parse(text: str, place: str, kind: str, version: int) -> Json:
     if type(found) is not int or found != version:
         raise InputError(f'{place}: not {kind}: it lacks "format": {version}')
     return dict(document)
-
-
-def read(path: Path, kind: str, version: int) -> Json:
-    try:
-        return parse(path.read_text(encoding="utf-8"), str(path), kind, version)
-    except UnicodeDecodeError:
-        raise InputError(f"{path}: not {kind}: it is not UTF-8 text") from None

@@ -9,7 +9,7 @@ from .results import BROKEN, VERDICTS, Result, Run
 Tally = Counter[str]
 
 MARKS = {"fail": "✗", "mismatch": "≠", "error": "!", "warn": "△", "xfail": "⊘", "xpass": "↑",
-         "info": "○", "pass": "✓", "skip": "–"}
+         "info": "○", "pass": "✓", "skip": "»"}
 MEANINGS = {
     "fail": "a must was broken", "mismatch": "both conform, yet misunderstand each other",
     "error": "the set-up broke; nobody is blamed", "warn": "a should was broken",

@@ -13,3 +13,9 @@ def printable(text: str) -> str:
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def abridged(lines: list[str], shown: int = 20) -> list[str]:
+    """The first lines, indented and fit for a terminal, and how many are left."""
+    rest = [f"and {len(lines) - shown:,} more"] if len(lines) > shown else []
+    return [f"  {printable(line)}" for line in lines[:shown] + rest]

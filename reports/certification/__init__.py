@@ -1,0 +1,1 @@
+"""Certification: levels, the bundle, and the decision that `certify` and `verify` share."""

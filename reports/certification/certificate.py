@@ -1,0 +1,42 @@
+"""The printable page of a bundle. The same results always give the same bytes."""
+
+from collections import Counter, defaultdict
+from html import escape
+
+from .. import provenance
+from ..markup import Rows, asset, definitions, fill, html, table, tag
+from ..page.cells import verdicts
+from ..results import Run
+from ..summary import Tally, in_words
+from ..text import count
+from .decision import Subject
+from .levels import Level
+
+
+def case_rows(level: Level, run: Run) -> Rows:
+    tallies: dict[str, Tally] = defaultdict(Counter)
+    for result in run.results:
+        tallies[result.case][result.verdict] += 1
+    return [[tag("span.id", case), run.cases.get(case, {}).get("title"), verdicts(tallies[case])]
+            for case in level.cases]
+
+
+def render(level: Level, subject: Subject, run: Run, objections: list[str]) -> bytes:
+    total = Counter(result.verdict for result in run.results)
+    facts = definitions([
+        ("Level", f"{level.name}, {count(len(level.cases), 'mandatory case')}"),
+        ("Peer", "itself" if subject.impl == subject.peer else f"{subject.peer}, in both roles"),
+        ("Results", in_words(total)), ("Finished", run.finished),
+        ("Suite", f"plugfest {', '.join(run.versions)}\nSHA-256 {run.digest}")])
+    sides = [part for name in dict.fromkeys(subject) for part in (
+        tag("h2", "What was tested" if name == subject.impl else "The peer"),
+        definitions(provenance.describe(run.implementations.get(name, {}))))]
+    reasons = tag("ul", *(tag("li", objection) for objection in objections))
+    return fill(
+        "certificate.html", style=asset("base.css") + asset("certificate.css"),
+        heading="Not certified" if objections else "Certificate of conformance",
+        outcome="fail" if objections else "pass",
+        meets="does not meet" if objections else "passed every mandatory case of",
+        impl=escape(subject.impl), level=escape(level.title), facts=html(facts),
+        objections=html(tag("h2", "Why not"), reasons) if objections else "", sides=html(*sides),
+        cases=html(table("list", ["Case", "What it shows", "Variants"], case_rows(level, run))))

@@ -1,0 +1,95 @@
+"""plugfest certify: runs a level's cases and writes the bundle."""
+
+import argparse
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Optional
+
+from .. import cli, document, program, results
+from ..certification import bundle, certificate, decision, levels, signature
+from ..certification.levels import Level
+from ..shape import Json
+from ..text import abridged, printable
+
+EXAMPLES = """
+  plugfest certify --level dat-core --impl ref -o bundle
+  plugfest certify --level ofi-msg-rma --impl ofi:acme,ep=msg,provider=./libacme-fi.so \\
+      -o acme.tar.gz --sign ~/.ssh/id_ed25519
+  plugfest certify --level verbs-rc --impl verbs:acme0,addr=192.0.2.1 \\
+      --peer 'verbs:acme0,addr=192.0.2.2,via=ssh second-host' -o bundle
+"""
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = cli.parser(
+        "certify", "Runs the mandatory cases of a level and writes a bundle: the results, what was "
+        "loaded,\nand a printable certificate. Exits 1 if the level is not met.", EXAMPLES)
+    add = parser.add_argument
+    add("--level", required=True, metavar="NAME",
+        help=f"one of {', '.join(levels.names())}; without the number, the latest version")
+    add("--impl", required=True, metavar="IMPL", help="the implementation to certify")
+    add("--peer", metavar="IMPL", help="its peer; each case then runs both ways round")
+    add("-o", "--output", required=True, type=Path, metavar="BUNDLE",
+        help="a folder, or an archive if it ends in .tar, .tar.gz or .tgz")
+    add("--sign", type=Path, metavar="KEY", help="sign with this SSH key")
+    add("-j", "--jobs", metavar="N", help="as for `plugfest run`")
+    add("--timeout", metavar="SECONDS", help="as for `plugfest run`")
+    return parser.parse_args()
+
+
+def run_pair(level: Level, impl: str, peer: Optional[str], arguments: argparse.Namespace) -> Json:
+    given = {"--impl": impl, "--peer": peer, "-j": arguments.jobs, "--timeout": arguments.timeout}
+    options = [word for option in given.items() if option[1] is not None for word in option]
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "result.json")
+        status = subprocess.call(
+            program.command("run", *options, "--json", path, *level.case_files()),
+            stdout=None if sys.stdout.isatty() else subprocess.DEVNULL)
+        if status == cli.EXIT_USAGE or not path.exists():
+            sys.exit(cli.EXIT_USAGE if status == cli.EXIT_USAGE else cli.EXIT_ERROR)
+        return results.read_document(path)
+
+
+def run_level(level: Level, arguments: argparse.Namespace) -> tuple[decision.Subject, bytes]:
+    documents = [run_pair(level, arguments.impl, arguments.peer, arguments)]
+    if not documents[0]["results"]:
+        sys.exit(cli.EXIT_ERROR)
+    first = documents[0]["results"][0]
+    subject = decision.Subject(first["impl"], first["peer"])
+    if subject.impl != subject.peer and documents[0]["complete"]:
+        documents.append(run_pair(level, arguments.peer, arguments.impl, arguments))
+    return subject, "".join(document.joined(documents)).encode()
+
+
+def main() -> int:
+    arguments = parse_arguments()
+    level = levels.load(arguments.level)
+    bundle.check_writable(arguments.output)
+    if arguments.sign and not arguments.sign.is_file():
+        raise cli.InputError(f"--sign {arguments.sign}: no such key")
+
+    subject, text = run_level(level, arguments)
+    run = results.parse(text, bundle.RESULTS)
+    objections = decision.objections(level, subject, run)
+    files = {bundle.RESULTS: text, bundle.LEVEL: level.file.read_bytes(),
+             bundle.CERTIFICATE: certificate.render(level, subject, run, objections)}
+    files[bundle.MANIFEST] = bundle.manifest_for(
+        files, level=level.name, **subject._asdict(), certified=not objections,
+        signed=bool(arguments.sign), suite={"version": min(run.versions), "digest": run.digest})
+    if arguments.sign:
+        files[bundle.SIGNATURE] = signature.sign(files[bundle.MANIFEST], arguments.sign)
+    bundle.write(arguments.output, files)
+
+    outcome = "is NOT certified" if objections else "is certified"
+    print(printable(f"{subject.impl} {outcome} for {level.name} ({level.title})"),
+          *abridged(objections), f"The bundle is {arguments.output}", sep="\n")
+    verdicts = {result.verdict for result in run.results}
+    if "fail" not in verdicts and ("error" in verdicts or not run.complete):
+        return cli.EXIT_ERROR
+    return cli.EXIT_FAILED if objections else cli.EXIT_OK
+
+
+if __name__ == "__main__":
+    cli.run(main)

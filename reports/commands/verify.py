@@ -1,0 +1,83 @@
+"""plugfest verify: checks a bundle, offline."""
+
+from pathlib import Path
+from typing import Optional
+
+from .. import cli, provenance, results
+from ..certification import bundle, certificate, decision, levels, signature
+from ..certification.bundle import Files, Refusal
+from ..results import Run
+from ..shape import Json
+from ..text import abridged, printable
+
+EXAMPLES = """
+  plugfest verify bundle
+  plugfest verify acme.tar.gz --signers allowed_signers
+"""
+# What a reader needs to tell whether this is the product that they have, as they run it.
+SHOWN = ("IMPL", "Library", "Provider", "Options", "Environment", "Host")
+
+
+def check_content(manifest: Json, files: Files) -> Run:
+    """Decides again from the results, with this installation's level and cases."""
+    try:
+        level = levels.load(manifest["level"])
+        run = results.parse(files[bundle.RESULTS], bundle.RESULTS)
+    except cli.InputError as error:
+        raise Refusal(str(error)) from None
+    if files[bundle.LEVEL] != level.file.read_bytes():
+        raise Refusal(f"altered level: it is not the {level.name} that this plugfest has")
+    if manifest["suite"] != {"version": min(run.versions), "digest": run.digest}:
+        raise Refusal("edited: the manifest and the results name different suites")
+
+    subject = decision.Subject(manifest["impl"], manifest["peer"])
+    objections = decision.objections(level, subject, run)
+    same_release = run.versions == {level.listing()["version"]}
+    if objections and not same_release:
+        objections.insert(0, f"made by plugfest {min(run.versions)}: check it with that release")
+    if objections:
+        raise Refusal(*objections)
+    if not manifest["certified"]:
+        raise Refusal("edited: the manifest says that the level was not met")
+    # Another release may lay the page out differently.
+    if same_release and files[bundle.CERTIFICATE] != certificate.render(level, subject, run, []):
+        raise Refusal(f"edited: {bundle.CERTIFICATE} does not follow from the results")
+    return run
+
+
+def verify(path: Path, signers: Optional[Path]) -> None:
+    files = bundle.read(path)
+    manifest = bundle.checked_manifest(files)
+    signer = signature.check(files[bundle.MANIFEST], files.get(bundle.SIGNATURE), signers)
+    run = check_content(manifest, files)
+
+    print(printable(f"{path}: valid: {manifest['impl']} meets {manifest['level']}"))
+    rows = [("Signature", signer), ("Finished", run.finished), ("Peer", manifest["peer"])]
+    rows += (row for row in provenance.describe(run.implementations[manifest["impl"]])
+             if row[0] in SHOWN)
+    for label, value in rows:
+        for number, line in enumerate(value.split("\n")):
+            print(f"  {'' if number else label:<12} {printable(line)}")
+
+
+def main() -> int:
+    parser = cli.parser(
+        "verify", "Checks a bundle of `plugfest certify`, offline. Exits 1 if it was edited, is "
+        "incomplete,\ncame from altered cases or a seeded fault, or does not meet its level.",
+        EXAMPLES)
+    parser.add_argument("bundle", type=Path, metavar="BUNDLE")
+    parser.add_argument("--signers", type=Path, metavar="FILE",
+                        help="demand a signature by a key in this allowed_signers file")
+    arguments = parser.parse_args()
+    if arguments.signers and not arguments.signers.is_file():
+        raise cli.InputError(f"--signers {arguments.signers}: no such file")
+    try:
+        verify(arguments.bundle, arguments.signers)
+    except Refusal as refusal:
+        print(f"{arguments.bundle}: REFUSED", *abridged(list(refusal.args)), sep="\n")
+        return cli.EXIT_FAILED
+    return cli.EXIT_OK
+
+
+if __name__ == "__main__":
+    cli.run(main)

@@ -1,0 +1,104 @@
+"""Asks the C program, which alone reads YAML and knows the cases."""
+
+import json
+import os
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Collection, Iterable, NoReturn, Optional
+
+from .cli import InputError
+from .shape import Json
+
+SHARE = Path(__file__).resolve().parent.parent
+
+
+def command(*arguments: object) -> list[str]:
+    return [os.environ.get("PLUGFEST", "plugfest"), *map(str, arguments)]
+
+
+def ask(*arguments: object) -> Json:
+    """The JSON that a subcommand prints. Its complaint about the input becomes ours."""
+    done = subprocess.run(command(*arguments), stdin=subprocess.DEVNULL, capture_output=True,
+                          encoding="utf-8", errors="replace")
+    if done.returncode != 0:
+        raise InputError(done.stderr.strip().removeprefix("plugfest: ") or
+                         f"`plugfest {arguments[0]}` ended with status {done.returncode}")
+    return dict(json.loads(done.stdout))
+
+
+def list_cases(selection: Iterable[object]) -> Json:
+    return ask("list", "--json", *selection)
+
+
+@dataclass(frozen=True)
+class Node:
+    """A place in a YAML file. Each accessor refuses a value of another kind, naming the line."""
+
+    file: Path
+    lines: dict[str, int]
+    pointer: str
+    value: Any
+
+    def refuse(self, why: str) -> NoReturn:
+        pointer = self.pointer
+        while pointer and pointer not in self.lines:
+            pointer = pointer.rpartition("/")[0]
+        name = self.pointer.rpartition("/")[2]
+        subject = f"{name}: " if name and not name.isdecimal() else ""
+        raise InputError(f"{self.file}:{self.lines.get(pointer, 1)}: {subject}{why}")
+
+    def below(self, key: object, value: Any) -> "Node":
+        step = str(key).replace("~", "~0").replace("/", "~1")
+        return Node(self.file, self.lines, f"{self.pointer}/{step}", value)
+
+    def __getitem__(self, key: str) -> "Node":
+        """The value of an absent key is None, for which the accessors give their default."""
+        return self.entries().get(key) or self.below(key, None)
+
+    def entries(self, known: Optional[Collection[str]] = None) -> dict[str, "Node"]:
+        if not isinstance(self.value, (dict, type(None))):
+            self.refuse("expected a map")
+        found = {key: self.below(key, value) for key, value in (self.value or {}).items()}
+        for key, node in found.items():
+            if known is not None and key not in known:
+                node.refuse(f"unknown key; expected one of {', '.join(known)}")
+        return found
+
+    def items(self) -> list["Node"]:
+        """A single value stands for a list of one."""
+        if isinstance(self.value, list):
+            return [self.below(index, item) for index, item in enumerate(self.value)]
+        return [] if self.value is None else [self]
+
+    def text(self, default: Optional[str] = None) -> str:
+        if self.value is None and default is not None:
+            return default
+        if not isinstance(self.value, str) or not self.value:
+            self.refuse("expected a text" if self.value else "is missing")
+        return self.value
+
+    def texts(self) -> list[str]:
+        return [item.text() for item in self.items()]
+
+    def number(self, default: Optional[int] = None) -> int:
+        if self.value is None and default is not None:
+            return default
+        if not self.text().isdecimal() or int(self.value) == 0:
+            self.refuse(f"expected a whole number above 0, not '{self.value}'")
+        return int(self.value)
+
+    def flag(self, default: bool = False) -> bool:
+        if self.value not in (None, "yes", "no", "true", "false"):
+            self.refuse(f"expected yes or no, not '{self.value}'")
+        return default if self.value is None else self.value in ("yes", "true")
+
+
+def read_yaml(path: Path, version: int, keys: Collection[str]) -> Node:
+    """A file whose `format` is `version`, and whose other keys are among `keys`."""
+    answer = ask("yaml", path)
+    root = Node(path, answer["lines"], "", answer["value"])
+    if root["format"].number() != version:
+        root["format"].refuse(f"this plugfest reads format {version}; use a later release")
+    root.entries(("format", *keys))
+    return root
