@@ -40,13 +40,19 @@ class Node:
     pointer: str
     value: Any
 
-    def refuse(self, why: str) -> NoReturn:
+    def place(self) -> str:
         pointer = self.pointer
         while pointer and pointer not in self.lines:
             pointer = pointer.rpartition("/")[0]
+        return f"{self.file}:{self.lines.get(pointer, 1)}"
+
+    def refuse(self, why: str) -> NoReturn:
         name = self.pointer.rpartition("/")[2]
         subject = f"{name}: " if name and not name.isdecimal() else ""
-        raise InputError(f"{self.file}:{self.lines.get(pointer, 1)}: {subject}{why}")
+        raise InputError(f"{self.place()}: {subject}{why}")
+
+    def holding(self, value: Any) -> "Node":
+        return Node(self.file, self.lines, self.pointer, value)
 
     def below(self, key: object, value: Any) -> "Node":
         step = str(key).replace("~", "~0").replace("/", "~1")
@@ -94,11 +100,11 @@ class Node:
         return default if self.value is None else self.value in ("yes", "true")
 
 
-def read_yaml(path: Path, version: int, keys: Collection[str]) -> Node:
-    """A file whose `format` is `version`, and whose other keys are among `keys`."""
+def read_yaml(path: Path, version: int, keys: Optional[Collection[str]] = None) -> Node:
+    """A file whose `format` is `version`, and whose other keys are among `keys`, if given."""
     answer = ask("yaml", path)
     root = Node(path, answer["lines"], "", answer["value"])
     if root["format"].number() != version:
         root["format"].refuse(f"this plugfest reads format {version}; use a later release")
-    root.entries(("format", *keys))
+    root.entries(keys and ("format", *keys))
     return root

@@ -24,7 +24,8 @@ FILE_SHAPE = {"path?": str, "digest?": str, "version?": str}
 IMPLEMENTATION_SHAPE = {
     "spec?": str, "api?": str, "options?": dict, "library?": FILE_SHAPE, "provider?": FILE_SHAPE,
     "facts?": dict, "capabilities?": [str], "limits?": dict, "conventions?": dict,
-    "environment?": dict, "host?": str, "error?": str, "private?": bool}
+    "environment?": dict, "host?": str, "error?": str, "problem?": str, "memlock?": int,
+    "private?": bool}
 WAIVER_SHAPE = {"file": str, "line": int, "reason?": str, "link?": str}
 RUN_SHAPE = {
     "suite?": {"version?": str, "digest?": str}, "started?": str, "finished?": str,

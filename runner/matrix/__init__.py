@@ -1,0 +1,1 @@
+"""plugfest matrix: calls `plugfest run` for each pair of a roster."""

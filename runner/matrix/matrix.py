@@ -1,0 +1,101 @@
+"""Decides which pairs are still to run, runs them, and merges what there is."""
+
+import functools
+import itertools
+from collections import Counter
+from pathlib import Path
+from typing import Collection, Iterator, Optional
+
+from reports import cli, document, merge, program, results
+from reports.shape import Json
+from reports.summary import in_words
+from reports.text import printable
+
+from . import schedule
+from .preflight import Preflight, last_words, wire_of
+from .roster import Roster
+from .store import Pair, Store, replace
+
+
+class Matrix:
+    def __init__(self, roster: Roster, store: Store, preflight: Preflight) -> None:
+        self.roster, self.store, self.preflight = roster, store, preflight
+        self.private = [name for name, entry in roster.participants.items() if entry.private]
+        self.finished = 0
+
+    def admit(self, rerun: Collection[str]) -> None:
+        """Records who is here. Results of two builds must never stand under one name."""
+        for name, entry in self.preflight.opened.items():
+            known = self.store.implementations.get(name, entry)
+            changed = merge.identity(known) != merge.identity(entry)
+            if changed and name not in rerun:
+                cli.say(f"{name}: its library, provider or options changed; its pairs run again")
+            if changed or name in rerun:
+                self.store.set_aside(name)
+            self.store.implementations[name] = entry
+        self.store.save()
+
+    def pairs(self) -> list[Pair]:
+        """Every ordered pair that shares a wire, as far as the participants were ever opened."""
+        entries = {**self.store.implementations, **self.preflight.opened}
+        wires = {name: wire_of(entries.get(name, {})) for name in self.roster.participants}
+        return [Pair(impl, peer) for impl, peer in itertools.product(wires, repeat=2)
+                if impl == peer or (wires[impl] and wires[impl] == wires[peer])]
+
+    def can_run(self, pair: Pair) -> bool:
+        return all(name in self.preflight.opened for name in pair)
+
+    def job(self, pair: Pair, total: int) -> schedule.Job:
+        file = functools.partial(self.store.file, pair)
+        file("draft").unlink(missing_ok=True)
+        command = program.command(
+            "run", *self.preflight.sides(pair), "--journal", file("journal"), "--resume",
+            "--json", file("draft"), *self.roster.options, *self.roster.cases)
+        return schedule.Job(command, self.preflight.machines(pair), file("tap"), file("log"),
+                            functools.partial(self.finish, pair, total))
+
+    def finish(self, pair: Pair, total: int, status: int) -> None:
+        self.finished += 1
+        draft = self.store.file(pair, "draft")
+        try:
+            found = results.read_document(draft)
+            run = results.from_document(found, str(draft))
+        except (OSError, cli.InputError) as error:
+            log = self.store.file(pair, "log").read_text(errors="replace")
+            outcome = f"no results, status {status}: {last_words(log or str(error))}"
+        else:
+            self.store.publish(pair, found, self.private)
+            draft.unlink()
+            outcome = in_words(Counter(result.verdict for result in run.results))
+            errors = [result.message for result in run.results if result.verdict == "error"]
+            outcome += f" ({errors[0]})" if errors else ""
+        print(printable(f"  [{self.finished:{len(str(total))}}/{total}] {pair}: {outcome}"))
+
+    def run(self, pairs: list[Pair], limit: Optional[int]) -> None:
+        schedule.run([self.job(pair, len(pairs)) for pair in pairs], self.roster.capacity, limit)
+
+    def absence(self, pair: Pair) -> Json:
+        """The result file of a pair that has none, so that the report shows the gap and why."""
+        absent = {name: "; ".join(self.preflight.problems[name]) for name in pair
+                  if name not in self.preflight.opened}
+        why = "; ".join(f"{name}: {problem}" for name, problem in absent.items())
+        entries = {name: self.store.implementations.get(name) or {"error": absent[name]}
+                   for name in pair}
+        return {
+            "complete": bool(absent),
+            "implementations": {name: {**entry, "private": name in self.private}
+                                for name, entry in entries.items()},
+            "results": [{
+                "case": "open", "variant": "", "area": "", **pair._asdict(), "repeat": 1,
+                "verdict": "error", "rules": [], "violated": [], "blame": None, "duration_ms": 0,
+                "message": why or f"the runner left no results; see pairs/{pair.stem}.log"}]}
+
+    def documents(self) -> Iterator[Json]:
+        for pair in self.pairs():
+            found = self.store.document(pair)
+            yield self.store.publish(pair, found, self.private) if found else self.absence(pair)
+
+    def write_result(self) -> Path:
+        path = self.store.folder / "result.json"
+        replace(path, document.joined(self.documents()))
+        return path

@@ -1,0 +1,66 @@
+"""Runs commands side by side, as far as the machines that they need are free."""
+
+import ctypes
+import os
+import signal
+import subprocess
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Callable, Iterable, Mapping, Optional
+
+PR_SET_PDEATHSIG = 1
+
+
+@dataclass(frozen=True)
+class Job:
+    command: list[str]
+    machines: frozenset[str]
+    stdout: Path
+    stderr: Path
+    finish: Callable[[int], None]  # gets the exit status
+
+
+def end_with(parent: int) -> None:
+    """A runner that outlived a killed matrix would share its machines with the next one."""
+    ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, int(signal.SIGKILL))
+    if os.getppid() != parent:
+        os._exit(1)
+
+
+def start(job: Job) -> "subprocess.Popen[bytes]":
+    parent = os.getpid()
+    with job.stdout.open("wb") as stdout, job.stderr.open("wb") as stderr:
+        return subprocess.Popen(job.command, stdin=subprocess.DEVNULL, stdout=stdout, stderr=stderr,
+                                preexec_fn=lambda: end_with(parent))
+
+
+def choose(waiting: list[Job], running: Iterable[Job],
+           capacity: Mapping[str, int]) -> Optional[Job]:
+    """Of the jobs that can start, the one whose machines have most left to do."""
+    busy = Counter(machine for job in running for machine in job.machines)
+    backlog = Counter(machine for job in waiting for machine in job.machines)
+    ready = [job for job in waiting
+             if all(busy[machine] < capacity.get(machine, 1) for machine in job.machines)]
+    return max(ready, key=lambda job: sum(backlog[name] for name in job.machines), default=None)
+
+
+def run(jobs: Iterable[Job], capacity: Mapping[str, int], limit: Optional[int]) -> None:
+    """Returns when all have ended. A machine serves one job at a time, or its `capacity`."""
+    waiting = list(jobs)
+    running: dict["subprocess.Popen[bytes]", Job] = {}
+    try:
+        while waiting or running:
+            job = None if len(running) == limit else choose(waiting, running.values(), capacity)
+            if job:
+                waiting.remove(job)
+                running[start(job)] = job
+                continue
+            os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOWAIT)
+            for process in [process for process in running if process.poll() is not None]:
+                running.pop(process).finish(process.returncode)
+    finally:
+        for process in running:
+            process.terminate()
+        for process in running:
+            process.wait()

@@ -1,0 +1,110 @@
+"""The output folder. Every file appears whole or not at all, so a kill at any moment is safe."""
+
+import fcntl
+import json
+import os
+import tempfile
+import time
+from pathlib import Path
+from typing import Collection, Iterable, NamedTuple, Optional
+
+from reports import results, shape
+from reports.cli import InputError, say
+from reports.shape import Json
+
+FORMAT = 1
+STATE = "matrix.json"
+
+
+class Pair(NamedTuple):
+    impl: str
+    peer: str
+
+    def __str__(self) -> str:
+        return self.impl if self.impl == self.peer else f"{self.impl} with {self.peer}"
+
+    @property
+    def stem(self) -> str:
+        return f"{self.impl}+{self.peer}"
+
+
+def replace(path: Path, pieces: Iterable[str]) -> None:
+    draft = path.with_name(f".{path.name}.new")
+    with draft.open("w", encoding="utf-8") as file:
+        file.writelines(pieces)
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(path)
+
+
+class Store:
+    """Holds the folder's lock for as long as the process lives."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        for name in "pairs", "preflight", "profiles":
+            (folder / name).mkdir(parents=True, exist_ok=True)
+        self.lock = (folder / ".lock").open("w")
+        try:
+            fcntl.flock(self.lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise InputError(f"{folder}: another matrix is running there") from None
+        self.state: Json = {"format": FORMAT, "implementations": {}}
+        if (folder / STATE).exists():
+            place = str(folder / STATE)
+            self.state = shape.parse((folder / STATE).read_bytes(), place, "a matrix", FORMAT)
+            shape.check(self.state, {"implementations": {str: results.IMPLEMENTATION_SHAPE}}, place)
+
+    @property
+    def implementations(self) -> dict[str, Json]:
+        """What each participant was when its pairs were run."""
+        entries: dict[str, Json] = self.state["implementations"]
+        return entries
+
+    def save(self) -> None:
+        replace(self.folder / STATE, [json.dumps(self.state, indent=1)])
+
+    def has_results(self) -> bool:
+        return any((self.folder / "pairs").iterdir())
+
+    def profile(self, name: str) -> Path:
+        return self.folder / "profiles" / f"{name}.yaml"
+
+    def preflight_file(self, stem: str, ending: str) -> Path:
+        return self.folder / "preflight" / f"{stem}.{ending}"
+
+    def file(self, pair: Pair, ending: str) -> Path:
+        return self.folder / "pairs" / f"{pair.stem}.{ending}"
+
+    def document(self, pair: Pair) -> Optional[Json]:
+        path = self.file(pair, "json")
+        return results.read_document(path) if path.exists() else None
+
+    def is_done(self, pair: Pair) -> bool:
+        """An error is the set-up's, so a pair that has one is tried again."""
+        document = self.document(pair)
+        return bool(document and document["complete"] and
+                    all(result["verdict"] != "error" for result in document["results"]))
+
+    def publish(self, pair: Pair, document: Json, private: Collection[str]) -> Json:
+        """The mark is in each pair's file, so that --public holds for any choice of them."""
+        entries = document["implementations"]
+        if any(entry.get("private") != (name in private) for name, entry in entries.items()):
+            for name, entry in entries.items():
+                entry["private"] = name in private
+            replace(self.file(pair, "json"), [json.dumps(document)])
+        return document
+
+    def set_aside(self, name: str) -> None:
+        """Moves a participant's pairs to a new folder under earlier/."""
+        files = [file for file in (self.folder / "pairs").iterdir()
+                 if name in file.stem.split("+")]
+        if not files:
+            return
+        (self.folder / "earlier").mkdir(exist_ok=True)
+        folder = tempfile.mkdtemp(prefix=time.strftime(f"{name}-%Y%m%d-%H%M-"),
+                                  dir=self.folder / "earlier")
+        # Journals go first: a kill in between must not leave one to be resumed.
+        for file in sorted(files, key=lambda file: file.suffix != ".journal"):
+            file.rename(Path(folder, file.name))
+        say(f"{name}: its earlier results are now in {folder}")
