@@ -1,5 +1,6 @@
 format: 1
 title: A write with the key of a freed region is refused and changes nothing
+needs: [target.zone-regions]
 vary:
   len: [1, page+1, 1MiB]
   addressing: [virtual, offset]
@@ -16,4 +17,4 @@ steps:
   - initiator: {write: second, from: src, to: target.dst, until: delivered}
   - initiator: {expect: refusal, of: second, rule: dead-key-refused}
   - target:    {expect: memory, at: dst, equals: unchanged, rule: dead-key-harmless}
-catches: [key-survives-free]
+catches: [key-survives-free, used-key-survives-free, large-key-survives-free]

@@ -1,0 +1,15 @@
+format: 1
+title: Where order is declared, a short write completes after the long read before it
+needs: [initiator.ordered-completions]
+parties:
+  initiator: {regions: {dst: {size: 1MiB}, src: {size: 1, fill: pattern}}}
+  target:
+    regions: {far: {size: 1MiB, access: [remote-read]}, flag: {size: 1, access: [remote-write]}}
+connect: [[initiator, target]]
+steps:
+  - initiator: {read: long, from: target.far, to: dst}
+  - initiator: {write: short, from: src, to: target.flag}
+  - initiator: {await: long}
+  - initiator: {await: short}
+  - initiator: {expect: order, of: [long, short], rule: completion-order}
+catches: [write-overtakes-read]

@@ -1,0 +1,23 @@
+format: 1
+title: One peer's use of a dead key leaves another peer's connection working
+needs: [target.zone-regions]
+parties:
+  target:
+    endpoints: [one, two]
+    regions:
+      dead: {size: page, access: [remote-read]}
+      live: {size: page, access: [remote-write]}
+  offender:  {regions: {dst: {size: page}}}
+  bystander: {regions: {src: {size: page, fill: pattern}}}
+connect: [[offender, target.one], [bystander, target.two]]
+steps:
+  - bystander: {write: before, from: src, to: target.live, until: delivered}
+  - target:    {control: memory, at: live, equals: bystander.src, rule: write-works}
+  - target:    {free: dead}
+  - offender:  {read: offence, from: target.dead, to: dst, until: completed}
+  - offender:  {expect: refusal, of: offence, rule: dead-key-refused}
+  - bystander: {fill: src, with: pattern}
+  - bystander: {write: after, from: src, to: target.live, until: delivered}
+  - bystander: {expect: outcome, of: after, status: success, rule: bystander-unaffected, by: target}
+  - target:    {expect: memory, at: live, equals: bystander.src, rule: bystander-unaffected}
+catches: [break-ends-all-connections]

@@ -1,0 +1,9 @@
+format: 1
+title: What a second free of a region does is recorded
+about: No API defines it, so even a crash is only information.
+needs: [zone-regions]
+parties:
+  owner: {regions: {buffer: {size: page, access: [remote-write]}}}
+steps:
+  - owner: {free: buffer}
+  - owner: {free: buffer, may-fail: yes, undefined: yes}

@@ -1,0 +1,16 @@
+format: 1
+title: A zone cannot be freed until the last of its regions is
+needs: [zone-regions]
+parties:
+  owner:
+    zones: [spare]
+    regions:
+      shared:  {size: page, zone: spare, access: [remote-write]}
+      private: {size: page, zone: spare}
+steps:
+  - owner: {free: spare, status: busy, rule: busy-zone-refused}
+  - owner: {free: shared}
+  - owner: {free: spare, status: busy, rule: busy-zone-refused}
+  - owner: {free: private}
+  - owner: {free: spare, status: success, rule: free-works}
+catches: [zone-free-ignores-regions, zone-stays-busy]
