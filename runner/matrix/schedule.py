@@ -42,7 +42,9 @@ def choose(waiting: list[Job], running: Iterable[Job],
     backlog = Counter(machine for job in waiting for machine in job.machines)
     ready = [job for job in waiting
              if all(busy[machine] < capacity.get(machine, 1) for machine in job.machines)]
-    return max(ready, key=lambda job: sum(backlog[name] for name in job.machines), default=None)
+    if not ready:
+        return None
+    return max(ready, key=lambda job: sum(backlog[machine] for machine in job.machines))
 
 
 def run(jobs: Iterable[Job], capacity: Mapping[str, int], limit: Optional[int]) -> None:
