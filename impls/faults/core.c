@@ -99,7 +99,9 @@ fault_status on_destroy(struct fault_object *object)
     if (object->kind == PF_KIND_ZONE)
         free_leftovers();
 
-    fault_status status = (hooks->destroy ? hooks->destroy : real_destroy)(object);
+    /* The fault may have taken it from the provider already. */
+    fault_status status =
+        object->exists ? (hooks->destroy ? hooks->destroy : real_destroy)(object) : 0;
 
     if (status == 0)
         object->held = false;

@@ -59,6 +59,7 @@ struct fault_object {
     struct fault_object *bound_to;                              /* of a window: a region */
     STAILQ_HEAD(, fault_completion) delivered;                  /* of a queue: still unread */
 
+    void *note; /* the fault's own */
     struct ofi_object *ofi;
     struct fault_object *older;
 };
@@ -158,6 +159,9 @@ struct fault_object *next_held(enum pf_kind kind, const struct fault_object *aft
 struct fault_object *object_of(const void *handle);
 /* The last post that the provider took, or NULL; `older` leads to the others. */
 const struct fault_post *last_post(void);
+
+/* Where many providers change to another protocol. */
+enum { LARGE = 64 * 1024 };
 
 uint64_t total_length(const struct fault_ranges *ranges);
 /* Keeps only `length` bytes, from `offset` on. */

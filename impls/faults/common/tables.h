@@ -4,8 +4,16 @@
 
 #include "impls/faults/hooks.h"
 
+extern const struct pf_fault free_faults[];
+extern const struct pf_fault zone_faults[];
+extern const struct pf_fault alignment_faults[];
+extern const struct pf_fault data_faults[];
+extern const struct pf_fault routing_faults[];
+extern const struct pf_fault completion_faults[];
 extern const struct pf_fault isolation_faults[];
 
-#define COMMON_TABLES isolation_faults
+#define COMMON_TABLES                                                                              \
+    free_faults, zone_faults, alignment_faults, data_faults, routing_faults, completion_faults,    \
+        isolation_faults
 
 #endif

@@ -2,8 +2,13 @@
 #include "impls/faults/common/tables.h"
 #include "impls/faults/dat/wrap/layer.h"
 
+extern const struct pf_fault lifetime_faults[];
+extern const struct pf_fault page_list_faults[];
+
 static const struct pf_fault *const tables[] = {
     COMMON_TABLES,
+    lifetime_faults,
+    page_list_faults,
     NULL,
 };
 

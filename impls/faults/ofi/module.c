@@ -2,8 +2,13 @@
 #include "impls/faults/common/tables.h"
 #include "impls/faults/ofi/wrap/layer.h"
 
+extern const struct pf_fault registration_faults[];
+extern const struct pf_fault delivery_faults[];
+
 static const struct pf_fault *const tables[] = {
     COMMON_TABLES,
+    registration_faults,
+    delivery_faults,
     NULL,
 };
 

@@ -55,6 +55,8 @@ const struct ofi_calls *next(const void *fid);
 
 struct ofi_object {
     struct ofi_calls real, next, shown;
+    /* The provider's. For a region the caller has a copy, which a fault's free leaves readable. */
+    struct fid *fid;
     uint64_t transmit_flags, receive_flags; /* an endpoint's defaults */
     bool selective_transmit, selective_receive;
     enum fi_cq_format format; /* of a queue */

@@ -153,6 +153,11 @@ static int open_pool(struct fid_domain *domain, struct fi_rx_attr *attr, struct 
 
 /* ---- On any object ---- */
 
+static struct fid *own_fid(const struct fault_object *object)
+{
+    return object->kind == PF_KIND_REGION ? object->ofi->fid : object->handle;
+}
+
 static int bind_fid(struct fid *fid, struct fid *other, uint64_t flags)
 {
     struct fault_object *object = object_of(fid);
@@ -160,7 +165,7 @@ static int bind_fid(struct fid *fid, struct fid *other, uint64_t flags)
 
     enter_provider();
 
-    int status = leave_provider(object->ofi->real.fid.bind(fid, other, flags));
+    int status = leave_provider(object->ofi->real.fid.bind(own_fid(object), other, flags));
 
     if (status != 0 || !bound || called_by_provider())
         return status;
@@ -183,7 +188,7 @@ static int control(struct fid *fid, int command, void *argument)
 
     enter_provider();
 
-    int status = leave_provider(object->ofi->real.fid.control(fid, command, argument));
+    int status = leave_provider(object->ofi->real.fid.control(own_fid(object), command, argument));
 
     if (status != 0 || called_by_provider())
         return status;
@@ -203,9 +208,17 @@ static int control(struct fid *fid, int command, void *argument)
         copy->receive_queue = object->receive_queue;
         copy->held = true;
     }
-    /* Some providers choose an endpoint's tables only now. */
+    /* Some providers choose an endpoint's tables, or a region's keys, only now. */
     if (command == FI_ENABLE)
         wrap(object);
+    if (command == FI_ENABLE && object->kind == PF_KIND_REGION) {
+        const struct fid_mr *own = (struct fid_mr *)own_fid(object);
+        struct fid_mr *copy = object->handle;
+
+        copy->mem_desc = own->mem_desc;
+        if (own->key != object->registration->extent.key)
+            copy->key = own->key;
+    }
     return 0;
 }
 
@@ -213,7 +226,7 @@ fault_status real_destroy(struct fault_object *object)
 {
     enter_provider();
 
-    fault_status status = leave_provider(object->ofi->real.fid.close(object->handle));
+    fault_status status = leave_provider(object->ofi->real.fid.close(own_fid(object)));
 
     if (status == 0)
         object->exists = false;

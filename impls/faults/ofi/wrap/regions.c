@@ -61,8 +61,13 @@ fault_status real_register(struct fault_registration *registration)
         (struct fault_range){registration->zero_based ? 0 : registration->memory.at[0].address,
                              total_length(&registration->memory), mr->key};
     registration->local_key = (uintptr_t)mr->mem_desc;
-    add_region(registration, mr);
+
+    struct fid_mr *copy = allocate(sizeof(*copy));
+
+    *copy = *mr;
+    add_region(registration, copy);
     wrap(registration->region);
+    registration->region->ofi->fid = &mr->fid;
     return 0;
 }
 

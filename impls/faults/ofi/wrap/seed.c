@@ -1,6 +1,6 @@
 /*
  * The objects stay the provider's own, and only their pointers to tables change. So whatever takes
- * a fid, as a bind does, needs no translation.
+ * a fid, as a bind does, needs no translation. Only regions, which nothing binds to, are copies.
  */
 #include "impls/faults/ofi/wrap/layer.h"
 
@@ -86,8 +86,10 @@ void wrap(struct fault_object *object)
     struct fid *fid = object->handle;
     struct fid_ep *ep = object->handle;
 
-    if (!object->ofi)
+    if (!object->ofi) {
         object->ofi = allocate(sizeof(*object->ofi));
+        object->ofi->fid = fid;
+    }
 
     struct ofi_object *own = object->ofi;
 
