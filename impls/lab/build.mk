@@ -1,6 +1,6 @@
 # The lab is Python and shell, run from the share folder.
 
-LAB_FILES := $(wildcard impls/lab/*.py) impls/lab/init.sh impls/lab/dat.conf
+LAB_FILES := $(wildcard impls/lab/*.py) $(addprefix impls/lab/,init.sh dat.conf kernel.config)
 PRODUCTS += $(LAB_FILES:%=$(SHARE)/%)
 
 $(SHARE)/impls/lab/%: impls/lab/%

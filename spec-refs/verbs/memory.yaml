@@ -21,7 +21,7 @@ rules:
     claims: [dead-key-refused, dead-key-harmless]
     note: >-
       The page gives a key its meaning and names no status. The InfiniBand specification, which
-      does, is not public and is not cited.
+      does, was not consulted.
 
   VERBS-MR-03:
     text: >-
@@ -34,7 +34,7 @@ rules:
     claims: [out-of-bounds-refused, out-of-bounds-harmless]
     note: >-
       The page gives a key its meaning and names no status. The InfiniBand specification, which
-      does, is not public and is not cited.
+      does, was not consulted.
 
   VERBS-MR-04:
     text: >-
