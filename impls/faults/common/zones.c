@@ -26,11 +26,10 @@ static fault_status ignore_endpoints(struct fault_object *object)
 
 static fault_status stay_busy(struct fault_object *object)
 {
-    static const struct fault_object *refused;
-    fault_status status = object == refused ? refusal(PF_BUSY) : real_destroy(object);
+    fault_status status = object->note ? refusal(PF_BUSY) : real_destroy(object);
 
     if (status != 0 && object->kind == PF_KIND_ZONE)
-        refused = object;
+        object->note = object;
     return status;
 }
 
