@@ -41,7 +41,7 @@ int ref_listen(struct ref_engine *engine, union ref_address *address, ref_reques
 /* Starts MPA as the responder on a non-blocking stream socket that was connected elsewhere. */
 void ref_listener_adopt(struct ref_listener *listener, int fd);
 
-/* Requests that the handler was given stay valid. */
+/* The handler may call this. Requests that it was given stay valid. */
 void ref_listener_close(struct ref_listener *listener);
 
 /*
