@@ -277,6 +277,9 @@ struct pf_host {
     struct pf_operation *(*new_operation)(void);
     /* The operation that a context stands for, or NULL if there is none. */
     struct pf_operation *(*operation_of)(const void *context);
+    /* In a native step that waits: polls the queues that are not held, or pauses. False once the
+     * step's time is up. It drops the facts given so far. */
+    bool (*wait)(void);
 };
 
 /* ---- What the adapter offers ---- */

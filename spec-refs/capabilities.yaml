@@ -35,6 +35,26 @@ capabilities:
   vector-regions: regions made of several virtual ranges
   page-lists: physical page lists, which no standard API offers from user space
 
+  # What only libfabric has.
+  tagged: tagged messages
+  directed-receives: receives that name their sender
+  multi-receives: receives that take many messages
+  remote-vectors: reads and writes with several remote ranges
+  source-addresses: completions that name the sender
+  source-errors: an error entry for a message from an unknown sender
+  completion-flags: that completions carry all their flags
+  counters: completion counters
+  counter-waits: counters that can be waited on
+  remote-counters: counters of a peer's reads and writes
+  region-counters: counters of the writes to one region
+  queue-waits: completion queues that can be waited on
+  queue-descriptors: completion queues with a file descriptor
+  writable-events: event queues that the caller can write to
+  address-tables: address vectors that are tables
+  ip-addresses: endpoints with IP addresses
+  string-addresses: endpoints whose addresses are strings
+  threads: calls from several threads at once
+
   # Traits: neither better nor worse, but a case must know.
   exact-bounds: that a region's extent is exactly what was asked for
   local-keys: that local buffers are named by key
@@ -47,6 +67,9 @@ capabilities:
   write-after-send: that a write arrives after earlier sends
   write-after-write: that writes arrive in order
   read-after-write: that a read sees earlier writes
+  write-after-read: that a write waits for earlier reads
+  ordered-atomics: that atomic operations take effect in order
+  regions-follow-mappings: that a live region follows a change of its pages
   iwarp: iWARP as its transport
   connector-sends-first: that the accepting side must wait for the first message
 
@@ -60,6 +83,9 @@ limits:
   max_private_data: 64
   max_ordered: 1GiB         # the largest write whose data keeps the declared order
   data_bits: 32             # the width of immediate data
+  max_remote_segments: 4    # in one read or write
+  tag_bits: 64
+  key_bits: 64
 
 # Choices that the specs leave to each side. Sides that differ can `mismatch`.
 conventions:

@@ -1,6 +1,7 @@
 /* The adapter for libfabric: its table. docs/ofi.md says how each neutral step is carried out. */
 #include "impls/ofi/connection.h"
 #include "impls/ofi/describe.h"
+#include "impls/ofi/steps/steps.h"
 #include "impls/ofi/transfer.h"
 
 /*
@@ -23,13 +24,19 @@ static bool poll_once(void *queue, struct pf_event *event)
     return queue ? ofi_poll_queue(queue, event) : ofi_poll_events(event);
 }
 
-static const struct pf_native_step *const native_steps[] = {NULL};
+static const struct pf_native_step *const native_steps[] = {
+    ofi_atomic_steps,   ofi_counter_steps, ofi_domain_steps,
+    ofi_endpoint_steps, ofi_event_steps,   ofi_multi_receive_steps,
+    ofi_queue_steps,    ofi_vector_steps,  NULL,
+};
 
 const struct pf_adapter plugfest_adapter = {
     .version = PF_ADAPTER_VERSION,
     .api = "ofi",
     .options = "ep domain",
-    .settings = "mode format wait transmit-flags receive-flags flags",
+    .settings = "mode format wait transmit-flags receive-flags selective-receives counters omit "
+                "call access raw-key counter descriptor "
+                "flags tag ignore claim directed then add-to-address",
     .native_steps = native_steps,
 
     .load = load,

@@ -67,12 +67,23 @@ struct pf_status ofi_parse_address(const char *text, struct ofi_address *address
  * For FI_ADDR_STR, fi_av(3) asks for an array of pointers, but the shared-memory protocols read the
  * string itself. They are humoured so that they can be tested at all; one case holds them to it.
  */
-int ofi_insert_address(struct fid_av *vector, const struct ofi_address *address, fi_addr_t *result)
+int ofi_insert_addresses(struct fid_av *vector, const struct ofi_address *addresses, size_t count,
+                         fi_addr_t *results, uint64_t flags, void *context)
 {
-    const void *string = address->bytes;
     uint32_t protocol = ofi_party.info->ep_attr->protocol;
-    bool indirect = ofi_party.info->addr_format == FI_ADDR_STR && protocol != FI_PROTO_SHM &&
-                    protocol != OFI_PROTO_SM2;
+    bool strings = ofi_party.info->addr_format == FI_ADDR_STR;
+    bool humoured = (protocol == FI_PROTO_SHM || protocol == OFI_PROTO_SM2) &&
+                    !ofi_number("as-documented", false);
+    struct ofi_address packed[OFI_MOST_INSERTED] = {0};
+    const void *pointers[sizeof *packed / sizeof(void *)] = {0};
+    uint8_t *next = (uint8_t *)packed;
 
-    return fi_av_insert(vector, indirect ? (const void *)&string : string, 1, result, 0, NULL);
+    for (size_t i = 0; i < count && i < OFI_MOST_INSERTED; i++) {
+        const uint8_t *bytes = addresses[i].bytes;
+
+        pointers[i] = bytes;
+        next = mempcpy(next, bytes, strings ? strlen((const char *)bytes) + 1 : addresses[i].size);
+    }
+    return fi_av_insert(vector, strings && !humoured ? (void *)pointers : packed, count, results,
+                        flags, context);
 }

@@ -4,11 +4,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* Every format is a prefix of the error entry, which grows with the API version. */
-union entry {
-    struct fi_cq_err_entry fields;
-    uint8_t room_to_grow[256];
-};
+static struct ofi_own_operation *own_operations;
 
 static enum pf_opcode opcode_of(uint64_t flags, const struct pf_operation *posted)
 {
@@ -35,27 +31,74 @@ static enum pf_opcode implied_opcode(uint64_t flags, const struct pf_operation *
     return flags & FI_REMOTE_CQ_DATA ? PF_OP_REMOTE_WRITE : PF_OP_UNKNOWN;
 }
 
-static void translate(const struct fi_cq_err_entry *entry, enum fi_cq_format format,
+/* Providers may give an endpoint's context for an operation that had none: fi_endpoint(3), NOTES.
+ */
+static const struct pf_operation *identify(void *context, struct pf_event *event)
+{
+    struct pf_operation *posted = ofi_host->operation_of(context);
+
+    for (struct ofi_endpoint *each = ofi_party.endpoints; each; each = each->next) {
+        if (each == context && ofi_failed(event->status)) {
+            event->endpoint = each;
+            return NULL;
+        }
+    }
+    if (posted && ofi_transfer_of(posted)->heir)
+        context = posted = ofi_transfer_of(posted)->heir;
+    event->context = context;
+    return posted;
+}
+
+static void report_source(fi_addr_t source)
+{
+    for (const struct ofi_endpoint *each = ofi_party.endpoints; each && source != FI_ADDR_NOTAVAIL;
+         each = each->next) {
+        const struct ofi_zone *zone = each->spec.zone;
+
+        for (const struct ofi_peer *peer = zone->peers; peer; peer = peer->next) {
+            if (peer->address == source) {
+                ofi_host->fact_number("source", peer->ordinal);
+                return;
+            }
+        }
+    }
+    ofi_host->fact("source", "%s", source == FI_ADDR_NOTAVAIL ? "FI_ADDR_NOTAVAIL" : "unknown");
+}
+
+static void report_tag(uint64_t tag)
+{
+    uint64_t mask = ofi_tag_mask(ofi_party.info);
+
+    ofi_host->fact_number("tag", (int64_t)(tag & mask >> 1));
+    ofi_host->fact_number("tag_top", (tag & (mask ^ mask >> 1)) != 0);
+    ofi_host->fact_number("tag_ones", (tag & mask) == mask);
+}
+
+static void translate(const struct ofi_entry *whole, enum fi_cq_format format,
                       struct pf_event *event)
 {
-    const struct pf_operation *posted = ofi_host->operation_of(entry->op_context);
-    const struct ofi_transfer *transfer = posted ? posted->adapter_data : NULL;
+    const struct fi_cq_err_entry *entry = &whole->fields;
+    const struct pf_operation *posted = identify(entry->op_context, event);
+    bool received = posted && posted->opcode == PF_OP_RECEIVE;
     bool terse =
         format == FI_CQ_FORMAT_CONTEXT || (ofi_mode(ofi_party.info) & OFI_NOTIFY_FLAGS_ONLY);
 
     event->kind = PF_EVENT_COMPLETION;
-    event->context = entry->op_context;
     event->opcode = opcode_of(entry->flags, posted);
     if (terse && event->opcode == PF_OP_UNKNOWN)
         event->opcode = implied_opcode(entry->flags, posted);
+    if (whole->has_source)
+        report_source(whole->source);
     if (format == FI_CQ_FORMAT_CONTEXT)
         return;
 
     ofi_host->fact("flags", "%s", ofi_words(ofi_flags, entry->flags).text);
-    event->has_length = event->opcode == PF_OP_RECEIVE || event->opcode == PF_OP_REMOTE_WRITE ||
-                        (posted && posted->opcode == PF_OP_RECEIVE);
+    event->has_length =
+        received || event->opcode == PF_OP_RECEIVE || event->opcode == PF_OP_REMOTE_WRITE;
     event->length = entry->len;
-    if (transfer && posted->opcode == PF_OP_RECEIVE && event->opcode != PF_OP_REMOTE_WRITE) {
+    if (received && event->opcode != PF_OP_REMOTE_WRITE) {
+        const struct ofi_transfer *transfer = posted->adapter_data;
+
         event->length -= entry->len < transfer->prefix ? entry->len : transfer->prefix;
         ofi_copy_out(transfer, event->length);
     }
@@ -64,63 +107,111 @@ static void translate(const struct fi_cq_err_entry *entry, enum fi_cq_format for
 
     event->has_data = entry->flags & FI_REMOTE_CQ_DATA;
     event->data = event->has_data ? entry->data : 0;
+    if (format == FI_CQ_FORMAT_TAGGED && received &&
+        ((const struct ofi_transfer *)posted->adapter_data)->tagged)
+        report_tag(entry->tag);
 }
 
-static void trace_entry(const struct fi_cq_err_entry *entry, const struct pf_event *event)
+void ofi_add_own_operation(struct ofi_own_operation *own)
 {
-    ofi_host->returned("%s, context %p, flags %s, len %zu, data %#" PRIx64, event->status.native,
-                       entry->op_context, ofi_words(ofi_flags, entry->flags).text, entry->len,
-                       event->data);
+    own->next = own_operations;
+    own_operations = own;
 }
 
-static void take_error(struct ofi_queue *queue, struct pf_event *event)
+/* Ends the trace of the read. False if the entry is the adapter's own business. */
+static bool report(const struct ofi_queue *queue, const struct ofi_entry *entry,
+                   struct pf_event *event)
 {
-    union entry entry;
+    const struct fi_cq_err_entry *fields = &entry->fields;
 
-    memset(&entry, 0, sizeof entry);
-    ofi_host->trace("fi_cq_readerr(%s)", queue->object.name);
-    ssize_t result = fi_cq_readerr(queue->cq, &entry.fields, 0);
-    if (result < 0) {
-        event->status = ofi_returned(result);
-        return;
-    }
-    event->status = ofi_status(entry.fields.err);
-    if (event->status.code == PF_SUCCESS)
+    event->status = ofi_status(fields->err);
+    if (entry->failed && !fields->err)
         event->status.code = PF_OTHER;
-    translate(&entry.fields, FI_CQ_FORMAT_TAGGED, event);
-    ofi_host->fact_number("count", result);
-    ofi_host->fact_number("err", entry.fields.err);
-    ofi_host->fact_number("olen", (int64_t)entry.fields.olen);
-    trace_entry(&entry.fields, event);
+    ofi_host->returned("%s, context %p, flags %s, len %zu, data %#" PRIx64 ", tag %#" PRIx64,
+                       event->status.native, fields->op_context,
+                       ofi_words(ofi_flags, fields->flags).text, fields->len, fields->data,
+                       fields->tag);
+    for (struct ofi_own_operation *own = own_operations; own; own = own->next) {
+        if (&own->operation == fields->op_context) {
+            own->completed(own, entry);
+            return false;
+        }
+    }
+    if (!entry->failed && ofi_is_buffered() && (fields->flags & (FI_RECV | FI_CLAIM)) == FI_RECV) {
+        event->kind = PF_EVENT_ASYNC;
+        event->status = ofi_claim_message(fields->op_context);
+        return ofi_failed(event->status);
+    }
+    if (entry->failed)
+        ofi_host->fact_number("err", fields->err);
+    if (fields->err == FI_ETRUNC) {
+        ofi_host->fact_number("olen", (int64_t)fields->olen);
+        ofi_host->fact_number("truncated_len",
+                              (int64_t)fields->len -
+                                  (int64_t)ofi_party.info->ep_attr->msg_prefix_size);
+    } else {
+        ofi_host->fact("olen", "none");
+        ofi_host->fact("truncated_len", "none");
+    }
+    translate(entry, entry->failed ? FI_CQ_FORMAT_TAGGED : queue->format, event);
+    return true;
+}
+
+void ofi_keep_entry(struct ofi_queue *queue, const struct ofi_entry *entry)
+{
+    struct ofi_entry **last = &queue->backlog;
+
+    while (*last)
+        last = &(*last)->next;
+    *last = ofi_allocate(sizeof **last);
+    **last = *entry;
+}
+
+/* Returns what fi_cq_read did, or fi_cq_readerr after it, and leaves the last trace line open. */
+static ssize_t read_entry(struct ofi_queue *queue, struct ofi_entry *entry)
+{
+    if (queue->backlog) {
+        ofi_host->trace("as read earlier from %s", queue->object.name);
+        *entry = *queue->backlog;
+        queue->backlog = entry->next;
+        return 1;
+    }
+    memset(entry, 0, sizeof *entry);
+    entry->has_source = ofi_party.query.wish.caps & FI_SOURCE;
+    entry->source = FI_ADDR_NOTAVAIL - 1;
+    ssize_t result = entry->has_source ? fi_cq_readfrom(queue->cq, entry, 1, &entry->source)
+                                       : fi_cq_read(queue->cq, entry, 1);
+    if (result == -FI_EAGAIN || result == 0)
+        return 0;
+
+    ofi_host->trace("%s(%s)", entry->has_source ? "fi_cq_readfrom" : "fi_cq_read",
+                    queue->object.name);
+    if (result != -FI_EAVAIL)
+        return result;
+    ofi_returned(result);
+    memset(entry, 0, sizeof *entry);
+    entry->failed = true;
+    ofi_host->trace("fi_cq_readerr(%s)", queue->object.name);
+    result = fi_cq_readerr(queue->cq, &entry->fields, 0);
+    return result < 0 ? result : 1;
 }
 
 bool ofi_poll_queue(struct ofi_queue *queue, struct pf_event *event)
 {
-    union entry entry;
+    struct ofi_entry entry;
 
-    if (!ofi_is_open(&queue->object) || !queue->readable)
-        return false;
-    memset(&entry, 0, sizeof entry);
-    ssize_t result = fi_cq_read(queue->cq, &entry, 1);
-    if (result == -FI_EAGAIN || result == 0)
-        return false;
+    while (ofi_is_open(&queue->object) && queue->readable) {
+        ssize_t result = read_entry(queue, &entry);
 
-    ofi_host->trace("fi_cq_read(%s)", queue->object.name);
-    if (result > 0 && ofi_is_buffered() && (entry.fields.flags & (FI_RECV | FI_CLAIM)) == FI_RECV) {
-        ofi_host->returned("a buffered message of %zu bytes", entry.fields.len);
-        event->kind = PF_EVENT_ASYNC;
-        event->status = ofi_claim_message(entry.fields.op_context);
-        return ofi_failed(event->status);
+        if (result == 0)
+            break;
+        if (result < 0) {
+            event->kind = PF_EVENT_ASYNC;
+            event->status = ofi_returned(result);
+            return true;
+        }
+        if (report(queue, &entry, event))
+            return true;
     }
-    if (result > 0) {
-        event->status = ofi_success();
-        translate(&entry.fields, queue->format, event);
-        trace_entry(&entry.fields, event);
-        return true;
-    }
-    event->kind = PF_EVENT_ASYNC;
-    event->status = ofi_returned(result);
-    if (result == -FI_EAVAIL)
-        take_error(queue, event);
-    return true;
+    return false;
 }

@@ -40,35 +40,49 @@ struct pf_status ofi_address(void *handle, char text[PF_MAX_ADDRESS])
     return status;
 }
 
-/* An address is inserted once: fi_av(3), NOTES, leaves a duplicate undefined. */
-static struct pf_status introduce(struct ofi_zone *zone, const char *text,
-                                  const struct ofi_address *address, uint64_t *result)
+struct pf_status ofi_insert_peer(struct ofi_zone *zone, struct ofi_peer *peer)
 {
+    struct ofi_address address;
+    struct pf_status status = ofi_parse_address(peer->text, &address);
+
+    if (ofi_failed(status))
+        return status;
+    ofi_host->trace("fi_av_insert(%s, %s)", zone->vector_object.name,
+                    ofi_party.info->addr_format == FI_ADDR_STR ? (const char *)address.bytes
+                                                               : peer->text);
+    int count = ofi_insert_addresses(zone->vector, &address, 1, &peer->address, 0, NULL);
+    if (count < 0)
+        return ofi_returned(count);
+    ofi_host->returned("%d, fi_addr %#" PRIx64, count, peer->address);
+    return count == 1 ? status : (struct pf_status){PF_OTHER, "a count other than 1"};
+}
+
+/*
+ * An address is inserted once: fi_av(3), NOTES, leaves a duplicate undefined. The host is given the
+ * record, not the fi_addr_t, which changes when a case removes the address and inserts it again.
+ */
+static struct pf_status introduce(struct ofi_endpoint *endpoint, const char *text, uint64_t *result)
+{
+    static unsigned count;
+    struct ofi_zone *zone = endpoint->spec.zone;
     struct ofi_peer *peer = zone->peers;
+    struct pf_status status = ofi_success();
 
     while (peer && strcmp(peer->text, text) != 0)
         peer = peer->next;
     if (!peer) {
-        fi_addr_t inserted = FI_ADDR_NOTAVAIL;
-
-        ofi_host->trace("fi_av_insert(%s, %s)", zone->vector_object.name,
-                        ofi_party.info->addr_format == FI_ADDR_STR ? (const char *)address->bytes
-                                                                   : text);
-        int count = ofi_insert_address(zone->vector, address, &inserted);
-        if (count < 0)
-            return ofi_returned(count);
-        ofi_host->returned("%d, fi_addr %#" PRIx64, count, inserted);
-        if (count != 1)
-            return (struct pf_status){PF_OTHER, "a count other than 1"};
-
         peer = ofi_allocate(sizeof *peer);
+        *peer =
+            (struct ofi_peer){.next = zone->peers, .address = FI_ADDR_NOTAVAIL, .ordinal = ++count};
         snprintf(peer->text, sizeof peer->text, "%s", text);
-        peer->address = inserted;
-        peer->next = zone->peers;
         zone->peers = peer;
     }
-    *result = peer->address;
-    return ofi_success();
+    if (peer->address == FI_ADDR_NOTAVAIL && !(endpoint->omitted & OFI_OMIT_PEERS))
+        status = ofi_insert_peer(zone, peer);
+    if (!endpoint->first_peer)
+        endpoint->first_peer = peer;
+    *result = (uintptr_t)peer;
+    return status;
 }
 
 struct pf_status ofi_connect(void *handle, const char *text, struct pf_bytes private_data,
@@ -83,15 +97,18 @@ struct pf_status ofi_connect(void *handle, const char *text, struct pf_bytes pri
     if (ofi_failed(status))
         return status;
     if (ofi_party.query.type != FI_EP_MSG)
-        return introduce(endpoint->spec.zone, text, &address, peer);
+        return introduce(endpoint, text, peer);
 
     ofi_host->trace("fi_connect(%s, %s, %zu bytes)", endpoint->object.name, text,
                     private_data.size);
     status =
         ofi_returned(fi_connect(endpoint->ep, address.bytes,
                                 private_data.size ? private_data.data : NULL, private_data.size));
-    if (!ofi_failed(status) && endpoint->connection == OFI_IDLE)
+    if (!ofi_failed(status) && endpoint->connection == OFI_IDLE) {
         endpoint->connection = OFI_CONNECTING;
+        snprintf(endpoint->dialed, sizeof endpoint->dialed, "%s", text);
+        ofi_note_enabled(endpoint);
+    }
     return status;
 }
 
@@ -111,8 +128,10 @@ struct pf_status ofi_accept(void *handle, void *request, struct pf_bytes private
     ofi_host->trace("fi_accept(%s, %zu bytes)", endpoint->object.name, private_data.size);
     status = ofi_returned(
         fi_accept(endpoint->ep, private_data.size ? private_data.data : NULL, private_data.size));
-    if (!ofi_failed(status))
+    if (!ofi_failed(status)) {
         endpoint->connection = OFI_CONNECTING;
+        ofi_note_enabled(endpoint);
+    }
     return status;
 }
 

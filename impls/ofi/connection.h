@@ -19,10 +19,13 @@ struct ofi_address {
 struct pf_status ofi_get_name(const struct ofi_object *object, struct ofi_address *address);
 void ofi_format_address(const struct ofi_address *address, char text[PF_MAX_ADDRESS]);
 struct pf_status ofi_parse_address(const char *text, struct ofi_address *address);
-/* Calls fi_av_insert for one address, and returns what that did. */
-int ofi_insert_address(struct fid_av *vector, const struct ofi_address *address, fi_addr_t *result);
+enum { OFI_MOST_INSERTED = 8 };
+/* Packs the addresses as fi_av_insert wants them, calls it, and returns what it did. */
+int ofi_insert_addresses(struct fid_av *vector, const struct ofi_address *addresses, size_t count,
+                         fi_addr_t *results, uint64_t flags, void *context);
 
 /* connection.c */
+struct pf_status ofi_insert_peer(struct ofi_zone *zone, struct ofi_peer *peer);
 struct pf_status ofi_address(void *handle, char text[PF_MAX_ADDRESS]);
 struct pf_status ofi_connect(void *handle, const char *text, struct pf_bytes private_data,
                              uint64_t *peer);

@@ -71,7 +71,14 @@ static bool applies(const struct subject *subject, const struct ofi_wish *wish,
     if (wish->managed || (wish->transmit_flags & (FI_DELIVERY_COMPLETE | FI_COMMIT_COMPLETE)))
         return is_reliable(info);
     if (wish->caps & FI_ATOMIC)
-        return has_atomics(subject, info);
+        return has_atomics(subject, info) &&
+               (!wish->order || (info->ep_attr->max_order_waw_size > sizeof(uint64_t) &&
+                                 info->ep_attr->max_order_raw_size > sizeof(uint64_t)));
+    if (wish->caps & (FI_DIRECTED_RECV | FI_SOURCE))
+        return info->ep_attr->type != FI_EP_MSG;
+    if (wish->caps & (FI_TAGGED | FI_MULTI_RECV))
+        return !(ofi_mode(info) &
+                 (OFI_BUFFERED_RECV | (wish->caps & FI_MULTI_RECV ? FI_MSG_PREFIX : 0)));
     if (wish->order && wish->order != FI_ORDER_SAS && !(info->caps & FI_RMA))
         return false;
     return ordered_size(info, wish->order) > 0;
@@ -88,7 +95,10 @@ static void declare_features(const struct subject *subject)
         if (strcmp(feature->capability, declared) == 0 || !ofi_grant(&query, &feature->wish))
             continue;
         struct fi_info *info = ofi_ask(&query);
-        if (info && applies(subject, &feature->wish, info)) {
+        if (info && applies(subject, &feature->wish, info) &&
+            ofi_passes_probe(feature->capability, subject->fabric, info)) {
+            if (feature->wish.caps & FI_TAGGED)
+                limit("tag_bits", (size_t)__builtin_popcountll(ofi_tag_mask(info)));
             declared = feature->capability;
             ofi_host->capability(declared);
             ordered = MIN(ordered, ordered_size(info, feature->wish.order) - 1);
@@ -116,6 +126,8 @@ static void declare_transfers(const struct fi_info *info)
     declare("call-forms", true);
     declare("selective-completion", true);
     declare("shared-queues", true);
+    declare("remote-vectors", (info->caps & FI_RMA) && info->tx_attr->rma_iov_limit > 1);
+    limit("max_remote_segments", MIN(info->tx_attr->rma_iov_limit, PF_MAX_SEGMENTS));
     limit("max_message", info->ep_attr->max_msg_size);
     limit("max_segments", MIN(segments, PF_MAX_SEGMENTS));
     limit("max_inject", info->tx_attr->inject_size);
@@ -136,6 +148,9 @@ static void declare_memory(const struct subject *subject)
     declare("chosen-keys", remote && !(domain->mr_mode & (FI_MR_PROV_KEY | FI_MR_RAW)));
     declare("vector-regions", domain->mr_iov_limit > 1);
     declare("exact-bounds", remote);
+    declare("regions-follow-mappings",
+            remote && !(domain->mr_mode & (FI_MR_ALLOCATED | FI_MR_MMU_NOTIFY)));
+    limit("key_bits", 8 * MIN(domain->mr_key_size, sizeof(uint64_t)));
     declare("local-keys", ofi_uses_local_keys(subject->info));
     limit("max_region_segments", MIN(domain->mr_iov_limit, PF_MAX_SEGMENTS));
 }
@@ -161,6 +176,8 @@ static void declare_connections(const struct subject *subject)
 
     declare(connected ? "connected" : "connectionless", true);
     declare("private-data", private_data > 0);
+    declare("ip-addresses", ofi_is_ip(subject->info));
+    declare("string-addresses", subject->info->addr_format == FI_ADDR_STR);
     limit("max_private_data", MIN(private_data, PF_MAX_PRIVATE_DATA));
 }
 
@@ -242,6 +259,7 @@ struct pf_status ofi_describe(void)
     declare_transfers(subject.info);
     declare_memory(&subject);
     declare_features(&subject);
+    ofi_declare_probed(subject.fabric, subject.domain, subject.info);
 
     fi_close(&subject.domain->fid);
 close_fabric:

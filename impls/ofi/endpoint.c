@@ -1,7 +1,12 @@
 /* Active endpoints: making one, binding it to its queues, and enabling it. */
 #include "impls/ofi/party.h"
 
-#include <stdlib.h>
+static const struct ofi_name omissions[] = {
+    {"queues", OFI_OMIT_QUEUES},
+    {"enable", OFI_OMIT_ENABLE},
+    {"peers", OFI_OMIT_PEERS},
+    {0},
+};
 
 struct ofi_endpoint *ofi_endpoint_of(const struct fid *fid)
 {
@@ -26,12 +31,25 @@ static struct pf_status bind_to(struct ofi_endpoint *endpoint, const struct ofi_
 static struct pf_status bind_queues(struct ofi_endpoint *endpoint)
 {
     const struct pf_endpoint_spec *spec = &endpoint->spec;
-    uint64_t transmit = FI_TRANSMIT | (spec->selective ? FI_SELECTIVE_COMPLETION : 0);
+    uint64_t transmit = spec->selective ? FI_SELECTIVE_COMPLETION : 0;
+    uint64_t receive = endpoint->selective_receives ? FI_SELECTIVE_COMPLETION : 0;
 
-    if (spec->transmit_queue == spec->receive_queue && !spec->selective)
-        return bind_to(endpoint, spec->transmit_queue, FI_TRANSMIT | FI_RECV);
-    struct pf_status status = bind_to(endpoint, spec->transmit_queue, transmit);
-    return ofi_failed(status) ? status : bind_to(endpoint, spec->receive_queue, FI_RECV);
+    if (spec->transmit_queue == spec->receive_queue && transmit == receive)
+        return bind_to(endpoint, spec->transmit_queue, FI_TRANSMIT | FI_RECV | transmit);
+    struct pf_status status = bind_to(endpoint, spec->transmit_queue, FI_TRANSMIT | transmit);
+    return ofi_failed(status) ? status : bind_to(endpoint, spec->receive_queue, FI_RECV | receive);
+}
+
+static struct pf_status bind_counters(struct ofi_endpoint *endpoint)
+{
+    struct pf_status status = ofi_success();
+
+    for (size_t i = 0; i < OFI_COUNTED_KINDS && !ofi_failed(status); i++) {
+        if (endpoint->counters[i])
+            status =
+                bind_to(endpoint, &endpoint->counters[i]->extra.object, ofi_counted_kinds[i].value);
+    }
+    return status;
 }
 
 static struct pf_status bind_vector(struct ofi_endpoint *endpoint)
@@ -53,6 +71,34 @@ static struct pf_status bind_vector(struct ofi_endpoint *endpoint)
     return bind_to(endpoint, &zone->vector_object, 0);
 }
 
+struct pf_status ofi_finish_endpoint(struct ofi_endpoint *endpoint)
+{
+    struct pf_status status = ofi_success();
+
+    if (endpoint->omitted & OFI_OMIT_QUEUES)
+        status = bind_queues(endpoint);
+    endpoint->omitted &= ~(uint64_t)OFI_OMIT_QUEUES;
+    return ofi_failed(status) ? status : ofi_enable(endpoint);
+}
+
+struct pf_status ofi_enable(struct ofi_endpoint *endpoint)
+{
+    ofi_host->trace("fi_enable(%s)", endpoint->object.name);
+    struct pf_status status = ofi_returned(fi_enable(endpoint->ep));
+
+    if (!ofi_failed(status))
+        ofi_note_enabled(endpoint);
+    return status;
+}
+
+void ofi_note_enabled(struct ofi_endpoint *endpoint)
+{
+    if (endpoint->omitted & OFI_OMIT_QUEUES)
+        return;
+    ((struct ofi_queue *)endpoint->spec.transmit_queue)->readable = true;
+    ((struct ofi_queue *)endpoint->spec.receive_queue)->readable = true;
+}
+
 static struct pf_status bind_and_enable(struct ofi_endpoint *endpoint)
 {
     struct pf_status status =
@@ -60,18 +106,12 @@ static struct pf_status bind_and_enable(struct ofi_endpoint *endpoint)
 
     if (!ofi_failed(status) && endpoint->spec.pool)
         status = bind_to(endpoint, endpoint->spec.pool, 0);
-    if (!ofi_failed(status))
+    if (!ofi_failed(status) && !(endpoint->omitted & OFI_OMIT_QUEUES))
         status = bind_queues(endpoint);
-    if (ofi_failed(status))
-        return status;
-
-    ofi_host->trace("fi_enable(%s)", endpoint->object.name);
-    status = ofi_returned(fi_enable(endpoint->ep));
-    if (!ofi_failed(status)) {
-        ((struct ofi_queue *)endpoint->spec.transmit_queue)->readable = true;
-        ((struct ofi_queue *)endpoint->spec.receive_queue)->readable = true;
-    }
-    return status;
+    if (!ofi_failed(status))
+        status = bind_counters(endpoint);
+    return ofi_failed(status) || (endpoint->omitted & OFI_OMIT_ENABLE) ? status
+                                                                       : ofi_enable(endpoint);
 }
 
 /* The provider's own queue sizes stay, unless the case needs more. */
@@ -89,6 +129,8 @@ static void adjust(struct fi_info *info, struct ofi_endpoint *endpoint)
         info->ep_attr->rx_ctx_cnt = 1;
     if (spec->selective)
         info->tx_attr->op_flags &= ~FI_COMPLETION;
+    if (endpoint->selective_receives)
+        info->rx_attr->op_flags &= ~FI_COMPLETION;
     info->tx_attr->op_flags |= endpoint->transmit_flags;
     info->rx_attr->op_flags |= endpoint->receive_flags;
 }
@@ -114,6 +156,25 @@ struct pf_status ofi_realize_endpoint(struct ofi_endpoint *endpoint, const struc
     return status;
 }
 
+static struct pf_status apply_settings(struct ofi_endpoint *endpoint)
+{
+    uint64_t counted = 0;
+    struct pf_status status = ofi_setting("transmit-flags", ofi_flags, &endpoint->transmit_flags);
+
+    endpoint->selective_receives = ofi_number("selective-receives", false);
+    if (!ofi_failed(status))
+        status = ofi_setting("receive-flags", ofi_flags, &endpoint->receive_flags);
+    if (!ofi_failed(status))
+        status = ofi_setting("omit", omissions, &endpoint->omitted);
+    if (!ofi_failed(status))
+        status = ofi_setting("counters", ofi_counted_kinds, &counted);
+    for (size_t i = 0; i < OFI_COUNTED_KINDS && !ofi_failed(status); i++) {
+        if (counted & ofi_counted_kinds[i].value)
+            status = ofi_open_counter(endpoint->spec.zone, &endpoint->counters[i]);
+    }
+    return status;
+}
+
 struct pf_status ofi_create_endpoint(const struct pf_endpoint_spec *spec, void **handle)
 {
     struct ofi_endpoint *endpoint = ofi_allocate(sizeof *endpoint);
@@ -125,9 +186,7 @@ struct pf_status ofi_create_endpoint(const struct pf_endpoint_spec *spec, void *
     endpoint->next = ofi_party.endpoints;
     ofi_party.endpoints = endpoint;
 
-    struct pf_status status = ofi_setting("transmit-flags", ofi_flags, &endpoint->transmit_flags);
-    if (!ofi_failed(status))
-        status = ofi_setting("receive-flags", ofi_flags, &endpoint->receive_flags);
+    struct pf_status status = apply_settings(endpoint);
     if (ofi_failed(status) || endpoint->spec.passive)
         return status;
     return ofi_realize_endpoint(endpoint, ofi_party.info);

@@ -4,7 +4,7 @@
 #include "impls/ofi/status.h"
 
 #include <inttypes.h>
-#include <rdma/fi_eq.h>
+#include <rdma/fi_domain.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -117,6 +117,22 @@ const struct ofi_name ofi_events[] = {
     {0},
 };
 
+const struct ofi_name ofi_forms[] = {
+    {"default", PF_FORM_DEFAULT},
+    {"vector", PF_FORM_VECTOR},
+    {"message", PF_FORM_MESSAGE},
+    {"inject", PF_FORM_INJECT},
+    {0},
+};
+
+const struct ofi_name ofi_atomic_operations[] = {
+    {NAME(FI_MIN)},      {NAME(FI_MAX)},      {NAME(FI_SUM)},         {NAME(FI_PROD)},
+    {NAME(FI_LOR)},      {NAME(FI_LAND)},     {NAME(FI_BOR)},         {NAME(FI_BAND)},
+    {NAME(FI_LXOR)},     {NAME(FI_BXOR)},     {NAME(FI_ATOMIC_READ)}, {NAME(FI_ATOMIC_WRITE)},
+    {NAME(FI_CSWAP)},    {NAME(FI_CSWAP_NE)}, {NAME(FI_CSWAP_LE)},    {NAME(FI_CSWAP_LT)},
+    {NAME(FI_CSWAP_GE)}, {NAME(FI_CSWAP_GT)}, {NAME(FI_MSWAP)},       {0},
+};
+
 const char *ofi_name_of(const struct ofi_name *names, uint64_t value)
 {
     for (; names->name; names++) {
@@ -156,6 +172,13 @@ uint64_t ofi_number(const char *key, uint64_t otherwise)
     const struct pf_value *value = ofi_host->argument(key);
 
     return value && value->is_number ? (uint64_t)value->number : otherwise;
+}
+
+bool ofi_says(const char *key, const char *word)
+{
+    const struct pf_value *value = ofi_host->argument(key);
+
+    return value && strcmp(value->text, word) == 0;
 }
 
 struct pf_status ofi_setting(const char *key, const struct ofi_name *names, uint64_t *result)

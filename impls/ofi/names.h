@@ -19,6 +19,8 @@ extern const struct ofi_name ofi_queue_formats[];
 extern const struct ofi_name ofi_wait_objects[];
 extern const struct ofi_name ofi_vector_types[];
 extern const struct ofi_name ofi_events[];
+extern const struct ofi_name ofi_forms[];
+extern const struct ofi_name ofi_atomic_operations[];
 
 const char *ofi_name_of(const struct ofi_name *names, uint64_t value);
 const struct ofi_name *ofi_find_name(const struct ofi_name *names, const char *name);
@@ -33,6 +35,9 @@ struct ofi_words ofi_words(const struct ofi_name *names, uint64_t bits);
 
 /* The running step's argument or setting `key`, if it is a number. */
 uint64_t ofi_number(const char *key, uint64_t otherwise);
+
+/* Whether it is that word. */
+bool ofi_says(const char *key, const char *word);
 
 /* Reads `key` as a name, a number, or a list of them to be or-ed. If absent, `result` stays. */
 struct pf_status ofi_setting(const char *key, const struct ofi_name *names, uint64_t *result);

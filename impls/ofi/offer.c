@@ -43,8 +43,29 @@ const struct ofi_feature ofi_features[] = {
     {"write-after-write", {.order = FI_ORDER_WAW}, false},
     {"read-after-write", {.order = FI_ORDER_RMA_RAW}, false},
     {"read-after-write", {.order = FI_ORDER_RAW}, false},
+    {"write-after-read", {.order = FI_ORDER_RMA_WAR}, false},
+    {"write-after-read", {.order = FI_ORDER_WAR}, false},
+    {"ordered-atomics",
+     {.caps = FI_ATOMIC, .order = FI_ORDER_ATOMIC_WAW | FI_ORDER_ATOMIC_RAW},
+     false},
+
+    {"threads", {.thread_safe = true}, false},
+    {"tagged", {.caps = FI_TAGGED}, false},
+    {"directed-receives", {.caps = FI_DIRECTED_RECV}, false},
+    {"multi-receives", {.caps = FI_MULTI_RECV}, false},
+    {"source-addresses", {.caps = FI_SOURCE}, false},
+    {"source-errors", {.caps = FI_SOURCE | FI_SOURCE_ERR}, false},
+    {"remote-counters", {.caps = FI_RMA_EVENT}, false},
+    {"region-counters", {.caps = FI_RMA_EVENT}, false},
     {0},
 };
+
+uint64_t ofi_tag_mask(const struct fi_info *info)
+{
+    uint64_t format = info->ep_attr->mem_tag_format;
+
+    return format ? UINT64_MAX >> __builtin_clzll(format) : UINT64_MAX;
+}
 
 bool ofi_is_ip(const struct fi_info *info)
 {
@@ -86,6 +107,7 @@ static struct fi_info *make_hints(const struct ofi_query *query)
     hints->domain_attr->name = query->domain ? strdup(query->domain) : NULL;
     hints->domain_attr->mode = query->mode & OFI_RESTRICTED_COMP;
     hints->domain_attr->mr_mode = query->mr_mode;
+    hints->domain_attr->threading = wish->thread_safe ? FI_THREAD_SAFE : FI_THREAD_UNSPEC;
     hints->domain_attr->resource_mgmt = wish->managed ? FI_RM_ENABLED : FI_RM_UNSPEC;
     hints->ep_attr->type = query->type;
     hints->ep_attr->rx_ctx_cnt = wish->shared_receives ? FI_SHARED_CONTEXT : 0;
@@ -200,6 +222,7 @@ bool ofi_grant(struct ofi_query *query, const struct ofi_wish *wish)
     wider.wish.strict_transmits |= wish->strict_transmits;
     wider.wish.strict_receives |= wish->strict_receives;
     wider.wish.managed |= wish->managed;
+    wider.wish.thread_safe |= wish->thread_safe;
     wider.wish.shared_receives |= wish->shared_receives;
 
     struct fi_info *info = ofi_ask(&wider);

@@ -16,6 +16,7 @@ struct ofi_wish {
     bool strict_receives;
     bool managed; /* FI_RM_ENABLED */
     bool shared_receives;
+    bool thread_safe;
 };
 
 /* One way to reach a provider, and what to ask of it. It holds no pointer into libfabric. */
@@ -57,6 +58,9 @@ bool ofi_grant(struct ofi_query *query, const struct ofi_wish *wish);
 
 /* Changes the query's mr_mode to get that addressing, if the provider has it. */
 bool ofi_choose_addressing(struct ofi_query *query, enum pf_addressing addressing);
+
+/* The tag bits that the provider does not ignore: fi_endpoint(3), mem_tag_format. */
+uint64_t ofi_tag_mask(const struct fi_info *info);
 
 bool ofi_is_ip(const struct fi_info *info);
 bool ofi_is_hardware(const struct fi_info *info);

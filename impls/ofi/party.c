@@ -41,6 +41,21 @@ struct pf_status ofi_close_object(struct ofi_object *object)
     return status;
 }
 
+void ofi_add_extra(struct ofi_extra *extra, const struct ofi_zone *zone)
+{
+    extra->zone = zone;
+    extra->next = ofi_party.extras;
+    ofi_party.extras = extra;
+}
+
+static void close_extras(const struct ofi_zone *zone)
+{
+    for (struct ofi_extra *extra = ofi_party.extras; extra; extra = extra->next) {
+        if (extra->zone == zone && ofi_is_open(&extra->object))
+            ofi_close_object(&extra->object);
+    }
+}
+
 static bool is_listed(const char *words, const char *word)
 {
     size_t length = strlen(word);
@@ -131,6 +146,7 @@ struct pf_status ofi_close(void)
                                     &ofi_party.fabric_object};
     struct pf_status status = ofi_success();
 
+    close_extras(NULL);
     for (size_t i = 0; i < sizeof objects / sizeof *objects && !ofi_failed(status); i++) {
         if (ofi_is_open(objects[i]))
             status = ofi_close_object(objects[i]);
@@ -148,19 +164,9 @@ struct pf_status ofi_create_zone(void **handle)
     return ofi_made(&zone->object, result, (struct fid **)&zone->domain);
 }
 
-static struct pf_status open_queue(struct ofi_zone *zone, struct fi_cq_attr attributes,
-                                   struct ofi_queue *queue)
-{
-    queue->format = attributes.format;
-    ofi_host->trace("fi_cq_open(%s, size %zu, format %s, wait %s, &%s)", zone->object.name,
-                    attributes.size, ofi_name_of(ofi_queue_formats, attributes.format),
-                    ofi_name_of(ofi_wait_objects, attributes.wait_obj), queue->object.name);
-    int result = fi_cq_open(zone->domain, &attributes, &queue->cq, queue);
-    return ofi_made(&queue->object, result, (struct fid **)&queue->cq);
-}
-
 struct pf_status ofi_create_queue(void *zone_handle, size_t depth, void **handle)
 {
+    const struct ofi_zone *zone = zone_handle;
     struct ofi_queue *queue = ofi_allocate(sizeof *queue);
     uint64_t format =
         ofi_party.query.wish.caps & FI_TAGGED ? FI_CQ_FORMAT_TAGGED : FI_CQ_FORMAT_DATA;
@@ -168,14 +174,18 @@ struct pf_status ofi_create_queue(void *zone_handle, size_t depth, void **handle
     struct pf_status status = ofi_setting("format", ofi_queue_formats, &format);
 
     *handle = queue;
-    ofi_name_object(&queue->object, "cq");
     if (!ofi_failed(status))
         status = ofi_setting("wait", ofi_wait_objects, &wait);
     if (ofi_failed(status))
         return status;
     struct fi_cq_attr attributes = {
         .size = depth, .format = (enum fi_cq_format)format, .wait_obj = (enum fi_wait_obj)wait};
-    return open_queue(zone_handle, attributes, queue);
+    queue->format = attributes.format;
+    ofi_host->trace("fi_cq_open(%s, size %zu, format %s, wait %s, &%s)", zone->object.name, depth,
+                    ofi_name_of(ofi_queue_formats, format), ofi_name_of(ofi_wait_objects, wait),
+                    ofi_name_object(&queue->object, "cq"));
+    int result = fi_cq_open(zone->domain, &attributes, &queue->cq, queue);
+    return ofi_made(&queue->object, result, (struct fid **)&queue->cq);
 }
 
 struct pf_status ofi_create_pool(void *zone_handle, size_t depth, void **handle)
@@ -219,6 +229,7 @@ static struct pf_status close_zone(struct ofi_zone *zone)
         if (each->spec.zone == zone && ofi_is_open(&each->object))
             return ofi_close_object(&zone->object);
     }
+    close_extras(zone);
     for (; zone->mapped_keys; zone->mapped_keys = zone->mapped_keys->next) {
         ofi_host->trace("fi_mr_unmap_key(%s, %#" PRIx64 ")", zone->object.name,
                         zone->mapped_keys->key);

@@ -24,6 +24,7 @@ struct ofi_peer {
     struct ofi_peer *next;
     char text[PF_MAX_ADDRESS];
     fi_addr_t address;
+    unsigned ordinal; /* from 1, in the order in which the party came to know its peers */
 };
 
 struct ofi_mapped_key {
@@ -40,8 +41,25 @@ struct ofi_zone {
     struct ofi_mapped_key *mapped_keys;
 };
 
+/* What a native step or a setting has opened. It is closed with its zone, or with the party. */
+struct ofi_extra {
+    struct ofi_object object;
+    struct ofi_extra *next;
+    const struct ofi_zone *zone; /* or NULL */
+};
+
+struct ofi_counter {
+    struct ofi_extra extra;
+    struct fid_cntr *cntr;
+};
+
+/* An endpoint can have a counter for each of these; a region, for remote writes. */
+enum { OFI_COUNTED_KINDS = 6 };
+extern const struct ofi_name ofi_counted_kinds[OFI_COUNTED_KINDS + 1];
+
 struct ofi_queue {
     struct ofi_object object;
+    struct ofi_entry *backlog; /* read by a native step, and still to be reported */
     struct fid_cq *cq;
     enum fi_cq_format format;
     bool readable; /* it has been bound to an enabled endpoint: fi_cq(3), NOTES */
@@ -57,9 +75,12 @@ struct ofi_pool {
 struct ofi_region {
     struct ofi_object object;
     struct fid_mr *mr;
-    void *descriptor;
+    void *descriptor; /* NULL unless it is to be passed */
+    struct ofi_counter *counter;
     struct ofi_region *next; /* among an endpoint's or a pool's scratch regions */
 };
+
+enum ofi_omission { OFI_OMIT_QUEUES = 1, OFI_OMIT_ENABLE = 2, OFI_OMIT_PEERS = 4 };
 
 enum ofi_connection { OFI_IDLE, OFI_CONNECTING, OFI_CONNECTED };
 
@@ -71,7 +92,12 @@ struct ofi_endpoint {
     enum ofi_connection connection;
     uint64_t transmit_flags; /* its default operation flags */
     uint64_t receive_flags;
-    struct ofi_region *scratch; /* the adapter's own registrations: prefixes, atomic operands */
+    bool selective_receives;
+    uint64_t omitted; /* the parts of its set-up that a case wants left out */
+    struct ofi_counter *counters[OFI_COUNTED_KINDS];
+    struct ofi_peer *first_peer;
+    char dialed[PF_MAX_ADDRESS]; /* the address that it connected to */
+    struct ofi_region *scratch;  /* the adapter's own registrations: prefixes, atomic operands */
 };
 
 struct ofi_party {
@@ -83,7 +109,8 @@ struct ofi_party {
     struct fid_eq *events;
     struct ofi_object listener_object;
     struct fid_pep *listener;
-    struct ofi_endpoint *endpoints;
+    struct ofi_endpoint *endpoints; /* newest first, as are the extras */
+    struct ofi_extra *extras;
 };
 
 extern struct ofi_party ofi_party;
@@ -102,6 +129,11 @@ static inline bool ofi_is_open(const struct ofi_object *object)
 /* Calls fi_close, also on an object that is closed: a case may ask for that. */
 struct pf_status ofi_close_object(struct ofi_object *object);
 
+void ofi_add_extra(struct ofi_extra *extra, const struct ofi_zone *zone);
+
+/* counter.c */
+struct pf_status ofi_open_counter(const struct ofi_zone *zone, struct ofi_counter **counter);
+
 /* party.c */
 struct pf_status ofi_open(const struct pf_party_spec *spec);
 struct pf_status ofi_close(void);
@@ -114,6 +146,11 @@ struct pf_status ofi_destroy(enum pf_kind kind, void *handle);
 struct pf_status ofi_create_endpoint(const struct pf_endpoint_spec *spec, void **handle);
 /* Makes, binds and enables the native endpoint, from the party's fi_info or a request's. */
 struct pf_status ofi_realize_endpoint(struct ofi_endpoint *endpoint, const struct fi_info *source);
+struct pf_status ofi_enable(struct ofi_endpoint *endpoint);
+/* For the calls that enable an endpoint by the way: its queues can be read from now on. */
+void ofi_note_enabled(struct ofi_endpoint *endpoint);
+/* Binds what the endpoint was made without, and enables it. */
+struct pf_status ofi_finish_endpoint(struct ofi_endpoint *endpoint);
 /* The endpoint that has, or last had, this fid; NULL if there is none. It does not read `fid`. */
 struct ofi_endpoint *ofi_endpoint_of(const struct fid *fid);
 

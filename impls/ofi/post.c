@@ -27,31 +27,46 @@ static uint64_t transmit_flags(const struct pf_operation *operation)
            (endpoint->spec.selective && operation->signalled ? FI_COMPLETION : 0);
 }
 
+static uint64_t receive_flags(const struct pf_operation *operation)
+{
+    const struct ofi_endpoint *endpoint = operation->endpoint;
+
+    return endpoint && endpoint->selective_receives && operation->signalled ? FI_COMPLETION : 0;
+}
+
 /* The plain and vector calls take the endpoint's default flags, so they serve if those say it. */
+static bool defaults_suffice(const struct pf_operation *operation, uint64_t flags)
+{
+    const struct ofi_endpoint *endpoint = operation->endpoint;
+
+    if (!endpoint)
+        return flags == 0;
+    bool receives = operation->opcode == PF_OP_RECEIVE;
+    uint64_t defaults = receives ? endpoint->receive_flags : endpoint->transmit_flags;
+    bool selective = receives ? endpoint->selective_receives : endpoint->spec.selective;
+
+    return !(flags & ~defaults) && !(selective && (defaults & ~flags & FI_COMPLETION));
+}
+
 static struct pf_status choose_form(struct ofi_transfer *transfer)
 {
     const struct pf_operation *operation = transfer->operation;
-    const struct ofi_endpoint *endpoint = operation->endpoint;
-    uint64_t extra = transfer->notice ? FI_CLAIM : 0;
-    struct pf_status status = ofi_setting("flags", ofi_flags, &extra);
-    bool plain = extra == 0;
+    uint64_t flags = 0;
+    struct pf_status status = ofi_setting("flags", ofi_flags, &flags);
 
-    if (operation->opcode != PF_OP_RECEIVE) {
-        uint64_t flags = transmit_flags(operation);
-        uint64_t defaults = endpoint->transmit_flags;
-
-        plain &= !(flags & ~defaults) &&
-                 !(endpoint->spec.selective && (defaults & ~flags & FI_COMPLETION));
-        transfer->flags = flags | (operation->has_data ? FI_REMOTE_CQ_DATA : 0);
-    }
-    transfer->flags |= extra;
+    flags |=
+        operation->opcode == PF_OP_RECEIVE ? receive_flags(operation) : transmit_flags(operation);
+    if (transfer->notice || transfer->context != operation)
+        flags |= FI_CLAIM;
+    transfer->flags = flags | (operation->has_data ? FI_REMOTE_CQ_DATA : 0);
 
     transfer->form = operation->form;
     if (transfer->form == PF_FORM_INJECT)
         return status;
     if (transfer->form == PF_FORM_DEFAULT && transfer->count > 1)
         transfer->form = PF_FORM_VECTOR;
-    if (!plain || (transfer->form == PF_FORM_VECTOR && operation->has_data))
+    if (!defaults_suffice(operation, flags) || transfer->target_count > 1 ||
+        (transfer->form == PF_FORM_VECTOR && operation->has_data))
         transfer->form = PF_FORM_MESSAGE;
     return status;
 }
@@ -123,9 +138,60 @@ static struct pf_status gather(struct ofi_transfer *transfer)
     return status;
 }
 
+/* The case counts tag bits from both ends, since it cannot know how many there are. */
+static uint64_t tag_setting(const char *key)
+{
+    uint64_t mask = ofi_tag_mask(ofi_party.info);
+
+    return ofi_says(key, "top") ? mask ^ mask >> 1 : ofi_number(key, 0) & mask;
+}
+
+static struct pf_status aim_message(struct ofi_transfer *transfer)
+{
+    const struct pf_value *peek = ofi_host->argument("claim");
+
+    transfer->tagged = ofi_host->argument("tag");
+    transfer->tag = tag_setting("tag");
+    transfer->ignore = tag_setting("ignore");
+    if (peek && peek->kind != PF_KIND_OPERATION)
+        return ofi_broken("ofi.claim: %s is not the label of a peek", peek->text);
+    if (peek) {
+        transfer->context = peek->object;
+        ofi_transfer_of(peek->object)->heir = transfer->operation;
+    }
+    return ofi_success();
+}
+
+static struct pf_status add_target(struct ofi_transfer *transfer, const struct pf_remote *remote,
+                                   size_t length)
+{
+    const struct ofi_endpoint *endpoint = transfer->operation->endpoint;
+    struct fi_rma_iov *target = &transfer->targets[transfer->target_count++];
+
+    target->addr = remote->address + ofi_number("add-to-address", 0);
+    target->len = length;
+    return ofi_remote_key(endpoint->spec.zone, remote, &target->key);
+}
+
+static struct pf_status aim_remote(struct ofi_transfer *transfer)
+{
+    const struct pf_remote *first = &transfer->operation->remote;
+    const struct pf_value *more = ofi_host->argument("then");
+
+    transfer->target_count = 0;
+    struct pf_status status = add_target(transfer, first, more ? first->length : transfer->length);
+    for (; more && !ofi_failed(status); more = more->next) {
+        if (!more->remote || transfer->target_count == PF_MAX_SEGMENTS)
+            return ofi_broken("ofi.then takes up to %d ranges of a peer", PF_MAX_SEGMENTS - 1);
+        status = add_target(transfer, more->remote, more->remote->length);
+    }
+    return status;
+}
+
 static struct pf_status aim(struct ofi_transfer *transfer)
 {
     const struct pf_operation *operation = transfer->operation;
+    const struct ofi_peer *peer = (const struct ofi_peer *)(uintptr_t)operation->peer;
     struct ofi_endpoint *endpoint = operation->endpoint;
     struct ofi_pool *pool = operation->pool;
 
@@ -133,56 +199,81 @@ static struct pf_status aim(struct ofi_transfer *transfer)
     transfer->owner = pool ? pool->object.name : endpoint->object.name;
     if (!transfer->ep)
         return ofi_broken("libfabric has no endpoint to post to before it accepts a request");
-    transfer->peer = ofi_party.query.type == FI_EP_MSG || operation->opcode == PF_OP_RECEIVE
-                         ? FI_ADDR_UNSPEC
-                         : operation->peer;
-    if (is_message(operation))
-        return ofi_success();
-    return ofi_remote_key(endpoint->spec.zone, &operation->remote, &transfer->key);
+    if (operation->opcode == PF_OP_RECEIVE && !ofi_number("directed", false))
+        peer = NULL;
+    transfer->peer = peer ? peer->address : FI_ADDR_UNSPEC;
+    return is_message(operation) ? aim_message(transfer) : aim_remote(transfer);
+}
+
+/* A neutral atomic gives its operands as numbers, and libfabric wants them in memory. */
+static struct pf_status describe_atomic(struct ofi_transfer *transfer)
+{
+    const struct pf_operation *operation = transfer->operation;
+    const uint64_t operands[] = {operation->operand, operation->compare};
+    bool adds = operation->opcode == PF_OP_FETCH_ADD;
+    struct pf_status status = ofi_scratch(operation, sizeof operands, &transfer->scratch);
+
+    transfer->atomic = (struct ofi_atomic){
+        .family = adds ? OFI_FETCH_ATOMIC : OFI_COMPARE_ATOMIC,
+        .op = adds ? FI_SUM : FI_CSWAP,
+        .datatype = FI_UINT64,
+        .count = 1,
+        .element_size = sizeof *operands,
+        .operand = transfer->scratch,
+        .compare = transfer->scratch,
+        .result = operation->segments[0],
+    };
+    transfer->atomic.compare.address = (uint64_t *)transfer->scratch.address + 1;
+    memcpy(transfer->scratch.address, operands, sizeof operands);
+    return status;
 }
 
 static struct pf_status call(struct ofi_transfer *transfer)
 {
-    const struct pf_operation *operation = transfer->operation;
+    struct pf_status status = ofi_success();
 
-    switch (operation->opcode) {
+    switch (transfer->operation->opcode) {
     case PF_OP_SEND:
-        return ofi_returned(ofi_call_send(transfer));
+        return ofi_returned(transfer->tagged ? ofi_call_tagged_send(transfer)
+                                             : ofi_call_send(transfer));
     case PF_OP_RECEIVE:
-        return ofi_returned(ofi_call_receive(transfer));
+        if (ofi_is_buffered() && !transfer->notice)
+            return ofi_keep_receive(transfer);
+        return ofi_returned(transfer->tagged ? ofi_call_tagged_receive(transfer)
+                                             : ofi_call_receive(transfer));
     case PF_OP_WRITE:
         return ofi_returned(ofi_call_write(transfer));
     case PF_OP_READ:
         return ofi_returned(ofi_call_read(transfer));
     case PF_OP_FETCH_ADD:
     case PF_OP_COMPARE_SWAP:
-        if (!transfer->scratch.address) {
-            const uint64_t operands[] = {operation->operand, operation->compare};
-            struct pf_status status = ofi_scratch(operation, sizeof operands, &transfer->scratch);
-
-            if (ofi_failed(status))
-                return status;
-            memcpy(transfer->scratch.address, operands, sizeof operands);
-        }
-        return ofi_returned(ofi_call_atomic(transfer));
+        if (transfer->atomic.count == 0)
+            status = describe_atomic(transfer);
+        return ofi_failed(status) ? status : ofi_returned(ofi_call_atomic(transfer));
     default:
         return ofi_broken("libfabric has no such operation");
     }
 }
 
+struct ofi_transfer *ofi_transfer_of(struct pf_operation *operation)
+{
+    if (!operation->adapter_data) {
+        struct ofi_transfer *transfer = ofi_allocate(sizeof *transfer);
+
+        transfer->operation = operation;
+        transfer->context = operation;
+        operation->adapter_data = transfer;
+    }
+    return operation->adapter_data;
+}
+
 struct pf_status ofi_post(struct pf_operation *operation)
 {
-    if (!operation->adapter_data)
-        operation->adapter_data = ofi_allocate(sizeof(struct ofi_transfer));
-    struct ofi_transfer *transfer = operation->adapter_data;
+    struct ofi_transfer *transfer = ofi_transfer_of(operation);
+    struct pf_status status = gather(transfer);
 
-    transfer->operation = operation;
-    struct pf_status status = aim(transfer);
-    if (!ofi_failed(status) && operation->opcode == PF_OP_RECEIVE && ofi_is_buffered() &&
-        !transfer->notice)
-        return ofi_keep_receive(transfer);
     if (!ofi_failed(status))
-        status = gather(transfer);
+        status = aim(transfer);
     if (!ofi_failed(status))
         status = choose_form(transfer);
     if (!ofi_failed(status))
@@ -191,6 +282,7 @@ struct pf_status ofi_post(struct pf_operation *operation)
     /* The list is the caller's again, as one on the stack would be, unless FI_ASYNC_IOV is set. */
     if (!(ofi_mode(ofi_party.info) & FI_ASYNC_IOV)) {
         memset(transfer->parts, 0, sizeof transfer->parts);
+        memset(transfer->targets, 0, sizeof transfer->targets);
         memset(transfer->descriptors, 0, sizeof transfer->descriptors);
     }
     return status;

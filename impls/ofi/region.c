@@ -29,50 +29,117 @@ static uint64_t native_access(unsigned access)
            (access & (PF_ACCESS_REMOTE_WRITE | PF_ACCESS_REMOTE_ATOMIC) ? FI_REMOTE_WRITE : 0);
 }
 
+/* What a case can set on a region. */
+struct settings {
+    enum { PLAIN_CALL, VECTOR_CALL, ATTRIBUTES_CALL } call;
+    uint64_t access;
+    uint64_t flags;
+    bool raw;
+    bool counted;
+    bool described;
+};
+
+static const struct ofi_name calls[] = {
+    {"fi_mr_reg", PLAIN_CALL},
+    {"fi_mr_regv", VECTOR_CALL},
+    {"fi_mr_regattr", ATTRIBUTES_CALL},
+    {0},
+};
+
+static struct pf_status read_settings(const struct pf_region_spec *spec, struct settings *settings)
+{
+    uint64_t call = spec->layout == PF_LAYOUT_VECTOR ? VECTOR_CALL : PLAIN_CALL;
+
+    *settings = (struct settings){
+        .access = native_access(spec->access),
+        .raw = has_mr_mode(FI_MR_RAW) || ofi_number("raw-key", false),
+        .counted = ofi_number("counter", false),
+        .described = ofi_number("descriptor", false),
+    };
+    struct pf_status status = ofi_setting("call", calls, &call);
+    settings->call = call;
+    if (!ofi_failed(status))
+        status = ofi_setting("access", ofi_flags, &settings->access);
+    if (!ofi_failed(status))
+        status = ofi_setting("flags", ofi_capabilities, &settings->flags);
+    if (settings->counted && has_mr_mode(FI_MR_RMA_EVENT))
+        settings->flags |= FI_RMA_EVENT;
+    return status;
+}
+
 static struct pf_status register_memory(const struct pf_region_spec *spec,
-                                        struct ofi_region *region)
+                                        const struct settings *settings, struct ofi_region *region)
 {
     const struct ofi_zone *zone = spec->zone;
-    uint64_t access = native_access(spec->access);
     uint64_t key = spec->has_key ? spec->key : next_key();
-    bool vector = spec->layout == PF_LAYOUT_VECTOR;
     struct iovec parts[PF_MAX_SEGMENTS] = {0};
     size_t length = 0;
+    int result;
 
     for (size_t i = 0; i < spec->segment_count; i++) {
         parts[i] = (struct iovec){spec->segments[i].address, spec->segments[i].length};
         length += parts[i].iov_len;
     }
-    ofi_host->trace("%s(%s, %p, %zu bytes, %s, key %#" PRIx64 ", &%s)",
-                    vector ? "fi_mr_regv" : "fi_mr_reg", zone->object.name, parts[0].iov_base,
-                    length, ofi_words(ofi_flags, access).text, key,
+    ofi_host->trace("%s(%s, %p, %zu bytes, %s, key %#" PRIx64 ", flags %s, &%s)",
+                    ofi_name_of(calls, settings->call), zone->object.name, parts[0].iov_base,
+                    length, ofi_words(ofi_flags, settings->access).text, key,
+                    ofi_words(ofi_capabilities, settings->flags).text,
                     ofi_name_object(&region->object, "mr"));
-    int result = vector ? fi_mr_regv(zone->domain, parts, spec->segment_count, access, 0, key, 0,
-                                     &region->mr, region)
-                        : fi_mr_reg(zone->domain, parts[0].iov_base, length, access, 0, key, 0,
-                                    &region->mr, region);
+    if (settings->call == ATTRIBUTES_CALL) {
+        union {
+            struct fi_mr_attr attributes;
+            uint8_t room_to_grow[256];
+        } request;
+
+        memset(&request, 0, sizeof request);
+        request.attributes.mr_iov = parts;
+        request.attributes.iov_count = spec->segment_count;
+        request.attributes.access = settings->access;
+        request.attributes.requested_key = key;
+        result = fi_mr_regattr(zone->domain, &request.attributes, settings->flags, &region->mr);
+    } else if (settings->call == VECTOR_CALL) {
+        result = fi_mr_regv(zone->domain, parts, spec->segment_count, settings->access, 0, key,
+                            settings->flags, &region->mr, region);
+    } else {
+        result = fi_mr_reg(zone->domain, parts[0].iov_base, length, settings->access, 0, key,
+                           settings->flags, &region->mr, region);
+    }
     return ofi_made(&region->object, result, (struct fid **)&region->mr);
 }
 
-static struct pf_status tie_to_endpoint(struct ofi_region *region,
-                                        const struct ofi_endpoint *endpoint)
+static struct pf_status bind_to(struct ofi_region *region, const struct ofi_object *object,
+                                uint64_t flags)
 {
-    ofi_host->trace("fi_mr_bind(%s, %s, 0)", region->object.name, endpoint->object.name);
-    struct pf_status status = ofi_returned(fi_mr_bind(region->mr, endpoint->object.fid, 0));
+    ofi_host->trace("fi_mr_bind(%s, %s, %s)", region->object.name, object->name,
+                    ofi_words(ofi_flags, flags).text);
+    return ofi_returned(fi_mr_bind(region->mr, object->fid, flags));
+}
 
-    if (ofi_failed(status))
+static struct pf_status bind_and_enable(const struct pf_region_spec *spec,
+                                        const struct settings *settings, struct ofi_region *region)
+{
+    const struct ofi_endpoint *endpoint = spec->endpoint;
+    bool tied = has_mr_mode(FI_MR_ENDPOINT) && endpoint && ofi_is_open(&endpoint->object);
+    struct pf_status status = tied ? bind_to(region, &endpoint->object, 0) : ofi_success();
+
+    if (!ofi_failed(status) && settings->counted)
+        status = ofi_open_counter(spec->zone, &region->counter);
+    if (!ofi_failed(status) && settings->counted)
+        status = bind_to(region, &region->counter->extra.object, FI_REMOTE_WRITE);
+    if (ofi_failed(status) || !(tied || (settings->flags & FI_RMA_EVENT)))
         return status;
     ofi_host->trace("fi_mr_enable(%s)", region->object.name);
     return ofi_returned(fi_mr_enable(region->mr));
 }
 
 /* A raw key travels behind its base address, which the peer needs to map it. */
-static struct pf_status export_key(const struct ofi_region *region, struct pf_remote *remote)
+static struct pf_status export_key(const struct ofi_region *region, bool raw,
+                                   struct pf_remote *remote)
 {
     uint64_t base = 0;
     size_t size = sizeof remote->raw_key - sizeof base;
 
-    if (!has_mr_mode(FI_MR_RAW)) {
+    if (!raw) {
         ofi_host->trace("fi_mr_key(%s)", region->object.name);
         remote->key = fi_mr_key(region->mr);
         ofi_host->returned("%#" PRIx64, remote->key);
@@ -89,22 +156,21 @@ static struct pf_status export_key(const struct ofi_region *region, struct pf_re
     return status;
 }
 
-static struct pf_status make_region(const struct pf_region_spec *spec, struct ofi_region *region)
+static struct pf_status make_region(const struct pf_region_spec *spec,
+                                    const struct settings *settings, struct ofi_region *region)
 {
-    const struct ofi_endpoint *endpoint = spec->endpoint;
-    struct pf_status status = register_memory(spec, region);
+    struct pf_status status = register_memory(spec, settings, region);
 
     if (ofi_failed(status))
         return status;
-    if (has_mr_mode(FI_MR_ENDPOINT) && endpoint && ofi_is_open(&endpoint->object))
-        status = tie_to_endpoint(region, endpoint);
+    status = bind_and_enable(spec, settings, region);
     if (!ofi_failed(status) && has_mr_mode(FI_MR_MMU_NOTIFY)) {
         ofi_host->trace("fi_mr_refresh(%s)", region->object.name);
         status = ofi_returned(fi_mr_refresh(region->mr, NULL, 0, 0));
     }
     if (ofi_failed(status))
         ofi_close_object(&region->object);
-    else
+    else if (settings->described || ofi_uses_local_keys(ofi_party.info))
         region->descriptor = fi_mr_desc(region->mr);
     return status;
 }
@@ -128,18 +194,21 @@ struct pf_status ofi_create_region(const struct pf_region_spec *spec, void **han
     for (size_t i = 0; i < spec->segment_count; i++)
         remote->length += spec->segments[i].length;
 
+    struct settings settings;
+    struct pf_status status = read_settings(spec, &settings);
+    if (!ofi_failed(status))
+        status = make_region(spec, &settings, region);
     /* A provider that has no use for registration need not implement it. */
-    struct pf_status status = make_region(spec, region);
     if (status.code == PF_UNSUPPORTED && !needed)
         return ofi_success();
-    return ofi_failed(status) ? status : export_key(region, remote);
+    return ofi_failed(status) ? status : export_key(region, settings.raw, remote);
 }
 
 void *ofi_descriptor(const struct pf_segment *segment)
 {
     const struct ofi_region *region = segment->region;
 
-    return region && ofi_uses_local_keys(ofi_party.info) ? region->descriptor : NULL;
+    return region ? region->descriptor : NULL;
 }
 
 struct pf_status ofi_remote_key(struct ofi_zone *zone, const struct pf_remote *remote,
@@ -190,10 +259,11 @@ struct pf_status ofi_scratch(const struct pf_operation *operation, size_t size,
         .endpoint = endpoint,
         .segments = segment,
         .segment_count = 1,
-        .access = PF_ACCESS_LOCAL_READ | PF_ACCESS_LOCAL_WRITE,
     };
+    const struct settings settings = {.access = FI_SEND | FI_RECV | FI_WRITE | FI_READ};
+
     segment->region = region;
     region->next = *list;
     *list = region;
-    return make_region(&spec, region);
+    return make_region(&spec, &settings, region);
 }

@@ -1,0 +1,135 @@
+/* The calls of fi_atomic(3): three families, each in all its forms. */
+#include "impls/ofi/transfer.h"
+
+#include <rdma/fi_atomic.h>
+#include <stdio.h>
+
+/* One of an atomic's three buffers, as a list. */
+struct list {
+    struct fi_ioc parts[2];
+    void *descriptors[2];
+    size_t count;
+};
+
+struct lists {
+    struct list operand, compare, result;
+    struct fi_rma_ioc target;
+    struct fi_msg_atomic message;
+};
+
+/* Two parts wherever two are possible, so that the forms with lists differ from the plain one. */
+static struct list as_list(const struct ofi_atomic *atomic, const struct pf_segment *segment)
+{
+    void *descriptor = ofi_descriptor(segment);
+    struct list list = {{{segment->address, atomic->count}}, {descriptor, descriptor}, 1};
+
+    if (segment->address && atomic->count > 1 && ofi_party.info->tx_attr->iov_limit > 1) {
+        list.parts[0].count = 1;
+        list.parts[1].addr = (uint8_t *)segment->address + atomic->element_size;
+        list.parts[1].count = atomic->count - 1;
+        list.count = 2;
+    }
+    return list;
+}
+
+static ssize_t call_base(const struct ofi_transfer *t, struct lists *l)
+{
+    const struct ofi_atomic *a = &t->atomic;
+
+    if (t->form == PF_FORM_MESSAGE)
+        return fi_atomicmsg(t->ep, &l->message, t->flags);
+    if (t->form == PF_FORM_VECTOR)
+        return fi_atomicv(t->ep, l->operand.parts, l->operand.descriptors, l->operand.count,
+                          t->peer, l->target.addr, l->target.key, a->datatype, a->op, t->operation);
+    if (t->form == PF_FORM_INJECT)
+        return fi_inject_atomic(t->ep, a->operand.address, a->count, t->peer, l->target.addr,
+                                l->target.key, a->datatype, a->op);
+    return fi_atomic(t->ep, a->operand.address, a->count, l->operand.descriptors[0], t->peer,
+                     l->target.addr, l->target.key, a->datatype, a->op, t->operation);
+}
+
+static ssize_t call_fetch(const struct ofi_transfer *t, struct lists *l)
+{
+    const struct ofi_atomic *a = &t->atomic;
+
+    if (t->form == PF_FORM_MESSAGE)
+        return fi_fetch_atomicmsg(t->ep, &l->message, l->result.parts, l->result.descriptors,
+                                  l->result.count, t->flags);
+    if (t->form == PF_FORM_VECTOR)
+        return fi_fetch_atomicv(t->ep, l->operand.parts, l->operand.descriptors, l->operand.count,
+                                l->result.parts, l->result.descriptors, l->result.count, t->peer,
+                                l->target.addr, l->target.key, a->datatype, a->op, t->operation);
+    return fi_fetch_atomic(t->ep, a->operand.address, a->count, l->operand.descriptors[0],
+                           a->result.address, l->result.descriptors[0], t->peer, l->target.addr,
+                           l->target.key, a->datatype, a->op, t->operation);
+}
+
+static ssize_t call_compare(const struct ofi_transfer *t, struct lists *l)
+{
+    const struct ofi_atomic *a = &t->atomic;
+
+    if (t->form == PF_FORM_MESSAGE)
+        return fi_compare_atomicmsg(t->ep, &l->message, l->compare.parts, l->compare.descriptors,
+                                    l->compare.count, l->result.parts, l->result.descriptors,
+                                    l->result.count, t->flags);
+    if (t->form == PF_FORM_VECTOR)
+        return fi_compare_atomicv(t->ep, l->operand.parts, l->operand.descriptors, l->operand.count,
+                                  l->compare.parts, l->compare.descriptors, l->compare.count,
+                                  l->result.parts, l->result.descriptors, l->result.count, t->peer,
+                                  l->target.addr, l->target.key, a->datatype, a->op, t->operation);
+    return fi_compare_atomic(t->ep, a->operand.address, a->count, l->operand.descriptors[0],
+                             a->compare.address, l->compare.descriptors[0], a->result.address,
+                             l->result.descriptors[0], t->peer, l->target.addr, l->target.key,
+                             a->datatype, a->op, t->operation);
+}
+
+static void trace(struct ofi_transfer *transfer)
+{
+    static const char *const families[] = {"", "fetch_", "compare_"};
+    static const char *const forms[] = {[PF_FORM_DEFAULT] = "",
+                                        [PF_FORM_VECTOR] = "v",
+                                        [PF_FORM_MESSAGE] = "msg",
+                                        [PF_FORM_INJECT] = ""};
+    const struct ofi_atomic *atomic = &transfer->atomic;
+    char call[80];
+
+    snprintf(call, sizeof call, "fi_%satomic%s[%s, datatype %d]",
+             transfer->form == PF_FORM_INJECT ? "inject_" : families[atomic->family],
+             forms[transfer->form], ofi_name_of(ofi_atomic_operations, atomic->op),
+             atomic->datatype);
+    transfer->length = atomic->count * atomic->element_size;
+    ofi_trace_call(call, transfer);
+}
+
+/* The lists outlive the call, as FI_ASYNC_IOV may require. */
+ssize_t ofi_call_atomic(struct ofi_transfer *transfer)
+{
+    const struct ofi_atomic *atomic = &transfer->atomic;
+
+    if (!transfer->atomic_lists)
+        transfer->atomic_lists = ofi_allocate(sizeof(struct lists));
+    struct lists *lists = transfer->atomic_lists;
+
+    lists->operand = as_list(atomic, &atomic->operand);
+    lists->compare = as_list(atomic, &atomic->compare);
+    lists->result = as_list(atomic, &atomic->result);
+    lists->target =
+        (struct fi_rma_ioc){transfer->targets[0].addr, atomic->count, transfer->targets[0].key};
+    lists->message = (struct fi_msg_atomic){
+        .msg_iov = lists->operand.parts,
+        .desc = lists->operand.descriptors,
+        .iov_count = lists->operand.count,
+        .addr = transfer->peer,
+        .rma_iov = &lists->target,
+        .rma_iov_count = 1,
+        .datatype = atomic->datatype,
+        .op = atomic->op,
+        .context = transfer->operation,
+    };
+    transfer->count = lists->operand.count;
+    trace(transfer);
+    if (atomic->family == OFI_BASE_ATOMIC)
+        return call_base(transfer, lists);
+    return atomic->family == OFI_FETCH_ATOMIC ? call_fetch(transfer, lists)
+                                              : call_compare(transfer, lists);
+}

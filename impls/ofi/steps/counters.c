@@ -1,0 +1,135 @@
+/* Steps on the counters that `ofi.counters` and `ofi.counter` have made: fi_cntr(3). */
+#include "impls/ofi/steps/steps.h"
+
+#include <inttypes.h>
+
+/* The step's subject is an endpoint, with `of` naming one of its counters, or a region. */
+static struct ofi_counter *find_counter(void)
+{
+    const struct ofi_endpoint *endpoint = ofi_argument_object("it", PF_KIND_ENDPOINT);
+    const struct ofi_region *region = ofi_argument_object("it", PF_KIND_REGION);
+
+    for (size_t i = 0; endpoint && i < OFI_COUNTED_KINDS; i++) {
+        if (ofi_says("of", ofi_counted_kinds[i].name))
+            return endpoint->counters[i];
+    }
+    return region ? region->counter : NULL;
+}
+
+static struct pf_status no_counter(void)
+{
+    return ofi_bad_argument("it", "an endpoint or a region with that counter");
+}
+
+/* A counter may lag (fi_cntr(3), NOTES), so `until` and `until-errors` wait for a value. */
+static struct pf_status read_counter(void)
+{
+    struct ofi_counter *counter = find_counter();
+    uint64_t wanted = ofi_number("until", 0);
+    uint64_t wanted_errors = ofi_number("until-errors", 0);
+    bool exact = ofi_number("exactly", false);
+    uint64_t value;
+    uint64_t errors;
+
+    if (!counter)
+        return no_counter();
+    do {
+        value = fi_cntr_read(counter->cntr);
+        errors = fi_cntr_readerr(counter->cntr);
+    } while ((exact ? value != wanted || errors != wanted_errors
+                    : value < wanted || errors < wanted_errors) &&
+             ofi_host->wait());
+
+    ofi_host->trace("fi_cntr_read(%s), fi_cntr_readerr", counter->extra.object.name);
+    ofi_host->returned("%" PRIu64 ", %" PRIu64, value, errors);
+    ofi_host->fact_number("value", (int64_t)value);
+    ofi_host->fact_number("errors", (int64_t)errors);
+    return ofi_success();
+}
+
+static struct pf_status change_counter(void)
+{
+    static const struct {
+        const char *name;
+        int (*call)(struct fid_cntr *, uint64_t);
+    } changes[] = {
+        {"add", fi_cntr_add},
+        {"set", fi_cntr_set},
+        {"adderr", fi_cntr_adderr},
+        {"seterr", fi_cntr_seterr},
+    };
+    struct ofi_counter *counter = find_counter();
+
+    for (size_t i = 0; counter && i < sizeof changes / sizeof *changes; i++) {
+        uint64_t value = ofi_number(changes[i].name, 0);
+
+        if (!ofi_host->argument(changes[i].name))
+            continue;
+        ofi_host->trace("fi_cntr_%s(%s, %" PRIu64 ")", changes[i].name, counter->extra.object.name,
+                        value);
+        return ofi_returned(changes[i].call(counter->cntr, value));
+    }
+    return ofi_bad_argument("it", "a counter, and one of add, set, adderr and seterr,");
+}
+
+struct waiting {
+    struct fid_cntr *counter;
+    uint64_t threshold;
+    int timeout;
+};
+
+static ssize_t block(void *subject)
+{
+    const struct waiting *waiting = subject;
+
+    return fi_cntr_wait(waiting->counter, waiting->threshold, waiting->timeout);
+}
+
+static void add_one(void *subject)
+{
+    fi_cntr_add(((struct waiting *)subject)->counter, 1);
+}
+
+static void add_one_error(void *subject)
+{
+    fi_cntr_adderr(((struct waiting *)subject)->counter, 1);
+}
+
+static struct pf_status wait_for_counter(void)
+{
+    struct ofi_counter *counter = find_counter();
+    int64_t start = ofi_now();
+    struct pf_status status;
+
+    if (!counter)
+        return no_counter();
+    struct waiting waiting = {counter->cntr, ofi_number("threshold", 0),
+                              (int)ofi_number("timeout", 0)};
+
+    ofi_host->trace("fi_cntr_wait(%s, threshold %" PRIu64 ", timeout %d)",
+                    counter->extra.object.name, waiting.threshold, waiting.timeout);
+    if (ofi_host->argument("meanwhile"))
+        status = ofi_interrupt(block, ofi_says("meanwhile", "adderr") ? add_one_error : add_one,
+                               &waiting);
+    else
+        status = ofi_returned(block(&waiting));
+    ofi_report_elapsed(start);
+    ofi_host->fact_number("value", (int64_t)fi_cntr_read(counter->cntr));
+    ofi_host->fact_number("errors", (int64_t)fi_cntr_readerr(counter->cntr));
+    return status;
+}
+
+static struct pf_status close_counter(void)
+{
+    struct ofi_counter *counter = find_counter();
+
+    return counter ? ofi_close_object(&counter->extra.object) : no_counter();
+}
+
+const struct pf_native_step ofi_counter_steps[] = {
+    {"cntr_read", "of until until-errors exactly", read_counter},
+    {"cntr_change", "of add set adderr seterr", change_counter},
+    {"cntr_wait", "of threshold timeout meanwhile", wait_for_counter},
+    {"cntr_close", "of", close_counter},
+    {0},
+};

@@ -1,0 +1,140 @@
+/* Steps on endpoints: fi_endpoint(3) and fi_cm(3). */
+#include "impls/ofi/connection.h"
+#include "impls/ofi/steps/steps.h"
+#include "impls/ofi/transfer.h"
+
+#include <rdma/fi_cm.h>
+#include <string.h>
+
+static const struct ofi_name options[] = {
+    {"FI_OPT_MIN_MULTI_RECV", FI_OPT_MIN_MULTI_RECV},
+    {"FI_OPT_CM_DATA_SIZE", FI_OPT_CM_DATA_SIZE},
+    {0},
+};
+
+static struct pf_status no_endpoint(void)
+{
+    return ofi_bad_argument("it", "an endpoint that has been made");
+}
+
+static struct pf_status enable(void)
+{
+    struct ofi_endpoint *endpoint = ofi_argument_endpoint("it");
+
+    if (!endpoint)
+        return no_endpoint();
+    return ofi_number("bind", false) ? ofi_finish_endpoint(endpoint) : ofi_enable(endpoint);
+}
+
+static struct pf_status bind_queue(void)
+{
+    struct ofi_endpoint *endpoint = ofi_argument_endpoint("it");
+    struct ofi_queue *queue = ofi_argument_object("queue", PF_KIND_QUEUE);
+    uint64_t flags = 0;
+    struct pf_status status = ofi_setting("flags", ofi_flags, &flags);
+
+    if (ofi_failed(status))
+        return status;
+    if (!endpoint || !queue)
+        return ofi_bad_argument("queue", "an endpoint and a queue");
+    ofi_host->trace("fi_ep_bind(%s, %s, %s)", endpoint->object.name, queue->object.name,
+                    ofi_words(ofi_flags, flags).text);
+    return ofi_returned(fi_ep_bind(endpoint->ep, &queue->cq->fid, flags));
+}
+
+static struct pf_status cancel(void)
+{
+    struct pf_operation *operation = ofi_argument_object("it", PF_KIND_OPERATION);
+
+    if (!operation)
+        return ofi_bad_argument("it", "an operation");
+    const struct ofi_transfer *transfer = ofi_transfer_of(operation);
+    struct pf_status status;
+
+    do {
+        ofi_host->trace("fi_cancel(%s, context %p)", transfer->owner, (void *)operation);
+        status = ofi_returned(fi_cancel(&transfer->ep->fid, operation));
+    } while (status.code == PF_AGAIN && ofi_host->wait());
+    return status;
+}
+
+static struct pf_status get_name(void)
+{
+    struct ofi_endpoint *endpoint = ofi_argument_endpoint("it");
+    bool of_peer = ofi_number("peer", false);
+    struct ofi_address address = {0};
+    size_t given = ofi_number("size", sizeof address.bytes);
+    void *buffer = ofi_guarded_buffer(given);
+    char text[PF_MAX_ADDRESS] = "";
+
+    if (!endpoint || given > sizeof address.bytes)
+        return no_endpoint();
+    address.size = given;
+    ofi_host->trace("%s(%s, %zu bytes)", of_peer ? "fi_getpeer" : "fi_getname",
+                    endpoint->object.name, given);
+    struct pf_status status =
+        ofi_returned(of_peer ? fi_getpeer(endpoint->ep, buffer, &address.size)
+                             : fi_getname(&endpoint->ep->fid, buffer, &address.size));
+    if (!ofi_failed(status) && address.size <= given) {
+        memcpy(address.bytes, buffer, address.size);
+        ofi_format_address(&address, text);
+        ofi_host->fact("address", "%s", text);
+        ofi_host->fact_number("is_dialed", strcmp(text, endpoint->dialed) == 0);
+    }
+    ofi_host->fact_number("size", (int64_t)address.size);
+    ofi_report_overrun(buffer, given);
+    return status;
+}
+
+/* Every option here is a size_t. */
+static struct pf_status use_option(void)
+{
+    struct ofi_endpoint *endpoint = ofi_argument_endpoint("it");
+    bool sets = ofi_host->argument("set");
+    size_t value = ofi_number("set", 0);
+    size_t size = sizeof value;
+    uint64_t name = 0;
+    struct pf_status status = ofi_setting("name", options, &name);
+
+    if (ofi_failed(status) || !endpoint)
+        return endpoint ? status : no_endpoint();
+    struct fid *fid = &endpoint->ep->fid;
+    ofi_host->trace("%s(%s, %s, %zu)", sets ? "fi_setopt" : "fi_getopt", endpoint->object.name,
+                    ofi_name_of(options, name), value);
+    status = ofi_returned(sets ? fi_setopt(fid, FI_OPT_ENDPOINT, (int)name, &value, size)
+                               : fi_getopt(fid, FI_OPT_ENDPOINT, (int)name, &value, &size));
+    ofi_host->fact_number("value", (int64_t)value);
+    return status;
+}
+
+/* The adapter follows a change, so that it still knows when a plain call will do. */
+static struct pf_status control_flags(void)
+{
+    struct ofi_endpoint *endpoint = ofi_argument_endpoint("it");
+    bool sets = ofi_host->argument("set");
+    uint64_t direction = ofi_says("of", "receive") ? FI_RECV : FI_TRANSMIT;
+    uint64_t flags = 0;
+    struct pf_status status = ofi_setting("set", ofi_flags, &flags);
+
+    if (ofi_failed(status) || !endpoint)
+        return endpoint ? status : no_endpoint();
+    uint64_t argument = flags | direction;
+    ofi_host->trace("fi_control(%s, %s, %s)", endpoint->object.name,
+                    sets ? "FI_SETOPSFLAG" : "FI_GETOPSFLAG", ofi_words(ofi_flags, argument).text);
+    status = ofi_returned(
+        fi_control(&endpoint->ep->fid, sets ? FI_SETOPSFLAG : FI_GETOPSFLAG, &argument));
+    if (sets && !ofi_failed(status))
+        *(direction == FI_RECV ? &endpoint->receive_flags : &endpoint->transmit_flags) = flags;
+    ofi_host->fact("flags", "%s", ofi_words(ofi_flags, argument).text);
+    return status;
+}
+
+const struct pf_native_step ofi_endpoint_steps[] = {
+    {"enable", "bind", enable},
+    {"ep_bind", "queue flags", bind_queue},
+    {"cancel", "", cancel},
+    {"getname", "size peer", get_name},
+    {"option", "name set", use_option},
+    {"op_flags", "of set", control_flags},
+    {0},
+};

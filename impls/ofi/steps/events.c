@@ -1,0 +1,106 @@
+/* Steps on event queues: fi_eq(3). The subject is `own`, a queue for user events, or `connections`.
+ */
+#include "impls/ofi/steps/steps.h"
+
+#include <inttypes.h>
+
+static struct {
+    struct ofi_extra extra;
+    struct fid_eq *eq;
+} own;
+
+static struct ofi_object *find_queue(void)
+{
+    struct ofi_object *object =
+        ofi_says("it", "own") ? &own.extra.object : &ofi_party.events_object;
+
+    return object->fid && (ofi_says("it", "own") || ofi_says("it", "connections")) ? object : NULL;
+}
+
+static struct pf_status no_queue(void)
+{
+    return ofi_bad_argument("it", "`connections`, or `own` after eq_open,");
+}
+
+static struct pf_status open_queue(void)
+{
+    struct fi_eq_attr attributes = {
+        .size = ofi_number("size", 16), .flags = FI_WRITE, .wait_obj = FI_WAIT_UNSPEC};
+
+    if (own.eq || !ofi_says("it", "own"))
+        return ofi_bad_argument("it", "`own`, once,");
+    ofi_add_extra(&own.extra, NULL);
+    ofi_host->trace("fi_eq_open(size %zu, FI_WRITE, &%s)", attributes.size,
+                    ofi_name_object(&own.extra.object, "eq"));
+    int result = fi_eq_open(ofi_party.fabric, &attributes, &own.eq, NULL);
+    return ofi_made(&own.extra.object, result, (struct fid **)&own.eq);
+}
+
+static struct pf_status write_event(void)
+{
+    if (find_queue() != &own.extra.object)
+        return no_queue();
+    struct fi_eq_entry entry = {
+        .fid = &own.eq->fid, .context = &own, .data = ofi_number("data", 0)};
+
+    ofi_host->trace("fi_eq_write(%s, FI_NOTIFY, data %#" PRIx64 ")", own.extra.object.name,
+                    entry.data);
+    ssize_t result = fi_eq_write(own.eq, FI_NOTIFY, &entry, sizeof entry, 0);
+    ofi_host->fact_number("entries",
+                          result % (ssize_t)sizeof entry ? -1 : result / (ssize_t)sizeof entry);
+    return ofi_counted(result);
+}
+
+/* The buffer has room for several entries, of which a read may give only one. */
+static struct pf_status read_event(void)
+{
+    struct ofi_object *object = find_queue();
+    struct fi_eq_entry entries[4] = {0};
+    uint64_t flags = ofi_number("peek", false) ? FI_PEEK : 0;
+    bool blocks = ofi_host->argument("timeout");
+    int timeout = (int)ofi_number("timeout", 0);
+    int64_t start = ofi_now();
+    uint32_t type = UINT32_MAX;
+
+    if (!object)
+        return no_queue();
+    struct fid_eq *eq = (struct fid_eq *)object->fid;
+    ofi_host->trace("%s(%s, timeout %d, flags %s)", blocks ? "fi_eq_sread" : "fi_eq_read",
+                    object->name, timeout, ofi_words(ofi_flags, flags).text);
+    ssize_t result = blocks ? fi_eq_sread(eq, &type, entries, sizeof entries, timeout, flags)
+                            : fi_eq_read(eq, &type, entries, sizeof entries, flags);
+    ofi_report_elapsed(start);
+    if (result >= 0) {
+        ofi_host->fact_number(
+            "entries", result % (ssize_t)sizeof *entries ? -1 : result / (ssize_t)sizeof *entries);
+        ofi_host->fact("event", "%s", ofi_name_of(ofi_events, type));
+        ofi_host->fact_number("data", (int64_t)entries->data);
+        ofi_host->fact_number("same_context",
+                              entries->context == &own && entries->fid == object->fid);
+    }
+    return ofi_counted(result);
+}
+
+static struct pf_status read_error(void)
+{
+    struct ofi_object *object = find_queue();
+    struct fi_eq_err_entry room_to_grow[4] = {0};
+
+    if (!object)
+        return no_queue();
+    ofi_host->trace("fi_eq_readerr(%s)", object->name);
+    return ofi_counted(fi_eq_readerr((struct fid_eq *)object->fid, room_to_grow, 0));
+}
+
+static struct pf_status close_queue(void)
+{
+    struct ofi_object *object = find_queue();
+
+    return object ? ofi_close_object(object) : no_queue();
+}
+
+const struct pf_native_step ofi_event_steps[] = {
+    {"eq_open", "size", open_queue},         {"eq_write", "data", write_event},
+    {"eq_read", "peek timeout", read_event}, {"eq_readerr", "", read_error},
+    {"eq_close", "", close_queue},           {0},
+};

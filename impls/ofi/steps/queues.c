@@ -1,0 +1,186 @@
+/* Steps on completion queues: fi_cq(3). What they read is still reported, at the next poll. */
+#include "impls/ofi/steps/steps.h"
+#include "impls/ofi/transfer.h"
+
+#include <fcntl.h>
+#include <string.h>
+#include <sys/param.h>
+
+enum { MOST_ENTRIES = 64 };
+enum { READS_SOURCE = 1, BLOCKS = 2 };
+
+static const struct ofi_name read_calls[] = {
+    {"fi_cq_read", 0},
+    {"fi_cq_readfrom", READS_SOURCE},
+    {"fi_cq_sread", BLOCKS},
+    {"fi_cq_sreadfrom", BLOCKS | READS_SOURCE},
+    {0},
+};
+
+static const size_t entry_sizes[] = {
+    [FI_CQ_FORMAT_CONTEXT] = sizeof(struct fi_cq_entry),
+    [FI_CQ_FORMAT_MSG] = sizeof(struct fi_cq_msg_entry),
+    [FI_CQ_FORMAT_DATA] = sizeof(struct fi_cq_data_entry),
+    [FI_CQ_FORMAT_TAGGED] = sizeof(struct fi_cq_tagged_entry),
+};
+
+struct reading {
+    struct ofi_queue *queue;
+    uint64_t call;
+    size_t count;
+    int timeout;
+    uint8_t *entries;
+};
+
+static ssize_t read_once(void *subject)
+{
+    const struct reading *reading = subject;
+    struct fid_cq *cq = reading->queue->cq;
+    size_t size = entry_sizes[reading->queue->format];
+    fi_addr_t sources[2 * MOST_ENTRIES];
+    ssize_t result;
+
+    memset(sources, 0xD7, sizeof sources);
+    if (reading->call == (BLOCKS | READS_SOURCE))
+        result =
+            fi_cq_sreadfrom(cq, reading->entries, reading->count, sources, NULL, reading->timeout);
+    else if (reading->call == BLOCKS)
+        result = fi_cq_sread(cq, reading->entries, reading->count, NULL, reading->timeout);
+    else if (reading->call == READS_SOURCE)
+        result = fi_cq_readfrom(cq, reading->entries, reading->count, sources);
+    else
+        result = fi_cq_read(cq, reading->entries, reading->count);
+
+    for (ssize_t i = 0; i < MIN(result, (ssize_t)reading->count); i++) {
+        struct ofi_entry entry;
+
+        memset(&entry, 0, sizeof entry);
+        memcpy(&entry.fields, reading->entries + i * size, size);
+        entry.has_source = reading->call & READS_SOURCE;
+        entry.source = sources[i];
+        ofi_keep_entry(reading->queue, &entry);
+    }
+    return result;
+}
+
+static struct pf_status begin_reading(struct reading *reading, uint64_t call)
+{
+    *reading = (struct reading){
+        .queue = ofi_argument_object("it", PF_KIND_QUEUE),
+        .call = call,
+        .count = ofi_number("count", 1),
+        .timeout = (int)ofi_number("timeout", 0),
+    };
+    if (!reading->queue || reading->count > MOST_ENTRIES)
+        return ofi_bad_argument("it", "a queue, and a count of at most 64,");
+    struct pf_status status = ofi_setting("call", read_calls, &reading->call);
+
+    reading->entries = ofi_guarded_buffer(reading->count * entry_sizes[reading->queue->format]);
+    ofi_host->trace("%s(%s, count %zu, timeout %d)", ofi_name_of(read_calls, reading->call),
+                    reading->queue->object.name, reading->count, reading->timeout);
+    return status;
+}
+
+/* With `total`, it reads again until it has that many entries, or an error other than -FI_EAGAIN.
+ */
+static struct pf_status read_queue(void)
+{
+    struct reading reading;
+    struct pf_status status = begin_reading(&reading, 0);
+    ssize_t wanted = (ssize_t)ofi_number("total", 0);
+    int64_t start = ofi_now();
+    ssize_t total = 0;
+    ssize_t most = 0;
+    ssize_t result;
+
+    if (ofi_failed(status))
+        return status;
+    do {
+        result = read_once(&reading);
+        total += MAX(result, 0);
+        most = MAX(result, most);
+    } while (total < wanted && (result >= 0 || result == -FI_EAGAIN) && ofi_host->wait());
+
+    status = ofi_counted(result < 0 ? result : total);
+    ofi_host->fact_number("most", most);
+    ofi_report_elapsed(start);
+    ofi_report_overrun(reading.entries, reading.count * entry_sizes[reading.queue->format]);
+    return status;
+}
+
+static void signal_queue(void *subject)
+{
+    fi_cq_signal(((struct reading *)subject)->queue->cq);
+}
+
+static struct pf_status read_and_signal(void)
+{
+    struct reading reading;
+    struct pf_status status = begin_reading(&reading, BLOCKS);
+
+    return ofi_failed(status) ? status : ofi_interrupt(read_once, signal_queue, &reading);
+}
+
+static void report_error_text(struct ofi_queue *queue, const struct fi_cq_err_entry *entry)
+{
+    const size_t size = 8;
+    char *buffer = ofi_guarded_buffer(size);
+
+    ofi_host->trace("fi_cq_strerror(%s, %d, %zu bytes)", queue->object.name, entry->prov_errno,
+                    size);
+    const char *text = fi_cq_strerror(queue->cq, entry->prov_errno, entry->err_data, buffer, size);
+    ofi_host->returned("%.*s", text == buffer ? (int)size : 100, text ? text : "NULL");
+    ofi_host->fact_number("has_text", text != NULL);
+    ofi_report_overrun(buffer, size);
+}
+
+static struct pf_status read_error(void)
+{
+    struct ofi_queue *queue = ofi_argument_object("it", PF_KIND_QUEUE);
+    size_t size = ofi_number("data-size", 0);
+    struct ofi_entry entry;
+
+    if (!queue)
+        return ofi_bad_argument("it", "a queue");
+    void *data = ofi_guarded_buffer(size);
+    memset(&entry, 0, sizeof entry);
+    entry.failed = true;
+    entry.fields.err_data = data;
+    entry.fields.err_data_size = size;
+
+    ofi_host->trace("fi_cq_readerr(%s, %zu bytes for data)", queue->object.name, size);
+    struct pf_status status = ofi_counted(fi_cq_readerr(queue->cq, &entry.fields, 0));
+    if (ofi_failed(status))
+        return status;
+    ofi_keep_entry(queue, &entry);
+    ofi_host->fact_number("err", entry.fields.err);
+    ofi_host->fact_number("err_data_size", (int64_t)entry.fields.err_data_size);
+    ofi_host->fact_number("data_in_own_buffer",
+                          entry.fields.err_data == data || !entry.fields.err_data_size);
+    ofi_report_overrun(data, size);
+    if (ofi_number("strerror", false))
+        report_error_text(queue, &entry.fields);
+    return status;
+}
+
+static struct pf_status get_descriptor(void)
+{
+    struct ofi_queue *queue = ofi_argument_object("it", PF_KIND_QUEUE);
+    int *descriptor = ofi_guarded_buffer(sizeof *descriptor);
+
+    if (!queue)
+        return ofi_bad_argument("it", "a queue");
+    ofi_host->trace("fi_control(%s, FI_GETWAIT)", queue->object.name);
+    struct pf_status status = ofi_returned(fi_control(&queue->cq->fid, FI_GETWAIT, descriptor));
+    ofi_host->fact_number("is_open", fcntl(*descriptor, F_GETFD) != -1);
+    ofi_report_overrun(descriptor, sizeof *descriptor);
+    return status;
+}
+
+const struct pf_native_step ofi_queue_steps[] = {
+    {"cq_read", "call count timeout total", read_queue},
+    {"cq_signal", "call timeout", read_and_signal},
+    {"cq_readerr", "data-size strerror", read_error},
+    {"cq_getwait", "", get_descriptor},
+    {0},
+};

@@ -1,0 +1,112 @@
+#include "impls/ofi/steps/steps.h"
+
+#include "impls/ofi/transfer.h"
+
+#include <poll.h>
+#include <pthread.h>
+#include <string.h>
+#include <sys/eventfd.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { GUARD_SIZE = 512, GUARD_BYTE = 0xD7, NUDGE_INTERVAL_MS = 10 };
+
+void *ofi_argument_object(const char *key, enum pf_kind kind)
+{
+    const struct pf_value *value = ofi_host->argument(key);
+
+    return value && value->kind == kind ? value->object : NULL;
+}
+
+struct ofi_endpoint *ofi_argument_endpoint(const char *key)
+{
+    struct ofi_endpoint *endpoint = ofi_party.endpoints;
+
+    while (endpoint && endpoint->next)
+        endpoint = endpoint->next;
+    if (ofi_host->argument(key))
+        endpoint = ofi_argument_object(key, PF_KIND_ENDPOINT);
+    return endpoint && endpoint->ep ? endpoint : NULL;
+}
+
+struct pf_status ofi_bad_argument(const char *key, const char *wanted)
+{
+    const struct pf_value *value = ofi_host->argument(key);
+
+    return ofi_broken("the step needs %s as %s, and has %s", wanted,
+                      strcmp(key, "it") == 0 ? "its subject" : key,
+                      value ? value->text : "nothing");
+}
+
+void *ofi_guarded_buffer(size_t size)
+{
+    return memset(ofi_allocate(size + GUARD_SIZE), GUARD_BYTE, size + GUARD_SIZE);
+}
+
+void ofi_report_overrun(const void *buffer, size_t size)
+{
+    const uint8_t *guard = (const uint8_t *)buffer + size;
+    size_t overrun = GUARD_SIZE;
+
+    while (overrun > 0 && guard[overrun - 1] == GUARD_BYTE)
+        overrun--;
+    ofi_host->fact_number("overrun", (int64_t)overrun);
+}
+
+int64_t ofi_now(void)
+{
+    struct timespec now;
+
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+void ofi_report_elapsed(int64_t start)
+{
+    ofi_host->fact_number("elapsed_ms", ofi_now() - start);
+}
+
+struct pf_status ofi_post_patiently(struct pf_operation *operation)
+{
+    struct pf_status status = ofi_post(operation);
+
+    while (status.code == PF_AGAIN && ofi_host->wait())
+        status = ofi_post(operation);
+    return status;
+}
+
+struct nudger {
+    struct pollfd stop;
+    void (*nudge)(void *);
+    void *subject;
+};
+
+/* Nothing tells when the other thread has begun to block, so one nudge might come too early. */
+static void *keep_nudging(void *argument)
+{
+    struct nudger *nudger = argument;
+
+    while (poll(&nudger->stop, 1, NUDGE_INTERVAL_MS) <= 0)
+        nudger->nudge(nudger->subject);
+    return NULL;
+}
+
+struct pf_status ofi_interrupt(ssize_t (*block)(void *), void (*nudge)(void *), void *subject)
+{
+    struct nudger nudger = {{.fd = eventfd(0, EFD_CLOEXEC), .events = POLLIN}, nudge, subject};
+    pthread_t thread;
+
+    if (nudger.stop.fd < 0)
+        return ofi_broken("cannot make an event descriptor");
+    struct pf_status status = ofi_broken("cannot start a thread");
+    if (pthread_create(&thread, NULL, keep_nudging, &nudger) == 0) {
+        int64_t start = ofi_now();
+
+        status = ofi_counted(block(subject));
+        ofi_report_elapsed(start);
+        eventfd_write(nudger.stop.fd, 1);
+        pthread_join(thread, NULL);
+    }
+    close(nudger.stop.fd);
+    return status;
+}

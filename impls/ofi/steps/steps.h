@@ -1,0 +1,42 @@
+/*
+ * The native steps, `ofi.NAME` in a case, and what they share. A step reports what its calls
+ * returned and wrote, as a status and facts. docs/ofi.md lists them.
+ */
+#ifndef PLUGFEST_OFI_STEPS_H
+#define PLUGFEST_OFI_STEPS_H
+
+#include "impls/ofi/party.h"
+
+extern const struct pf_native_step ofi_atomic_steps[];
+extern const struct pf_native_step ofi_counter_steps[];
+extern const struct pf_native_step ofi_domain_steps[];
+extern const struct pf_native_step ofi_endpoint_steps[];
+extern const struct pf_native_step ofi_event_steps[];
+extern const struct pf_native_step ofi_multi_receive_steps[];
+extern const struct pf_native_step ofi_queue_steps[];
+extern const struct pf_native_step ofi_vector_steps[];
+
+/* The object that the argument names, or NULL if it is absent or of another kind. */
+void *ofi_argument_object(const char *key, enum pf_kind kind);
+/* The same for an endpoint that has been made. Without the argument, it is the party's first. */
+struct ofi_endpoint *ofi_argument_endpoint(const char *key);
+/* The error for an argument that is not what the step needs. */
+struct pf_status ofi_bad_argument(const char *key, const char *wanted);
+
+/* An output buffer of `size` bytes, with guard bytes behind it. */
+void *ofi_guarded_buffer(size_t size);
+/* Gives the fact `overrun`: how far past `size` bytes the buffer was written. */
+void ofi_report_overrun(const void *buffer, size_t size);
+
+/* Milliseconds on the monotonic clock. */
+int64_t ofi_now(void);
+/* Gives the fact `elapsed_ms`. */
+void ofi_report_elapsed(int64_t start);
+
+/* Posts, and makes progress and tries again while the provider says -FI_EAGAIN. */
+struct pf_status ofi_post_patiently(struct pf_operation *operation);
+
+/* Calls `nudge` every few milliseconds, on another thread, for as long as `block` runs. */
+struct pf_status ofi_interrupt(ssize_t (*block)(void *), void (*nudge)(void *), void *subject);
+
+#endif
