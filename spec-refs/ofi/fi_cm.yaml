@@ -30,3 +30,35 @@ rules:
     source: fi_cm(3)
     heading: fi_shutdown
     claims: [receives-flushed]
+
+  OFI-CM-02:
+    text: For an enabled endpoint, fi_getname returns its address and the size of that.
+    strength: must
+    source: fi_cm(3)
+    heading: fi_getname / fi_getpeer
+
+  OFI-CM-03:
+    text: >-
+      With too small a buffer, fi_getname and fi_getpeer truncate, return -FI_ETOOSMALL and give the
+      size that they need.
+    strength: must
+    source: fi_cm(3)
+    heading: fi_getname / fi_getpeer
+
+  OFI-CM-04:
+    text: Once connected, fi_getpeer returns the address of the peer.
+    strength: must
+    source: fi_cm(3)
+    heading: fi_getname / fi_getpeer
+
+  OFI-CM-05:
+    text: Completions that were written before a shutdown can still be read after it.
+    strength: must
+    source: fi_cm(3)
+    heading: fi_shutdown
+
+  OFI-CM-06:
+    text: Closing a connected endpoint raises FI_SHUTDOWN at a peer that can be reached.
+    strength: must
+    source: fi_cm(3)
+    heading: fi_shutdown

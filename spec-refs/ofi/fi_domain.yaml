@@ -39,7 +39,7 @@ rules:
     source: fi_domain(3)
     heading: Resource Management
     when: [retries-sends]
-    claims: [data-waits-for-receive]
+    claims: [data-waits-for-receive, message-waits-for-receive]
 
   OFI-DOMAIN-02:
     text: An RMA error disables at most the endpoints between which it happened.
@@ -48,3 +48,59 @@ rules:
     heading: Resource Management
     claims: [bystander-unaffected]
     note: By fi_mr(3), fi_close, not even the target's endpoint is affected.
+
+  OFI-DOMAIN-03:
+    text: >-
+      With FI_RM_ENABLED, a full context or queue makes a call fail with -FI_EAGAIN, and loses
+      nothing that was accepted.
+    strength: must
+    source: fi_domain(3)
+    heading: Resource Management
+    claims: [backlog-loses-nothing]
+
+  OFI-DOMAIN-04:
+    text: >-
+      An oversized message is truncated or failed: it is not placed beyond its receive.
+    strength: must
+    source: fi_domain(3)
+    heading: Resource Management, Rx Buffer Overrun
+    claims: [oversize-stays-inside]
+
+  OFI-DOMAIN-05:
+    text: After an RMA error, a connectionless endpoint stays enabled.
+    strength: must
+    source: fi_domain(3)
+    heading: Resource Management
+    since: "2.1"
+    when: [connectionless]
+
+  OFI-DOMAIN-06:
+    text: Every provider supports FI_THREAD_SAFE.
+    strength: must
+    source: fi_domain(3)
+    heading: Multi-threading Support
+
+  OFI-DOMAIN-07:
+    text: Keys of more than 8 bytes come only with FI_MR_RAW.
+    strength: must
+    source: fi_domain(3)
+    heading: MR Key Size
+
+  OFI-DOMAIN-08:
+    text: An override that the provider does not know gives -FI_ENOSYS.
+    strength: must
+    source: fi_domain(3)
+    heading: fi_set_ops
+
+  OFI-DOMAIN-09:
+    text: A completion queue or an address vector also keeps its domain from being closed.
+    strength: must
+    source: fi_domain(3)
+    heading: fi_close
+
+  OFI-DOMAIN-10:
+    text: With FI_PROGRESS_AUTO, operations complete without a call by the application.
+    strength: must
+    source: fi_domain(3)
+    heading: Progress Models
+    untestable: It sets no time, and asking for it changes how a provider runs.

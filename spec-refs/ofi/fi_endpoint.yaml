@@ -62,3 +62,218 @@ rules:
     heading: comp_order
     claims: [write-data-order]
     note: The page speaks of receive operations, which these need not be. Hence only a should.
+
+  OFI-EP-04:
+    text: An endpoint that lacks a completion queue for its transfers cannot be enabled.
+    strength: must
+    source: fi_endpoint(3)
+    heading: ERRORS, -FI_ENOCQ
+    note: Any error will do; providers may find the fault by another check first.
+
+  OFI-EP-05:
+    text: fi_connect and fi_accept enable an endpoint that is not enabled yet.
+    strength: must
+    source: fi_endpoint(3)
+    heading: fi_enable
+
+  OFI-EP-06:
+    text: A second queue for the same direction is refused.
+    strength: should
+    source: fi_endpoint(3)
+    heading: fi_ep_bind
+    note: The page forbids the caller to bind one, and names no error.
+
+  OFI-EP-07:
+    text: A pending receive that is cancelled completes with FI_ECANCELED, within a bounded time.
+    strength: must
+    source: fi_endpoint(3)
+    heading: fi_cancel
+
+  OFI-EP-08:
+    text: >-
+      A cancel takes the operation with that context, and no other; its buffer receives nothing
+      more.
+    strength: must
+    source: fi_endpoint(3)
+    heading: fi_cancel
+
+  OFI-EP-09:
+    text: Cancelling an operation that has completed writes no entry.
+    strength: must
+    source: fi_endpoint(3)
+    heading: fi_cancel
+
+  OFI-EP-10:
+    text: With FI_RECV, selective completion hides the receives that lack FI_COMPLETION.
+    strength: must
+    source: fi_endpoint(3)
+    heading: fi_ep_bind, FI_SELECTIVE_COMPLETION
+
+  OFI-EP-11:
+    text: FI_COMPLETION in op_flags makes the calls without flags complete on a selective endpoint.
+    strength: must
+    source: fi_endpoint(3)
+    heading: OPERATION FLAGS, FI_COMPLETION
+
+  OFI-EP-12:
+    text: The flags of a call that takes flags replace the endpoint's op_flags.
+    strength: must
+    source: fi_endpoint(3)
+    heading: OPERATION FLAGS
+
+  OFI-EP-13:
+    text: FI_INJECT in op_flags gives back the buffer of a call without flags at once.
+    strength: must
+    source: fi_endpoint(3)
+    heading: OPERATION FLAGS, FI_INJECT
+
+  OFI-EP-14:
+    text: FI_DELIVERY_COMPLETE in op_flags is the level of the calls without flags.
+    strength: must
+    source: fi_endpoint(3)
+    heading: OPERATION FLAGS, FI_DELIVERY_COMPLETE
+
+  OFI-EP-15:
+    text: FI_MULTI_RECV in op_flags makes fi_recv post a multi-receive buffer.
+    strength: must
+    source: fi_endpoint(3)
+    heading: OPERATION FLAGS, FI_MULTI_RECV
+    when: [multi-receives]
+
+  OFI-EP-16:
+    text: >-
+      Where it is implemented, FI_GETOPSFLAG returns the default flags of the direction that it
+      names.
+    strength: must
+    source: fi_endpoint(3)
+    heading: fi_control, FI_GETOPSFLAG
+
+  OFI-EP-17:
+    text: FI_OPT_MIN_MULTI_RECV can be set and read back.
+    strength: must
+    source: fi_endpoint(3)
+    heading: fi_getopt / fi_setopt
+    when: [multi-receives]
+
+  OFI-EP-18:
+    text: FI_OPT_CM_DATA_SIZE is read only.
+    strength: must
+    source: fi_endpoint(3)
+    heading: fi_getopt / fi_setopt
+
+  OFI-EP-19:
+    text: A counter that is bound with FI_SEND counts sends, tagged or not, and nothing else.
+    strength: must
+    source: fi_endpoint(3)
+    heading: fi_ep_bind, FI_SEND
+
+  OFI-EP-20:
+    text: >-
+      A counter that is bound with FI_RECV counts received messages, tagged or not, and nothing
+      else.
+    strength: must
+    source: fi_endpoint(3)
+    heading: fi_ep_bind, FI_RECV
+
+  OFI-EP-21:
+    text: >-
+      A counter that is bound with FI_WRITE counts the endpoint's writes and base atomics, and
+      nothing else.
+    strength: must
+    source: fi_endpoint(3)
+    heading: fi_ep_bind, FI_WRITE
+
+  OFI-EP-22:
+    text: >-
+      A counter that is bound with FI_READ counts the endpoint's reads and fetching or comparing
+      atomics, and nothing else.
+    strength: must
+    source: fi_endpoint(3)
+    heading: fi_ep_bind, FI_READ
+
+  OFI-EP-23:
+    text: >-
+      With FI_RMA_EVENT, a counter that is bound with FI_REMOTE_WRITE counts the writes that target
+      the endpoint.
+    strength: must
+    source: fi_endpoint(3)
+    heading: fi_ep_bind, FI_REMOTE_WRITE
+    when: [remote-counters]
+
+  OFI-EP-24:
+    text: >-
+      With FI_RMA_EVENT, a counter that is bound with FI_REMOTE_READ counts the reads that target
+      the endpoint.
+    strength: must
+    source: fi_endpoint(3)
+    heading: fi_ep_bind, FI_REMOTE_READ
+    when: [remote-counters]
+
+  OFI-EP-25:
+    text: >-
+      A counter counts for the endpoint that it is bound to, in addition to that endpoint's queue.
+    strength: must
+    source: fi_endpoint(3)
+    heading: fi_ep_bind
+
+  OFI-EP-26:
+    text: With FI_ORDER_SAS, sends are transmitted and processed in the order of posting.
+    strength: must
+    source: fi_endpoint(3)
+    heading: msg_order, FI_ORDER_SAS
+    when: [send-after-send]
+    claims: [sends-in-order]
+
+  OFI-EP-27:
+    text: >-
+      With write-after-write order, below max_order_waw_size, memory shows the second of two writes.
+    strength: must
+    source: fi_endpoint(3)
+    heading: max_order_waw_size
+    when: [write-after-write]
+    claims: [writes-in-order]
+
+  OFI-EP-28:
+    text: With read-after-write order, below max_order_raw_size, a read sees an earlier write.
+    strength: must
+    source: fi_endpoint(3)
+    heading: max_order_raw_size
+    when: [read-after-write]
+    claims: [read-sees-write]
+
+  OFI-EP-29:
+    text: >-
+      With write-after-read order, below max_order_war_size, a read sees nothing of a later write.
+    strength: must
+    source: fi_endpoint(3)
+    heading: max_order_war_size
+    when: [write-after-read]
+    claims: [read-misses-later-write]
+
+  OFI-EP-30:
+    text: >-
+      With FI_ORDER_RAR, RAS, WAS or SAR, the headers of those operations are processed in order.
+    strength: must
+    source: fi_endpoint(3)
+    heading: msg_order
+    untestable: >-
+      These order only headers, and the page promises no effect on memory or completions that would
+      show it.
+
+  OFI-EP-31:
+    text: Every tag bit below the leading zeroes of mem_tag_format takes part in a match.
+    strength: must
+    source: fi_endpoint(3)
+    heading: mem_tag_format
+
+  OFI-EP-32:
+    text: msg_prefix_size is 0 without FI_MSG_PREFIX, and a multiple of 8 with it.
+    strength: must
+    source: fi_endpoint(3)
+    heading: msg_prefix_size
+
+  OFI-EP-33:
+    text: The capabilities of the transmit and receive contexts are a subset of the endpoint's.
+    strength: must
+    source: fi_endpoint(3)
+    heading: caps

@@ -10,3 +10,15 @@ rules:
     heading: MODE, FI_RX_CQ_DATA
     when: [data-consumes-receive]
     claims: [write-data-takes-receive]
+
+  OFI-INFO-01:
+    text: A provider enables only the primary capabilities that were asked for.
+    strength: must
+    source: fi_getinfo(3)
+    heading: CAPABILITIES
+
+  OFI-INFO-02:
+    text: A provider requires no mode bit, and no mr_mode bit, that the caller did not offer.
+    strength: must
+    source: fi_getinfo(3)
+    heading: MODE

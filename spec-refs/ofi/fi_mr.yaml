@@ -33,7 +33,9 @@ rules:
     source: fi_mr(3)
     heading: fi_close
     before: "2.2"
-    note: From 2.2 the page has a region closed before its endpoint.
+    disputed: >-
+      fi_cntr(3) keeps a counter from being closed before its region, so neither could ever be. From
+      2.2 the page has a region closed before its endpoint.
 
   OFI-04:
     text: An operation that uses a region while it is closed may fail or touch invalid memory.
@@ -98,3 +100,167 @@ rules:
     when: [chosen-keys]
     claims: [freed-key-reusable]
     note: Inferred; closing a region releases all that it held, and -FI_ENOKEY is for a key in use.
+
+  OFI-MR-04:
+    text: >-
+      Registration is of a range of virtual addresses, so a new region reaches the pages that are
+      mapped there when it is made.
+    strength: must
+    source: fi_mr(3)
+    heading: DESCRIPTION
+    claims: [new-pages-registered, shared-memory-registers]
+
+  OFI-MR-05:
+    text: >-
+      Without FI_MR_ALLOCATED the pages behind a live region may change, and the provider follows
+      them.
+    strength: must
+    source: fi_mr(3)
+    heading: FI_MR_ALLOCATED
+    since: "1.22"
+    when: [regions-follow-mappings]
+    claims: [region-follows-mapping]
+
+  OFI-MR-06:
+    text: >-
+      A remote access must bear the key of the registration; one with a key that no region has fails
+      and touches nothing.
+    strength: must
+    source: fi_mr(3)
+    heading: fi_mr_reg
+    claims: [wrong-key-refused, wrong-key-harmless]
+    note: The transmit error is that of Unmatched RMA in fi_domain(3).
+
+  OFI-MR-07:
+    text: Each region has a key of its own, and an access reaches the region whose key it bears.
+    strength: must
+    source: fi_mr(3)
+    heading: requested_key
+    claims: [key-selects-region]
+
+  OFI-MR-08:
+    text: >-
+      A buffer must be registered with a domain before it can be a target there, so its key means
+      nothing in another domain.
+    strength: must
+    source: fi_mr(3)
+    heading: DESCRIPTION
+    claims: [foreign-key-refused]
+
+  OFI-MR-09:
+    text: >-
+      Each access flag is enough for its operation: FI_SEND, FI_RECV, FI_READ and FI_WRITE locally,
+      FI_REMOTE_READ and FI_REMOTE_WRITE at a target.
+    strength: must
+    source: fi_mr(3)
+    heading: access
+    claims: [least-rights-suffice]
+
+  OFI-MR-10:
+    text: A read does not modify the buffer that it reads, nor does a write or a send its source.
+    strength: must
+    source: fi_mr(3)
+    heading: access, FI_REMOTE_READ
+    claims: [source-untouched]
+    note: For local sources, the calls' prototypes make the buffer const.
+
+  OFI-MR-11:
+    text: With one buffer, fi_mr_regv does what fi_mr_reg does.
+    strength: must
+    source: fi_mr(3)
+    heading: fi_mr_regv
+
+  OFI-MR-12:
+    text: fi_mr_regattr registers the buffers of its attributes, with their access and their key.
+    strength: must
+    source: fi_mr(3)
+    heading: fi_mr_regattr
+
+  OFI-MR-13:
+    text: Without FI_MR_PROV_KEY, a region has the key that was asked for, and fi_mr_key returns it.
+    strength: must
+    source: fi_mr(3)
+    heading: fi_mr_key
+    when: [chosen-keys]
+
+  OFI-MR-14:
+    text: A requested key may use all of mr_key_size, up to 8 bytes, and every bit of it counts.
+    strength: must
+    source: fi_mr(3)
+    heading: Default Memory Registration
+    when: [chosen-keys]
+
+  OFI-MR-15:
+    text: A requested key that is outside the provider's range fails with -FI_EKEYREJECTED.
+    strength: should
+    source: fi_mr(3)
+    heading: ERRORS
+    when: [chosen-keys]
+    note: Only a should, since fi_domain(3) makes it the caller's duty to stay in range.
+
+  OFI-MR-16:
+    text: A registration that fails with -FI_ENOKEY leaves the region that has the key as it was.
+    strength: must
+    source: fi_mr(3)
+    heading: ERRORS
+    when: [chosen-keys]
+    note: Inferred from the key's being in use, which it would else no longer be.
+
+  OFI-MR-17:
+    text: >-
+      fi_mr_raw_attr works on any region, also without FI_MR_RAW, and gives a key of mr_key_size
+      bytes.
+    strength: must
+    source: fi_mr(3)
+    heading: fi_mr_raw_attr
+
+  OFI-MR-18:
+    text: With too small a buffer, fi_mr_raw_attr returns -FI_ETOOSMALL and the size that it needs.
+    strength: must
+    source: fi_mr(3)
+    heading: fi_mr_raw_attr
+
+  OFI-MR-19:
+    text: fi_mr_map_raw turns any valid raw key into one that transfers can use.
+    strength: must
+    source: fi_mr(3)
+    heading: fi_mr_map_raw
+
+  OFI-MR-20:
+    text: A valid descriptor may be passed where FI_MR_LOCAL does not require one.
+    strength: must
+    source: fi_mr(3)
+    heading: FI_MR_LOCAL
+    note: Until 1.21 it is ignored; from 1.22 it must be valid or NULL.
+
+  OFI-MR-21:
+    text: Without FI_MR_LOCAL, local buffers need no registration.
+    strength: must
+    source: fi_mr(3)
+    heading: Default Memory Registration
+    when: [not local-keys]
+
+  OFI-MR-22:
+    text: >-
+      A counter that is bound to a region with FI_REMOTE_WRITE counts each write that modifies that
+      region.
+    strength: must
+    source: fi_mr(3)
+    heading: fi_mr_bind
+    when: [region-counters]
+
+  OFI-MR-23:
+    text: >-
+      A provider with FI_RMA_PMEM registers memory with that flag, for transfers that need
+      persistence.
+    strength: must
+    source: fi_mr(3)
+    heading: FLAGS, FI_RMA_PMEM
+    when: [commit-complete]
+
+  OFI-MR-24:
+    text: Under FI_MR_MMU_NOTIFY, a peer's access fails while a refresh is under way.
+    strength: must
+    source: fi_mr(3)
+    heading: fi_mr_refresh
+    untestable: No caller can hold a provider inside the call while a peer's access arrives.

@@ -1,0 +1,149 @@
+# Address vectors.
+format: 1
+api: ofi
+
+rules:
+  OFI-AV-01:
+    text: An insertion returns the number of addresses that it inserted.
+    strength: must
+    source: fi_av(3)
+    heading: RETURN VALUES
+
+  OFI-AV-02:
+    text: Each inserted address gets an fi_addr_t of its own.
+    strength: must
+    source: fi_av(3)
+    heading: fi_av_insert
+
+  OFI-AV-03:
+    text: >-
+      In a table, the first address has index 0, and the others follow in order, also across calls.
+    strength: must
+    source: fi_av(3)
+    heading: fi_av_open, FI_AV_TABLE
+
+  OFI-AV-04:
+    text: In a table, an address is inserted at the lowest unused index.
+    strength: must
+    source: fi_av(3)
+    heading: fi_av_insert
+
+  OFI-AV-05:
+    text: For a table, the array of results may be NULL.
+    strength: must
+    source: fi_av(3)
+    heading: fi_av_insert
+
+  OFI-AV-06:
+    text: With FI_AV_UNSPEC the provider chooses a type, and returns it in the attributes.
+    strength: must
+    source: fi_av(3)
+    heading: fi_av_open, FI_AV_UNSPEC
+
+  OFI-AV-07:
+    text: An insertion of no addresses is valid.
+    strength: must
+    source: fi_av(3)
+    heading: fi_av_insert
+
+  OFI-AV-08:
+    text: Insertions with FI_MORE have taken place once one without it has followed.
+    strength: must
+    source: fi_av(3)
+    heading: fi_av_insert, FI_MORE
+
+  OFI-AV-09:
+    text: With FI_SYNC_ERR, the status of each successful insertion is set to 0.
+    strength: must
+    source: fi_av(3)
+    heading: fi_av_insert, FI_SYNC_ERR
+
+  OFI-AV-10:
+    text: For FI_ADDR_STR, the addresses are given as an array of pointers to strings.
+    strength: must
+    source: fi_av(3)
+    heading: fi_av_insert
+    when: [string-addresses]
+
+  OFI-AV-11:
+    text: fi_av_insertsvc inserts the address that its node and service name.
+    strength: must
+    source: fi_av(3)
+    heading: fi_av_insertsvc
+
+  OFI-AV-12:
+    text: fi_av_insertsym inserts nodecnt times svccnt addresses, starting at its node and service.
+    strength: must
+    source: fi_av(3)
+    heading: fi_av_insertsym
+
+  OFI-AV-13:
+    text: fi_av_lookup returns the address that was inserted.
+    strength: must
+    source: fi_av(3)
+    heading: fi_av_lookup
+
+  OFI-AV-14:
+    text: >-
+      With too small a buffer, fi_av_lookup truncates the address and gives the size that it needs.
+    strength: must
+    source: fi_av(3)
+    heading: fi_av_lookup
+
+  OFI-AV-15:
+    text: Looking up an fi_addr_t that is unset or out of bounds returns -FI_EINVAL.
+    strength: must
+    source: fi_av(3)
+    heading: fi_av_lookup
+    since: "2.5"
+
+  OFI-AV-16:
+    text: Removing an address leaves the others where they are.
+    strength: must
+    source: fi_av(3)
+    heading: fi_av_remove
+
+  OFI-AV-17:
+    text: Removing an fi_addr_t that is unset or out of bounds returns -FI_EINVAL.
+    strength: must
+    source: fi_av(3)
+    heading: fi_av_remove
+    since: "2.5"
+
+  OFI-AV-18:
+    text: An address that was removed can be inserted again, and used.
+    strength: must
+    source: fi_av(3)
+    heading: NOTES
+
+  OFI-AV-19:
+    text: Inserting an address that the vector already holds.
+    strength: undefined
+    source: fi_av(3)
+    heading: NOTES
+
+  OFI-AV-20:
+    text: >-
+      fi_av_straddr prints an address, inserted or not, returns its buffer, and gives the size that
+      the string needs.
+    strength: must
+    source: fi_av(3)
+    heading: fi_av_straddr
+
+  OFI-AV-21:
+    text: With too small a buffer, fi_av_straddr truncates the string.
+    strength: must
+    source: fi_av(3)
+    heading: fi_av_straddr
+
+  OFI-AV-22:
+    text: A vector with an open endpoint bound to it cannot be closed; the call returns -FI_EBUSY.
+    strength: must
+    source: fi_av(3)
+    heading: fi_close
+
+  OFI-AV-23:
+    text: A vector can be closed with addresses in it.
+    strength: must
+    source: fi_av(3)
+    heading: fi_av_remove
