@@ -41,6 +41,22 @@ void provider_unlock(const int *unused)
     }
 }
 
+static void before_fork(void)
+{
+    pthread_mutex_lock(&lock);
+}
+
+static void after_fork(void)
+{
+    pthread_mutex_unlock(&lock);
+}
+
+/* A child must not inherit the lock from a progress thread: libdat2 calls in when it exits. */
+__attribute__((constructor)) static void guard_forks(void)
+{
+    pthread_atfork(before_fork, after_fork, after_fork);
+}
+
 void call_agent_later(DAT_OS_WAIT_PROXY_AGENT agent, DAT_EVD_HANDLE evd)
 {
     struct agent_call *call = malloc(sizeof(*call));

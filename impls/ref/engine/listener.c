@@ -27,6 +27,13 @@ struct ref_listener {
     LIST_HEAD(, arrival) unfinished;
 };
 
+/* close() alone would leave the socket alive in a child that the consumer has forked. */
+static void hang_up(int fd)
+{
+    shutdown(fd, SHUT_RDWR);
+    close(fd);
+}
+
 static void stop_reading(struct arrival *arrival)
 {
     LIST_REMOVE(arrival, link);
@@ -144,7 +151,7 @@ void ref_listener_close(struct ref_listener *listener)
         stop_reading(arrival);
         ref_refuse(&arrival->request);
     }
-    close(watch_stop(&listener->watch));
+    hang_up(watch_stop(&listener->watch));
     free(listener);
 }
 
@@ -177,6 +184,6 @@ void ref_refuse(struct ref_request *request)
 {
     struct arrival *arrival = (struct arrival *)request;
 
-    close(arrival->fd);
+    hang_up(arrival->fd);
     free(arrival);
 }
