@@ -2,9 +2,11 @@
 
 import os
 import subprocess
+import sys
 import time
 from pathlib import Path
 
+from tests.ref import go_between
 from tests.support import PROVIDERS, Scratch
 
 PATIENCE = 120
@@ -60,6 +62,22 @@ class InNamespace(Scratch):
             self.assertLess(time.monotonic(), deadline, process.log.read_text())
             time.sleep(0.01)
 
-    def is_listening(self):
-        sockets = Path(f"/proc/{self.holder}/net/tcp").read_text().splitlines()[1:]
-        return any(line.split()[3] == "0A" for line in sockets)
+    def wait_for_port(self, port, process):
+        def is_listening():
+            lines = Path(f"/proc/{self.holder}/net/tcp").read_text().splitlines()
+            return any(local.endswith(f":{port:04X}") and state == "0A"
+                       for _, local, _, state, *_ in map(str.split, lines))
+
+        self.wait_until(is_listening, process)
+
+    def run_dtest(self, program, *options, env=None):
+        """Runs both sides of a dtest program. Returns the client's and the server's output."""
+        server = self.start(program, "-P", "ref", "-s", *options, env=env)
+        if program != "dtestsrq":
+            self.wait_for_port(go_between.ADDRESS_PORT, server)
+        if program in ("dtest", "dtestx"):
+            keeper = self.start(sys.executable, go_between.__file__)
+            self.wait_until(lambda: "ready" in keeper.log.read_text(), keeper)
+        self.wait_for_port(31112 if program == "dtestx" else 45248, server)
+        client = self.start(program, "-P", "ref", "-h", "127.0.0.1", *options, env=env)
+        return self.finish(client), self.finish(server)

@@ -6,15 +6,13 @@ and nothing as wrong.
 
 from tests.ref.namespace import InNamespace
 
+DAPLTEST_PORT = 62000
 TROUBLE = r"(?i)\berr(or)?\b|fail|invalid|unexpected|mismatch|timeout|not supported"
 
 
 class Tools(InNamespace):
     def pair(self, program, *options, env=None):
-        server = self.start(program, "-P", "ref", "-s", *options, env=env)
-        self.wait_until(self.is_listening, server)
-        client = self.start(program, "-P", "ref", "-h", "127.0.0.1", *options, env=env)
-        outputs = self.finish(client), self.finish(server)
+        outputs = self.run_dtest(program, *options, env=env)
         for output in outputs:
             self.assertNotRegex(output, TROUBLE)
         return outputs
@@ -54,10 +52,9 @@ class Tools(InNamespace):
 
     def dapltest(self, *options):
         server = self.start("dapltest", "-T", "S", "-D", "ref")
-        self.wait_until(self.is_listening, server)
+        self.wait_for_port(DAPLTEST_PORT, server)
         to_server = ["-s", "127.0.0.1", "-D", "ref"]
         client = self.finish(self.start("dapltest", *options[:2], *to_server, *options[2:]))
-        self.wait_until(self.is_listening, server)
         self.finish(self.start("dapltest", "-T", "Q", *to_server))
         outputs = client, self.finish(server)
         for output in outputs:
