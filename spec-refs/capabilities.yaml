@@ -34,6 +34,20 @@ capabilities:
   windows: memory windows
   vector-regions: regions made of several virtual ranges
   page-lists: physical page lists, which no standard API offers from user space
+  fast-registration: page lists that are registered by a posted request
+
+  # What only DAT has.
+  dat-threads: that it is thread safe
+  dat-unsignalled: completions that wake no waiter
+  dat-solicited: receives that wake a waiter only if the sender asks
+  dat-merged-events: one EVD for completions and connection events
+  dat-consumer-iov: that a list of segments is free again when the post returns
+  dat-provider-endpoints: service points that create endpoints
+  dat-premium-qos: the premium quality of service
+  dat-watermarks: watermarks on shared receive queues and endpoints
+  dat-receive-counts: counts of an endpoint's receives
+  dat-layered-lmrs: LMRs that are made over another LMR
+  dat-shared-lmrs: LMRs of shared memory
 
   # What only libfabric has.
   tagged: tagged messages

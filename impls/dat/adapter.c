@@ -7,6 +7,7 @@
 #include "impls/dat/party.h"
 #include "impls/dat/post.h"
 #include "impls/dat/registry.h"
+#include "impls/dat/steps/steps.h"
 
 static struct pf_status load(const struct pf_host *the_host)
 {
@@ -14,18 +15,21 @@ static struct pf_status load(const struct pf_host *the_host)
     return registry_load();
 }
 
-static const struct pf_native_step *const native_steps[] = {NULL};
+static const struct pf_native_step *const native_steps[] = {
+    handle_steps, query_steps, registry_steps, dispatcher_steps, endpoint_steps, memory_steps, NULL,
+};
 
 const struct pf_adapter plugfest_adapter = {
     .version = PF_ADAPTER_VERSION,
     .api = "dat",
     .options = "instance threadsafe wire",
-    .settings = "length streams cno " /* queues */
-                "recv_evd request_evd connect_evd attributes " ENDPOINT_ATTRIBUTE_KEYS " "
-                "mem_type parent shared_id "                                     /* regions */
-                "count page_size iova_shift first_page_shift first_byte_offset " /* page lists */
-                "timeout qos duplicate private_data_size ep "                    /* connections */
-                "flags junk_empty_segments reuse_iov",                           /* posts */
+    .settings =
+        "length streams cno " /* queues */
+        "recv_evd request_evd connect_evd attributes " ENDPOINT_ATTRIBUTE_KEYS " "
+        "mem_type parent shared_id "                                          /* regions */
+        "fast count page_size iova_shift first_page_shift first_byte_offset " /* page lists */
+        "timeout qos duplicate private_data_size ep "                         /* connections */
+        "flags remote_length junk_empty_segments reuse_iov",                  /* posts */
     .native_steps = native_steps,
 
     .load = load,

@@ -74,6 +74,8 @@ struct pf_status listener_address(void *endpoint, char text[PF_MAX_ADDRESS])
     (void)endpoint;
     if (!party.ia_attributes.ia_address_ptr)
         return named_status(PF_OTHER, "dat_ia_query gave no ia_address_ptr");
+    /* A case can put a service point of its own in the listener's place. */
+    party.listener = object_with_label("listener");
     if (!party.listener) {
         struct service_point_spec spec = {.label = "listener",
                                           .ia = party.ia,

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
+#include <sys/mman.h>
 
 #include "impls/dat/dat_page_list.h"
 #include "impls/dat/memory.h"
@@ -153,6 +153,23 @@ static void describe_extensions(void)
     declare_if(advertises(DAT_IB_ATTR_FETCH_AND_ADD) && advertises(DAT_IB_ATTR_CMP_AND_SWAP),
                "atomics");
     declare_if(advertises(DAT_PL_ATTR_PAGE_LIST), "page-lists");
+    declare_if(advertises(DAT_PL_ATTR_FAST_REGISTER), "fast-registration");
+}
+
+static void describe_options(void)
+{
+    const DAT_PROVIDER_ATTR *provider = &party.provider;
+    DAT_COMPLETION_FLAGS flags = provider->completion_flags_supported;
+    declare_if(provider->is_thread_safe, "dat-threads");
+    declare_if(flags & DAT_COMPLETION_UNSIGNALLED_FLAG, "dat-unsignalled");
+    declare_if(flags & DAT_COMPLETION_SOLICITED_WAIT_FLAG, "dat-solicited");
+    declare_if(provider->iov_ownership_on_return == DAT_IOV_CONSUMER, "dat-consumer-iov");
+    declare_if(provider->ep_creator == DAT_PSP_CREATES_EP_IFASKED, "dat-provider-endpoints");
+    declare_if(provider->dat_qos_supported & DAT_QOS_PREMIUM, "dat-premium-qos");
+    declare_if(streams_merge(provider, DAT_EVD_DTO_FLAG | DAT_EVD_CONNECTION_FLAG),
+               "dat-merged-events");
+    declare_if(provider->ep_recv_info_supported > 0, "dat-receive-counts");
+    declare_if(provider->srq_supported && provider->srq_watermarks_supported > 0, "dat-watermarks");
 }
 
 /* A provider may round a registration outwards, as long as it says so: dat_lmr_create(3DAT). */
@@ -181,6 +198,39 @@ static bool has_windows(struct object *pz)
     return rmr;
 }
 
+/* Every provider has to list these types, and yet may refuse them: dat_lmr_create(3DAT). */
+static bool registers(DAT_MEM_TYPE type, DAT_REGION_DESCRIPTION description, struct object *pz)
+{
+    DAT_LMR_HANDLE lmr;
+    struct extent got;
+    DAT_RETURN result = libdat.lmr_create(
+        party.ia->handle, type, description, 1, pz->handle, DAT_MEM_PRIV_ALL_FLAG, DAT_VA_TYPE_VA,
+        &lmr, &got.lmr_context, &got.rmr_context, &got.registered_size, &got.registered_address);
+    if (result == DAT_SUCCESS)
+        libdat.lmr_free(lmr);
+    return result == DAT_SUCCESS;
+}
+
+static void probe_memory_types(struct object *pz)
+{
+    void *page = mmap(NULL, 1, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (page == MAP_FAILED)
+        return;
+    static char cookie[DAT_LMR_COOKIE_SIZE] = "plugfest probe";
+    DAT_REGION_DESCRIPTION shared = {.for_shared_memory = {page, &cookie}};
+    declare_if(registers(DAT_MEM_TYPE_SHARED_VIRTUAL, shared, pz), "dat-shared-lmrs");
+
+    struct extent wanted = {.memory = page, .length = 1, .privileges = DAT_MEM_PRIV_ALL_FLAG};
+    struct object *parent = NULL;
+    make_lmr(NULL, pz, &wanted, DAT_VA_TYPE_VA, &parent);
+    if (parent) {
+        DAT_REGION_DESCRIPTION layered = {.for_lmr_handle = parent->handle};
+        declare_if(registers(DAT_MEM_TYPE_LMR, layered, pz), "dat-layered-lmrs");
+        object_free(parent);
+    }
+    munmap(page, 1);
+}
+
 static void probe_memory(void)
 {
     struct object *pz = NULL;
@@ -189,6 +239,7 @@ static void probe_memory(void)
         return;
     declare_if(registers_exactly(pz), "exact-bounds");
     declare_if(has_windows(pz), "windows");
+    probe_memory_types(pz);
     object_free(pz);
 }
 
@@ -204,6 +255,7 @@ struct pf_status describe_provider(void)
     describe_wire();
     describe_transfers();
     describe_extensions();
+    describe_options();
     probe_memory();
     party_close();
     return success();

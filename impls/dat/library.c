@@ -32,6 +32,8 @@ struct pf_status library_resolve(void *library, struct libdat *calls)
                            symbols[i].name);
         memcpy((char *)calls + symbols[i].offset, &code, sizeof(code));
     }
+    void *code = dlsym(library, "dats_get_ia_handle");
+    memcpy(&calls->provider_ia_handle, &code, sizeof(code));
     return success();
 }
 

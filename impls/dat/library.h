@@ -47,6 +47,8 @@ struct libdat {
 #define MEMBER(name) __typeof__(dat_##name) *(name);
     LIBDAT_CALLS(MEMBER)
 #undef MEMBER
+    /* Not in every library: the provider's own handle behind the one that a consumer gets. */
+    DAT_RETURN (*provider_ia_handle)(DAT_IA_HANDLE handle, DAT_IA_HANDLE *inner);
 };
 
 extern struct libdat libdat;

@@ -173,6 +173,14 @@ const char *words_for(const struct name *table, int64_t flags)
     return text + 1;
 }
 
+void report_count(const char *name, DAT_COUNT count)
+{
+    if (count == DAT_VALUE_UNKNOWN)
+        host->fact(name, "unknown");
+    else
+        host->fact_number(name, count);
+}
+
 static int64_t number_of(const char *key, const struct name *table, const struct pf_value *value)
 {
     for (; table && table->word; table++)

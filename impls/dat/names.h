@@ -21,6 +21,9 @@ const char *word_for(const struct name *table, int64_t value);
 /* The same for flags: words with spaces between, or "none". */
 const char *words_for(const struct name *table, int64_t flags);
 
+/* Gives a count as a fact, or "unknown" for DAT_VALUE_UNKNOWN. */
+void report_count(const char *name, DAT_COUNT count);
+
 /* The running step's argument `key`: a number, a word of `table` (which may be NULL), or a list
  * of flags. A word that is not in the table is noted for bad_argument(). */
 int64_t number_argument(const char *key, const struct name *table, int64_t otherwise);

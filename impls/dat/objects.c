@@ -29,6 +29,8 @@ struct object *object_add(DAT_HANDLE_TYPE type, DAT_HANDLE handle, const char *l
     else
         snprintf(object->label, sizeof(object->label), "%s%u", word_for(handle_type_names, type),
                  ++made[type]);
+    if (type == DAT_HANDLE_TYPE_IA && libdat.provider_ia_handle)
+        libdat.provider_ia_handle(handle, &object->inner);
     newest = object;
     return object;
 }
@@ -41,7 +43,7 @@ struct object *newest_object(void)
 struct object *object_with_handle(DAT_HANDLE handle)
 {
     struct object *object = newest;
-    while (object && object->handle != handle)
+    while (object && object->handle != handle && !(handle && object->inner == handle))
         object = object->older;
     return object;
 }

@@ -25,12 +25,15 @@ struct object {
     DAT_HANDLE handle;
     char label[40];
     bool freed;
+    bool borrowed; /* a fast registration, whose handle belongs to an allocated LMR */
 
+    DAT_HANDLE inner;        /* IA: the provider's own handle, which its queries report */
     struct object *zone;     /* LMR */
     struct extent extent;    /* LMR, RMR */
     struct object *lmr;      /* RMR: what it is bound to. LMR: its twin for RDMA Reads */
     DAT_CONN_QUAL qualifier; /* service point */
     bool broken;             /* EVD: an error in reading it has been reported */
+    int64_t posted;          /* EVD: software events that it took */
 
     /* EP: the provider's own copy of what came with the ESTABLISHED event. */
     const uint8_t *private_data;

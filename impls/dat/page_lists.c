@@ -8,6 +8,7 @@
 #include "impls/dat/memory.h"
 #include "impls/dat/names.h"
 #include "impls/dat/party.h"
+#include "impls/dat/post.h"
 #include "impls/dat/status.h"
 
 /* `entries` and `pages` have room for every segment. */
@@ -73,14 +74,87 @@ static struct pf_status create(const struct pf_region_spec *spec, const DAT_PL_L
     return status;
 }
 
-struct pf_status register_page_list(const struct pf_region_spec *spec, DAT_VA_TYPE va_type,
-                                    struct object **lmr)
+/* Without an operation, the request's success is suppressed. */
+static struct pf_status fast_register(struct object *lmr, const DAT_PL_LIST *list, unsigned access,
+                                      struct pf_operation *operation)
+{
+    struct object *endpoint = object_argument("ep", NULL);
+    DAT_PL_FAST_REGISTER_ARGS arguments = {
+        .lmr_handle = handle_of(lmr),
+        .list = *list,
+        .privileges = privileges_for(access),
+        .cookie = cookie_for(operation),
+        .completion_flags = operation ? DAT_COMPLETION_DEFAULT_FLAG : DAT_COMPLETION_SUPPRESS_FLAG,
+    };
+    host->trace("dat_pl_post_fast_register(%s, %s, %d %s, %" PRIu64 " bytes at %#" PRIx64 ", %s)",
+                label_of(endpoint), label_of(lmr), list->count, list->entries ? "entries" : "pages",
+                list->length, list->iova, words_for(privilege_names, arguments.privileges));
+    struct pf_status status =
+        called(libdat.extension_op(handle_of(endpoint), DAT_PL_FAST_REGISTER_OP, &arguments));
+    if (lmr && !failed(status)) {
+        host->fact_number("new_context",
+                          arguments.registration.lmr_context != lmr->extent.lmr_context);
+        lmr->extent = extent_for(list, arguments.privileges, &arguments.registration);
+    }
+    return status;
+}
+
+static struct pf_status submit(const struct pf_region_spec *spec, DAT_VA_TYPE va_type,
+                               struct object **lmr, struct pf_operation *operation)
 {
     DAT_PL_ENTRY *entries = allocate((spec->segment_count + 1) * sizeof(*entries));
     DAT_PADDR *pages = allocate((spec->segment_count + 1) * sizeof(*pages));
     DAT_PL_LIST list = list_for(spec, va_type, entries, pages);
-    struct pf_status status = create(spec, &list, lmr);
+    struct pf_status status = *lmr || operation
+                                  ? fast_register(*lmr, &list, spec->access, operation)
+                                  : create(spec, &list, lmr);
     free(pages);
     free(entries);
     return checked(status);
+}
+
+struct pf_status register_page_list(const struct pf_region_spec *spec, DAT_VA_TYPE va_type,
+                                    struct object **lmr)
+{
+    struct object *allocated = object_argument("fast", NULL);
+    if (!allocated)
+        return submit(spec, va_type, lmr, NULL);
+    struct pf_status status = submit(spec, va_type, &allocated, NULL);
+    if (!failed(status)) {
+        /* A record of its own keeps this registration's contexts when the next one comes. */
+        *lmr = object_add(DAT_HANDLE_TYPE_LMR, allocated->handle, NULL);
+        (*lmr)->extent = allocated->extent;
+        (*lmr)->borrowed = true;
+    }
+    return status;
+}
+
+struct pf_status post_fast_register(struct object *lmr, const struct pf_region_spec *spec,
+                                    struct pf_operation *operation)
+{
+    operation->endpoint = object_argument("ep", NULL);
+    operation->signalled = true;
+    return submit(spec, DAT_VA_TYPE_VA, &lmr, operation);
+}
+
+struct pf_status allocate_lmr(const char *label, struct object *pz, DAT_COUNT max_pages)
+{
+    DAT_PL_LMR_ALLOCATE_ARGS arguments = {.pz_handle = handle_of(pz), .max_pages = max_pages};
+    host->trace("dat_pl_lmr_allocate(ia, %s, %d pages)", label_of(pz), max_pages);
+    struct pf_status status =
+        called(libdat.extension_op(party.ia->handle, DAT_PL_LMR_ALLOCATE_OP, &arguments));
+    if (!failed(status))
+        object_add(DAT_HANDLE_TYPE_LMR, arguments.lmr_handle, label);
+    return status;
+}
+
+struct pf_status post_invalidate(struct object *lmr, struct pf_operation *operation)
+{
+    operation->endpoint = object_argument("ep", NULL);
+    operation->signalled = true;
+    DAT_PL_INVALIDATE_ARGS arguments = {.lmr_handle = handle_of(lmr),
+                                        .cookie = cookie_for(operation)};
+    host->trace("dat_pl_post_invalidate(%s, %s)", label_of(operation->endpoint), label_of(lmr));
+    return called(
+        libdat.extension_op(handle_of(operation->endpoint), DAT_PL_INVALIDATE_OP, &arguments));
 }

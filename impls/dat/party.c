@@ -184,9 +184,9 @@ struct pf_status create_pool(void *zone, size_t depth, void **pool)
 
 struct pf_status destroy(enum pf_kind kind, void *object)
 {
-    if (party.ia->freed)
-        return success();
     struct object *doomed = object;
+    if (party.ia->freed || doomed->borrowed)
+        return success();
     struct pf_status status = object_free(doomed);
     if (kind == PF_KIND_REGION && !failed(status) && doomed->lmr && !doomed->lmr->freed)
         status = object_free(doomed->lmr);

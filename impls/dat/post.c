@@ -42,9 +42,10 @@ static struct dto *prepare(struct pf_operation *operation)
         dto->flags |= DAT_COMPLETION_SUPPRESS_FLAG;
     if (operation->fence)
         dto->flags |= DAT_COMPLETION_BARRIER_FENCE_FLAG;
-    dto->remote = (DAT_RMR_TRIPLET){.virtual_address = operation->remote.address,
-                                    .segment_length = operation->remote.length,
-                                    .rmr_context = operation->remote.key};
+    dto->remote = (DAT_RMR_TRIPLET){
+        .virtual_address = operation->remote.address,
+        .segment_length = number_argument("remote_length", NULL, (int64_t)operation->remote.length),
+        .rmr_context = operation->remote.key};
     dto->count = (DAT_COUNT)operation->segment_count;
     dto->local = dto->count ? dto->triplets : NULL;
 
