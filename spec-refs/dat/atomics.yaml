@@ -8,4 +8,15 @@ rules:
     strength: must
     source: dat_ib_extensions.h
     heading: dat_ib_post_fetch_and_add, dat_ib_post_cmp_and_swap
-    claims: [atomic-works]
+    claims: [atomic-works, fetch-add-adds, compare-swap-swaps, atomic-returns-old,
+             atomic-indivisible]
+
+  ATOMIC-02:
+    text: >-
+      An atomic operation outside its LMR, or on one without DAT_IB_MEM_PRIV_REMOTE_ATOMIC, fails
+      and changes nothing.
+    strength: should
+    source: dat_ib_extensions.h
+    heading: dat_ib_mem_priv_flags
+    claims: [atomic-refused]
+    note: Read from the flag's name. Hence only a should.

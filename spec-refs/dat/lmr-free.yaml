@@ -96,6 +96,14 @@ rules:
       The page exempts this call from its rule that later use of the handle fails, and names no
       result.
 
+  FREE-11:
+    text: Freeing an LMR while local DTOs that use it are posted.
+    strength: undefined
+    source: dat_lmr_free(3DAT)
+    heading: DESCRIPTION
+    prose: "1.2"
+    note: The page names only an RMR as standing in the way.
+
   FREE-12:
     text: Freeing one of two overlapping LMRs leaves the other working.
     strength: should
@@ -104,6 +112,20 @@ rules:
     prose: "1.2"
     claims: [overlap-independent]
     note: The page destroys one instance of an LMR, and is silent on overlap. Hence only a should.
+
+  FREE-13:
+    text: Freeing an LMR over which another was made.
+    strength: undefined
+    source: dat_lmr_free(3DAT)
+    heading: DESCRIPTION
+    prose: "1.2"
+
+  FREE-14:
+    text: Whether a later registration gets the context of a freed LMR.
+    strength: undefined
+    source: dat_lmr_free(3DAT)
+    heading: DESCRIPTION
+    prose: "1.2"
 
   FREE-15:
     text: An RDMA Read with a freed LMR's context completes with DAT_DTO_ERR_REMOTE_ACCESS.

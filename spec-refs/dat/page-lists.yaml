@@ -4,6 +4,57 @@ format: 1
 api: dat
 
 rules:
+  PMR-01:
+    text: In the kernel's page lists, the first entry can start inside a page.
+    strength: may
+    source: Linux 6.1, drivers/infiniband/core/verbs.c
+    heading: ib_map_mr_sg
+    note: >-
+      PMR-01 to PMR-07 describe the kernel's interface, on which the PAGES rules are modelled. They
+      bind no provider.
+
+  PMR-02:
+    text: In the kernel's page lists, a later entry is mapped if it starts on a page boundary.
+    strength: may
+    source: Linux 6.1, drivers/infiniband/core/verbs.c
+    heading: ib_map_mr_sg
+
+  PMR-03:
+    text: In the kernel's page lists, the last entry can end inside a page.
+    strength: may
+    source: Linux 6.1, drivers/infiniband/core/verbs.c
+    heading: ib_map_mr_sg
+
+  PMR-04:
+    text: The kernel merges an unaligned entry that continues where the one before it ended.
+    strength: may
+    source: Linux 6.1, drivers/infiniband/core/verbs.c
+    heading: ib_sg_to_pages
+
+  PMR-05:
+    text: At a gap, the kernel maps the entries before it and returns their number.
+    strength: may
+    source: Linux 6.1, drivers/infiniband/core/verbs.c
+    heading: ib_sg_to_pages
+
+  PMR-06:
+    text: The kernel refuses an empty list, and an offset beyond the first entry.
+    strength: may
+    source: Linux 6.1, drivers/infiniband/core/verbs.c
+    heading: ib_sg_to_pages
+
+  PMR-07:
+    text: The kernel's regions of type IB_MR_TYPE_SG_GAPS are free of these constraints.
+    strength: may
+    source: Linux 6.1, drivers/infiniband/core/verbs.c
+    heading: ib_map_mr_sg
+
+  PMR-12:
+    text: Physical memory types exist only in kDAPL. In user space they are unknown types (LMR-09).
+    strength: may
+    source: kdat.h
+    heading: dat_mem_type
+
   PMR-13:
     text: >-
       An LMR that starts and ends inside a page carries data exactly, across all its page
@@ -105,4 +156,92 @@ rules:
     strength: must
     source: plugfest, docs/page-lists.md
     heading: An ordinary LMR
+    when: [page-lists]
+
+  PAGES-12:
+    text: >-
+      In plugfest's page-list extension, a fast registration gives an allocated LMR its list and
+      privileges, under new contexts.
+    strength: must
+    source: plugfest, docs/page-lists.md
+    heading: Fast register
+    when: [fast-registration]
+
+  PAGES-13:
+    text: >-
+      In plugfest's page-list extension, a fast registration of more pages than were allocated is
+      refused.
+    strength: must
+    source: plugfest, docs/page-lists.md
+    heading: Capacity
+    when: [fast-registration]
+
+  PAGES-14:
+    text: >-
+      In plugfest's page-list extension, only an invalid LMR can be fast-registered and only a valid
+      one invalidated, and both must have been allocated.
+    strength: must
+    source: plugfest, docs/page-lists.md
+    heading: State
+    when: [fast-registration]
+
+  PAGES-15:
+    text: >-
+      In plugfest's page-list extension, a request for an LMR of another PZ than the EP's is
+      refused.
+    strength: must
+    source: plugfest, docs/page-lists.md
+    heading: Protection zone
+    when: [fast-registration]
+
+  PAGES-16:
+    text: >-
+      In plugfest's page-list extension, an invalidated LMR's contexts are dead, and stay so when it
+      is registered again.
+    strength: must
+    source: plugfest, docs/page-lists.md
+    heading: Invalidate
+    when: [fast-registration]
+
+  PAGES-17:
+    text: >-
+      In plugfest's page-list extension, a DTO that is posted straight after a fast registration can
+      use it.
+    strength: must
+    source: plugfest, docs/page-lists.md
+    heading: Order
+    when: [fast-registration]
+
+  PAGES-18:
+    text: >-
+      In plugfest's page-list extension, both requests need a connected or disconnected EP, and
+      complete on its request EVD.
+    strength: must
+    source: plugfest, docs/page-lists.md
+    heading: Completion
+    when: [fast-registration]
+
+  PAGES-19:
+    text: >-
+      In plugfest's page-list extension, a page size that is no power of two, or is below the
+      system's, is refused.
+    strength: must
+    source: plugfest, docs/page-lists.md
+    heading: Page size
+    when: [page-lists]
+
+  PAGES-20:
+    text: >-
+      In plugfest's page-list extension, a list whose iova lies elsewhere in its page than the first
+      byte is refused.
+    strength: must
+    source: plugfest, docs/page-lists.md
+    heading: Offset of the iova
+    when: [page-lists]
+
+  PAGES-21:
+    text: In plugfest's page-list extension, a list with a count below 1 is refused.
+    strength: must
+    source: plugfest, docs/page-lists.md
+    heading: Empty list
     when: [page-lists]

@@ -8,6 +8,7 @@ rules:
     strength: must
     source: fi_cm(3)
     heading: fi_shutdown
+    claims: [peer-disconnect-reported]
 
   OFI-25:
     text: >-
@@ -16,7 +17,7 @@ rules:
     strength: must
     source: fi_cm(3)
     heading: fi_accept / fi_reject
-    claims: [connect-works]
+    claims: [connect-works, reject-reported]
 
   OFI-26:
     text: Connection data that is too long for the protocol is cut short, with no error.
@@ -56,9 +57,34 @@ rules:
     strength: must
     source: fi_cm(3)
     heading: fi_shutdown
+    claims: [completions-survive-disconnect]
 
   OFI-CM-06:
     text: Closing a connected endpoint raises FI_SHUTDOWN at a peer that can be reached.
     strength: must
     source: fi_cm(3)
     heading: fi_shutdown
+    claims: [connected-endpoint-frees]
+
+  OFI-CM-20:
+    text: >-
+      Connection data up to FI_OPT_CM_DATA_SIZE reaches the peer: in FI_CONNREQ, in FI_CONNECTED, or
+      as the err_data of a reject.
+    strength: must
+    source: fi_cm(3)
+    heading: NOTES
+    claims: [connect-data-delivered, accept-data-delivered, reject-data-delivered]
+
+  OFI-CM-21:
+    text: A listening endpoint reports each connection request with FI_CONNREQ.
+    strength: must
+    source: fi_cm(3)
+    heading: fi_listen
+    claims: [listener-persists]
+
+  OFI-CM-22:
+    text: Receives can be posted to an endpoint before it is connected.
+    strength: must
+    source: fi_cm(3)
+    heading: fi_accept / fi_reject
+    claims: [early-receive-works]

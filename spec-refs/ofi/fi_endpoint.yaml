@@ -277,3 +277,10 @@ rules:
     strength: must
     source: fi_endpoint(3)
     heading: caps
+
+  OFI-EP-50:
+    text: The buffers of a shared receive context can be used by any endpoint that is bound to it.
+    strength: must
+    source: fi_endpoint(3)
+    heading: SHARED CONTEXTS
+    claims: [pool-receive-works, pool-serves-all, pool-outlives-connection]

@@ -67,6 +67,7 @@ rules:
     strength: may
     source: fi_mr(3)
     heading: access
+    claims: [local-write-right-refused, local-write-right-harmless, local-read-right-refused]
 
   PMR-15:
     text: Up to mr_iov_limit buffers are registered as one region.
@@ -82,7 +83,7 @@ rules:
     strength: must
     source: fi_mr(3)
     heading: fi_mr_reg
-    claims: [register-works, overlap-independent]
+    claims: [register-works, overlap-independent, zone-serves-own]
 
   OFI-MR-02:
     text: Closing a region releases the registration, and the buffer stays the application's.
@@ -145,7 +146,7 @@ rules:
     strength: must
     source: fi_mr(3)
     heading: DESCRIPTION
-    claims: [foreign-key-refused]
+    claims: [foreign-key-refused, foreign-key-harmless]
 
   OFI-MR-09:
     text: >-

@@ -17,6 +17,7 @@ rules:
     strength: must
     source: rdma_get_cm_event(3)
     heading: CONN EVENT DATA
+    claims: [connect-data-delivered, accept-data-delivered]
 
   VERBS-CM-03:
     text: A disconnect puts the queue pair in the error state, which flushes its posted requests.
@@ -30,3 +31,35 @@ rules:
     strength: must
     source: rdma_get_cm_event(3)
     heading: CONN EVENT DATA
+
+  VERBS-CM-10:
+    text: >-
+      Each connection request raises RDMA_CM_EVENT_CONNECT_REQUEST, and a reject
+      RDMA_CM_EVENT_REJECTED at the side that connected.
+    strength: must
+    source: rdma_get_cm_event(3)
+    heading: EVENT TYPES
+    claims: [listener-persists, reject-reported]
+
+  VERBS-CM-11:
+    text: The private data of a reject reaches the peer, if the transport supports that.
+    strength: may
+    source: rdma_reject(3)
+    heading: NOTES
+    claims: [reject-data-delivered]
+
+  VERBS-CM-12:
+    text: After a disconnect, both sides get RDMA_CM_EVENT_DISCONNECTED.
+    strength: must
+    source: rdma_disconnect(3)
+    heading: DESCRIPTION
+    claims: [disconnect-reported, peer-disconnect-reported]
+
+  VERBS-CM-13:
+    text: >-
+      A side accepts as many outstanding reads as its responder_resources, and issues as many as its
+      initiator_depth.
+    strength: must
+    source: rdma_connect(3)
+    heading: CONNECTION PROPERTIES
+    claims: [read-depth-served]

@@ -8,7 +8,7 @@ rules:
     strength: must
     source: ibv_reg_mr(3)
     heading: DESCRIPTION
-    claims: [register-works]
+    claims: [register-works, zone-serves-own]
 
   VERBS-MR-02:
     text: >-
@@ -89,6 +89,7 @@ rules:
     strength: must
     source: ibv_reg_mr(3)
     heading: DESCRIPTION
+    claims: [local-write-right-refused, local-write-right-harmless]
 
   VERBS-PD-01:
     text: Deallocating a protection domain may fail while a resource belongs to it.
@@ -120,7 +121,9 @@ rules:
     strength: must
     source: ibv_alloc_mw(3)
     heading: DESCRIPTION
-    claims: [bind-works, dead-window-refused]
+    claims: [bind-works, dead-window-refused, window-reaches-range, window-bounds-refused,
+             window-bounds-harmless, window-rights-refused, window-rights-harmless,
+             windows-independent]
 
   VERBS-MW-04:
     text: A bind changes the window's remote key.

@@ -65,12 +65,14 @@ rules:
     strength: must
     source: ibv_create_srq(3)
     heading: DESCRIPTION
+    claims: [pool-holds-depth, pool-receive-works, pool-serves-all]
 
   VERBS-SRQ-02:
     text: A shared receive queue cannot be destroyed while a queue pair uses it.
     strength: must
     source: ibv_create_srq(3)
     heading: NOTES
+    claims: [busy-pool-refused]
 
   VERBS-SRQ-03:
     text: >-

@@ -120,7 +120,7 @@ rules:
     strength: must
     source: ibv_poll_cq(3)
     heading: NOTES
-    claims: [queue-keeps-completions]
+    claims: [queue-keeps-completions, completions-survive-disconnect]
 
   VERBS-WC-05:
     text: A queue pair's send queue completes on its send_cq, and its receives on its recv_cq.
