@@ -24,6 +24,8 @@ static enum rdmap_error map_write(struct ref_endpoint *endpoint, uint32_t length
         .length = length,
     };
 
+    if (endpoint->attr.denied & access.right)
+        return errors[REF_NO_RIGHT];
     return errors[memory_map(endpoint->engine, &access, pieces)];
 }
 

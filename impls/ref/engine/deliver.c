@@ -65,6 +65,9 @@ static enum rdmap_error deliver_immediate(struct ref_endpoint *endpoint, const u
         in->data = immediate.value;
         return RDMAP_OK;
     }
+    /* The write may be a commit, which nobody must hear of before it is persistent. */
+    if (!memory_sync(endpoint->engine, endpoint->attr.domain))
+        return RDMAP_LOCAL_CATASTROPHIC;
 
     enum rdmap_error error =
         endpoint->attr.write_data_takes_receive ? endpoint_take_receive(endpoint) : RDMAP_OK;

@@ -321,6 +321,32 @@ int endpoint_post_first(struct ref_endpoint *endpoint, enum ref_operation operat
     return 0;
 }
 
+static bool withdraw_from(struct entry_queue *entries, struct entry *entry, const void *context)
+{
+    while (entry && entry->work.context != context)
+        entry = STAILQ_NEXT(entry, link);
+    if (!entry)
+        return false;
+    STAILQ_REMOVE(entries, entry, entry, link);
+    free(entry);
+    return true;
+}
+
+bool ref_withdraw(struct ref_endpoint *endpoint, const void *context)
+{
+    struct ref_receive_queue *receives = endpoint->receives;
+
+    if (withdraw_from(&receives->entries, STAILQ_FIRST(&receives->entries), context)) {
+        receives->length--;
+        return true;
+    }
+    if (!endpoint->unsent ||
+        !withdraw_from(&endpoint->requests, STAILQ_NEXT(endpoint->unsent, link), context))
+        return false;
+    endpoint->request_count--;
+    return true;
+}
+
 size_t ref_pending_requests(const struct ref_endpoint *endpoint)
 {
     return endpoint->request_count;
@@ -350,6 +376,11 @@ int ref_endpoint_create(struct ref_engine *engine, const struct ref_endpoint_att
 struct ref_endpoint_attr *ref_endpoint_attr(struct ref_endpoint *endpoint)
 {
     return &endpoint->attr;
+}
+
+void ref_endpoint_share_receives(struct ref_endpoint *endpoint, struct ref_receive_queue *shared)
+{
+    endpoint->receives = endpoint->attr.shared = shared;
 }
 
 void ref_endpoint_reset(struct ref_endpoint *endpoint)

@@ -122,6 +122,7 @@ struct ref_endpoint_attr {
     /* With no receive posted, stop reading the stream until one is, and do not terminate it. */
     bool hold_without_receive;
     bool write_data_takes_receive;
+    unsigned denied; /* a set of enum ref_access that the peer lacks, whatever a region allows */
 };
 
 int ref_endpoint_create(struct ref_engine *engine, const struct ref_endpoint_attr *attr,
@@ -129,6 +130,9 @@ int ref_endpoint_create(struct ref_engine *engine, const struct ref_endpoint_att
 
 /* A face may change these, `shared` excepted, while the endpoint has no connection. */
 struct ref_endpoint_attr *ref_endpoint_attr(struct ref_endpoint *endpoint);
+
+/* Sets `shared` in an endpoint that has had neither a receive nor a connection. */
+void ref_endpoint_share_receives(struct ref_endpoint *endpoint, struct ref_receive_queue *shared);
 
 /* Closes the connection and drops all work, with no callback. */
 void ref_endpoint_destroy(struct ref_endpoint *endpoint);
@@ -143,6 +147,12 @@ void ref_endpoint_reset(struct ref_endpoint *endpoint);
  * -EOPNOTSUPP: the work needs a Read, and the ORD is 0.
  */
 int ref_post(struct ref_endpoint *endpoint, const struct ref_work *work);
+
+/*
+ * Drops, with no callback, the first piece of work with this `context` that has not begun: a
+ * receive, which may be the shared queue's, or a request. Returns whether there was one.
+ */
+bool ref_withdraw(struct ref_endpoint *endpoint, const void *context);
 
 /* How much work has not completed. A shared queue's receive counts once a message has taken it. */
 size_t ref_pending_requests(const struct ref_endpoint *endpoint);

@@ -38,7 +38,11 @@ enum rdmap_error response_map(struct ref_endpoint *endpoint, const struct respon
     };
 
     /* RFC 5040 5.2.1: a zero-length Read is not validated. */
-    return length == 0 ? RDMAP_OK : errors[memory_map(endpoint->engine, &access, pieces)];
+    if (length == 0)
+        return RDMAP_OK;
+    if (endpoint->attr.denied & access.right)
+        return errors[REF_NO_RIGHT];
+    return errors[memory_map(endpoint->engine, &access, pieces)];
 }
 
 static enum rdmap_error begin_read_response(struct ref_endpoint *endpoint,

@@ -123,7 +123,7 @@ int ref_region_register(struct ref_engine *engine, const struct ref_region_attr 
 
     if (region && region->attr.domain == attr->domain)
         return -EEXIST;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count && !attr->on_demand; i++) {
         if (!is_mapped(memory[i], attr->access))
             return -EFAULT;
     }

@@ -43,6 +43,7 @@ struct ref_region_attr {
     unsigned access;                     /* a set of enum ref_access */
     uint64_t base;                       /* the address by which the first byte is known */
     bool disabled;                       /* the key is taken, but reaches nothing */
+    bool on_demand;                      /* the memory need not be mapped until it is accessed */
     bool persistent;    /* writes are synced before a zero-length Read is answered */
     bool key_is_chosen; /* otherwise the engine picks one: never 0, nor one of */
     uint32_t key;       /* the last four thousand million */

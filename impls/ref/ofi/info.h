@@ -1,0 +1,23 @@
+/* What the provider offers, and whether an fi_info asks for more. */
+#ifndef REF_OFI_INFO_H
+#define REF_OFI_INFO_H
+
+#include "impls/ref/ofi/provider.h"
+
+/* The provider's fi_getinfo. */
+int info_get(uint32_t version, const char *node, const char *service, uint64_t flags,
+             const struct fi_info *hints, struct fi_info **info);
+
+/* Whether the provider can do all that `info` asks, and `info` accepts all that it demands. */
+bool info_is_possible(const struct fi_info *info, const struct settings *settings);
+bool info_receives_are_possible(const struct fi_rx_attr *wanted);
+
+/* With the capabilities that are implied: fi_getinfo(3), CAPABILITIES. */
+uint64_t info_capabilities(uint64_t wanted);
+
+/* The FI_MR_* bits that are in force under `info`, with FI_MR_BASIC spelled out. */
+int info_mr_mode(const struct fi_info *info, const struct settings *settings);
+
+bool info_wants_auto_progress(const struct fi_info *info);
+
+#endif

@@ -1,0 +1,78 @@
+/*
+ * Data transfers. Each call of message.c, rma.c and atomic.c describes itself as a transfer, which
+ * post.c checks and gives to the engine. operation.c keeps track of it until it completes.
+ */
+#ifndef REF_OFI_TRANSFER_H
+#define REF_OFI_TRANSFER_H
+
+#include <rdma/fi_atomic.h>
+#include <rdma/fi_rma.h>
+
+#include "impls/ref/ofi/endpoint.h"
+
+struct transfer {
+    enum ref_operation operation;
+    uint64_t flags;
+    bool with_defaults; /* the endpoint's default flags are added */
+    bool silent;        /* an inject call, which has no context and no successful completion */
+    const struct iovec *parts;
+    void **descriptors;
+    size_t count;
+    void *context;
+    uint64_t data;
+    uint64_t address, key;
+    uint64_t operand, compare;
+};
+
+/* Takes the lock. */
+ssize_t post(struct fid_ep *fid, const struct transfer *transfer);
+
+/* Posts a transfer with one buffer, and with the endpoint's default flags unless it is silent. */
+ssize_t post_buffer(struct fid_ep *fid, struct transfer transfer, const void *buffer, size_t length,
+                    void *descriptor);
+
+extern struct fi_ops_msg message_ops;
+extern struct fi_ops_rma rma_ops;
+extern struct fi_ops_atomic atomic_ops;
+
+int atomic_query(struct fid_domain *fid, enum fi_datatype type, enum fi_op op,
+                 struct fi_atomic_attr *attr, uint64_t flags);
+
+/* What the modes lend to the provider until an operation completes. */
+struct loan {
+    size_t context_size;       /* FI_CONTEXT, FI_CONTEXT2 */
+    const struct iovec *parts; /* FI_ASYNC_IOV */
+    void **descriptors;
+    size_t count;
+    uint32_t digest; /* of those two lists */
+};
+
+struct operation {
+    struct completion completion; /* first, since the completion queue frees it */
+    TAILQ_ENTRY(operation) link;
+    struct work_queue *queue;
+    uint64_t flags; /* as posted */
+    bool silent;
+    size_t length; /* without a prefix */
+    struct loan loan;
+};
+
+/* Adds an operation to its work queue. `kind` is its completion's flags. */
+int operation_begin(struct endpoint *endpoint, const struct transfer *transfer, uint64_t kind,
+                    size_t length, struct operation **begun);
+
+/* Takes back one that the engine has refused. */
+void operation_abandon(struct operation *operation);
+
+/* The engine's callback. */
+void operation_completed(void *context, const struct ref_completion *completion);
+
+void operation_cancel(struct endpoint *endpoint, const void *context);
+void operations_discard(struct work_queue *queue);
+
+static inline size_t prefix_size(const struct endpoint *endpoint)
+{
+    return endpoint->mode & FI_MSG_PREFIX ? PREFIX_SIZE : 0;
+}
+
+#endif
