@@ -1,4 +1,6 @@
 /* DDP on the way in: which buffer a segment is for, and whether it may go there (RFC 5041 7.1). */
+#include <sys/param.h>
+
 #include "impls/ref/engine/stream.h"
 
 /* Tagged buffers */
@@ -79,6 +81,8 @@ static enum rdmap_error admit_send(struct ref_endpoint *endpoint)
 
     if (error || in->held)
         return error;
+    if (endpoint->attr.truncates && !check_fit(&in->segment, REF_MAX_MESSAGE))
+        return RDMAP_OK;
     error = check_fit(&in->segment, in->receive->length);
     if (error)
         in->receive->failure = REF_TOO_LONG;
@@ -120,6 +124,18 @@ enum rdmap_error buffers_admit(struct ref_endpoint *endpoint)
     return header->tagged ? admit_tagged(endpoint) : admit_untagged(endpoint);
 }
 
+/* What lies beyond a truncating receive is dropped. */
+static enum rdmap_error map_send(struct ref_endpoint *endpoint, uint32_t offset, uint32_t length,
+                                 struct pieces *pieces)
+{
+    static _Thread_local uint8_t dropped[4096];
+
+    if (offset < endpoint->in.receive->length)
+        return entry_map(endpoint, endpoint->in.receive, offset, length, pieces);
+    pieces_add(pieces, dropped, MIN(length, sizeof(dropped)));
+    return RDMAP_OK;
+}
+
 enum rdmap_error buffers_map(struct ref_endpoint *endpoint, uint32_t length, struct pieces *pieces)
 {
     struct inbound *in = &endpoint->in;
@@ -132,7 +148,7 @@ enum rdmap_error buffers_map(struct ref_endpoint *endpoint, uint32_t length, str
         return entry_map(endpoint, awaiting_response(endpoint, RDMAP_READ_REQUEST), offset, length,
                          pieces);
     if (rdmap_usage[header->opcode].header_size == 0)
-        return entry_map(endpoint, in->receive, offset, length, pieces);
+        return map_send(endpoint, offset, length, pieces);
     pieces_add(pieces, in->queues[header->queue].header + offset, length);
     return RDMAP_OK;
 }

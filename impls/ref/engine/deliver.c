@@ -37,6 +37,10 @@ static enum rdmap_error deliver_send(struct ref_endpoint *endpoint, uint32_t siz
         in->ready_send_due = false;
         return RDMAP_OK;
     }
+    if (size > in->receive->length) {
+        in->receive->failure = REF_TOO_LONG;
+        return DDP_TOO_LONG;
+    }
 
     enum rdmap_error error =
         usage->invalidates ? invalidate(endpoint, completion.invalidated_key) : RDMAP_OK;

@@ -122,6 +122,8 @@ struct ref_endpoint_attr {
     /* With no receive posted, stop reading the stream until one is, and do not terminate it. */
     bool hold_without_receive;
     bool write_data_takes_receive;
+    /* A message that is too long fills its receive, and ends the stream only once it is over. */
+    bool truncates;
     unsigned denied; /* a set of enum ref_access that the peer lacks, whatever a region allows */
 };
 

@@ -138,10 +138,11 @@ static bool fill_batch(struct ref_endpoint *endpoint, struct batch *batch)
 }
 
 /* Returns how many bytes TCP took. */
-static size_t send_parts(struct ref_endpoint *endpoint, struct iovec *parts, size_t count)
+static size_t send_parts(struct ref_endpoint *endpoint, struct iovec *parts, size_t count,
+                         int flags)
 {
     struct msghdr header = {.msg_iov = parts, .msg_iovlen = count};
-    ssize_t sent = sendmsg(endpoint->watch.fd, &header, MSG_NOSIGNAL);
+    ssize_t sent = sendmsg(endpoint->watch.fd, &header, MSG_NOSIGNAL | flags);
 
     if (sent >= 0 || errno == EAGAIN)
         return MAX(sent, 0);
@@ -150,6 +151,18 @@ static size_t send_parts(struct ref_endpoint *endpoint, struct iovec *parts, siz
     endpoint->out.allowed = false;
     shutdown(endpoint->watch.fd, SHUT_RDWR);
     return 0;
+}
+
+/*
+ * The Read that confirms a message travels with it. Else the peer could take the message as its cue
+ * to close, before it has seen the Read.
+ */
+static bool confirmation_follows(const struct outbound *out)
+{
+    const struct entry *entry = out->message.entry;
+
+    return entry && entry->work.flags & REF_DELIVERED &&
+           entry->messages_sent + 1 < entry->message_count && out->reads_in_flight < out->ord;
 }
 
 /* These two return whether TCP took everything. */
@@ -162,7 +175,8 @@ static bool send_batch(struct ref_endpoint *endpoint)
     if (!fill_batch(endpoint, &batch))
         return false;
 
-    size_t sent = send_parts(endpoint, batch.parts, batch.part_count);
+    size_t sent = send_parts(endpoint, batch.parts, batch.part_count,
+                             confirmation_follows(&endpoint->out) ? MSG_MORE : 0);
 
     for (size_t i = 0; i < batch.fpdu_count; i++) {
         const struct fpdu *fpdu = &batch.fpdus[i];
@@ -185,7 +199,7 @@ static bool send_backlog(struct ref_endpoint *endpoint)
     struct outbound *out = &endpoint->out;
     struct iovec rest = {out->backlog + out->backlog_start, out->backlog_end - out->backlog_start};
 
-    out->backlog_start += send_parts(endpoint, &rest, 1);
+    out->backlog_start += send_parts(endpoint, &rest, 1, 0);
     if (out->backlog_start < out->backlog_end)
         return false;
     out->backlog_start = out->backlog_end = 0;

@@ -76,7 +76,7 @@ static bool look_up(union ref_address *address, const char *node, const char *se
 
     const struct addrinfo *best = found;
 
-    for (const struct addrinfo *each = found; each; each = each->ai_next) {
+    for (const struct addrinfo *each = found->ai_next; each; each = each->ai_next) {
         if (each->ai_family == AF_INET && best->ai_family != AF_INET)
             best = each;
     }

@@ -140,6 +140,7 @@ static int create_stream(struct endpoint *endpoint)
         .crc = fabric->settings.crc,
         .hold_without_receive = endpoint->domain->managed,
         .write_data_takes_receive = endpoint->mode & FI_RX_CQ_DATA,
+        .truncates = true,
         .denied = denied_access(endpoint->caps),
     };
 
