@@ -294,8 +294,8 @@ struct pf_native_step {
 struct pf_adapter {
     unsigned version; /* PF_ADAPTER_VERSION */
     const char *api;
-    /* The runner reads these three, to check its input, without calling anything. */
-    const char *options;  /* IMPL options beyond the common ones, with spaces between */
+    /* The runner reads these three, to check its input. Words have spaces between. */
+    const char *options;  /* IMPL options beyond the common ones, as KEY or KEY=ONE|OTHER */
     const char *settings; /* the `API.key` settings that neutral steps and objects take */
     const struct pf_native_step *const *native_steps; /* NULL ends it, an empty row each table */
 

@@ -21,6 +21,7 @@ SANITIZE ?=
 PROJECT_CPPFLAGS := -I. -D_GNU_SOURCE -DPLUGFEST_VERSION='"$(VERSION)"'
 PROJECT_CFLAGS := -std=c11 -pthread -fPIC -fvisibility=hidden \
 	-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes $(WERROR) \
+	-Wno-missing-field-initializers \
 	$(if $(SANITIZE),-fsanitize=$(SANITIZE) -fno-sanitize-recover=all -fno-omit-frame-pointer)
 
 PRODUCTS :=

@@ -1,11 +1,4 @@
-# The reports, the certification levels and the matrix are run or read from the share folder.
-
-REPORT_FILES := $(wildcard reports/*.py reports/*/*.py reports/templates/* levels/*.yaml \
-	runner/matrix/*.py)
-PRODUCTS += $(REPORT_FILES:%=$(SHARE)/%)
-
-$(REPORT_FILES:%=$(SHARE)/%): $(SHARE)/%: %
-	@install -D -m 644 $< $@
+# The report's benchmark, and the test that needs Slurm.
 
 .PHONY: bench-report test-slurm
 

@@ -29,6 +29,11 @@ rules:
     strength: must
     source: plugfest, docs/rules.md
     heading: The suite's own rules
+  PF-NEEDS:
+    text: An implementation declares each capability that its needs= option names.
+    strength: must
+    source: plugfest, docs/rules.md
+    heading: The suite's own rules
   PF-GUARD:
     text: Memory outside every buffer that the caller named stays as it was.
     strength: must

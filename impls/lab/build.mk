@@ -1,10 +1,4 @@
-# The lab is Python and shell, run from the share folder.
-
-LAB_FILES := $(wildcard impls/lab/*.py) $(addprefix impls/lab/,init.sh dat.conf kernel.config)
-PRODUCTS += $(LAB_FILES:%=$(SHARE)/%)
-
-$(SHARE)/impls/lab/%: impls/lab/%
-	@install -D -m 644 $< $@
+# The tests that need the lab.
 
 .PHONY: test-lab test-lab-full
 

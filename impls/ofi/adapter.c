@@ -33,7 +33,7 @@ static const struct pf_native_step *const native_steps[] = {
 const struct pf_adapter plugfest_adapter = {
     .version = PF_ADAPTER_VERSION,
     .api = "ofi",
-    .options = "ep domain",
+    .options = "ep=msg|rdm|dgram domain",
     .settings = "mode format wait transmit-flags receive-flags selective-receives counters omit "
                 "call access raw-key counter descriptor "
                 "flags tag ignore claim directed then add-to-address",

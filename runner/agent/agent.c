@@ -1,0 +1,309 @@
+#include "runner/agent/agent.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/signalfd.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "runner/agent/child.h"
+#include "runner/agent/party.h"
+#include "runner/home.h"
+#include "runner/protocol.h"
+
+enum { MOST_CHILDREN = 1024, FDS_PER_CHILD = 3 };
+
+static struct {
+    struct arena arena;
+    struct line_reader runner;
+    int to_runner;
+    int signals;
+    sigset_t old_mask;
+    json_t *impl;
+    char **plain_command; /* NULL if parties are only forked */
+    char **wrapped_command;
+    const struct pf_adapter *adapter;
+    struct child *children;
+    size_t child_count;
+    bool finished;
+} agent;
+
+/* Takes the reference. */
+static void tell_runner(json_t *message)
+{
+    if (!lines_write(agent.to_runner, message))
+        agent.finished = true;
+    json_decref(message);
+}
+
+static void tell_ended(int64_t id, json_t *report)
+{
+    tell_runner(json_pack("{s:I,s:o}", "party", (json_int_t)id, "ended", report));
+}
+
+static void detach(void)
+{
+    close(agent.runner.fd);
+    close(agent.to_runner);
+    close(agent.signals);
+    while (agent.children) {
+        struct child *child = agent.children;
+        agent.children = child->next;
+        child_release(child);
+    }
+    sigprocmask(SIG_SETMASK, &agent.old_mask, NULL);
+}
+
+static void start_party(int64_t id, bool wrapped)
+{
+    struct launch launch = {wrapped ? agent.wrapped_command : agent.plain_command, agent.impl,
+                            detach};
+    errno = EAGAIN;
+    struct child *child = agent.child_count < MOST_CHILDREN ? child_start(id, &launch) : NULL;
+    if (!child) {
+        tell_ended(id, json_pack("{s:s+}", "error", "cannot start a party: ", strerror(errno)));
+        return;
+    }
+    child->next = agent.children;
+    agent.children = child;
+    agent.child_count++;
+}
+
+/* The answer tells a party that hangs from an agent that is cut off. */
+static void kill_party(int64_t id, const struct child *child)
+{
+    if (child)
+        child_kill(child);
+    tell_runner(json_pack("{s:I,s:b}", "party", (json_int_t)id, "killed", true));
+}
+
+static void obey(const json_t *message)
+{
+    int64_t id = number_at(message, "party");
+    const char *op = text_at(message, "op");
+    struct child *child = agent.children;
+    while (child && child->id != id)
+        child = child->next;
+    if (same(op, "start") && !child)
+        start_party(id, flag_at(message, "wrap"));
+    else if (same(op, "kill"))
+        kill_party(id, child);
+    else if (child && !same(op, "load"))
+        lines_write(child->channel.fd, message); /* if it is lost, the runner's deadline tells */
+}
+
+/* Returns whether there may be more. */
+static bool pass_on(struct child *child)
+{
+    size_t waiting = child->channel.buffer.length - child->channel.start;
+    bool open = child->channel.fd >= 0 && lines_fill(&child->channel);
+    bool grew = child->channel.buffer.length - child->channel.start > waiting;
+    for (json_t *message; (message = lines_next(&child->channel));) {
+        json_object_del(message, "ended");
+        set_number(message, "party", child->id);
+        tell_runner(message);
+    }
+    if (child->channel.garbled)
+        child_kill(child);
+    if (!open && child->channel.fd >= 0) {
+        close(child->channel.fd);
+        child->channel.fd = -1;
+    }
+    return open && grew;
+}
+
+/* While the party is a zombie, its id cannot be another group's. */
+static void reap(pid_t pid)
+{
+    struct child **link = &agent.children;
+    while (*link && (*link)->pid != pid)
+        link = &(*link)->next;
+    struct child *child = *link;
+    int status = 0;
+    if (child)
+        child_kill(child);
+    waitpid(pid, &status, 0);
+    if (!child)
+        return;
+    if (agent.adapter && agent.adapter->sweep)
+        agent.adapter->sweep(pid);
+    while (pass_on(child))
+        continue;
+    if (!agent.finished)
+        tell_ended(child->id, child_report(child, status));
+    *link = child->next;
+    agent.child_count--;
+    child_release(child);
+}
+
+static void take_signals(void)
+{
+    struct signalfd_siginfo signal;
+    while (read(agent.signals, &signal, sizeof(signal)) == sizeof(signal))
+        agent.finished |= signal.ssi_signo == SIGTERM || signal.ssi_signo == SIGHUP;
+    for (;;) {
+        siginfo_t ended = {0};
+        if (waitid(P_ALL, 0, &ended, WEXITED | WNOHANG | WNOWAIT) != 0 || !ended.si_pid)
+            return;
+        reap(ended.si_pid);
+    }
+}
+
+static void serve_once(void)
+{
+    static struct pollfd fds[2 + FDS_PER_CHILD * MOST_CHILDREN];
+    size_t count = 0;
+    fds[count++] = (struct pollfd){.fd = agent.runner.fd, .events = POLLIN};
+    fds[count++] = (struct pollfd){.fd = agent.signals, .events = POLLIN};
+    for (const struct child *child = agent.children; child; child = child->next) {
+        fds[count++] = (struct pollfd){.fd = child->channel.fd, .events = POLLIN};
+        fds[count++] = (struct pollfd){.fd = child->out.fd, .events = POLLIN};
+        fds[count++] = (struct pollfd){.fd = child->err.fd, .events = POLLIN};
+    }
+    if (poll(fds, count, -1) < 0)
+        return;
+
+    const struct pollfd *ready = fds + 2;
+    for (struct child *child = agent.children; child; child = child->next, ready += FDS_PER_CHILD) {
+        if (ready[0].revents)
+            pass_on(child);
+        if (ready[1].revents)
+            capture_read(&child->out);
+        if (ready[2].revents)
+            capture_read(&child->err);
+    }
+    if (fds[1].revents)
+        take_signals();
+    if (fds[0].revents && !lines_fill(&agent.runner))
+        agent.finished = true;
+}
+
+static char **party_command(const char *wrap)
+{
+    struct list words = {0};
+    split_command(&agent.arena, wrap, &words);
+    list_append(&agent.arena, &words, home_program());
+    list_append(&agent.arena, &words, "party");
+    list_append(&agent.arena, &words, NULL);
+    return (char **)words.items;
+}
+
+/* The dynamic linker reads its variables only when a program starts. */
+static struct pf_status prepare(void)
+{
+    json_t *options = json_object_get(agent.impl, "options");
+    const char *wrap = text_at(options, "wrap");
+    bool fresh = *wrap || has_word("yes true on", " ", text_at(options, "exec"));
+    const char *key;
+    json_t *value;
+    json_object_foreach (options, key, value) {
+        if (starts_with(key, "env."))
+            setenv(key + strlen("env."), text_of(value), 1);
+        fresh |= starts_with(key, "env.LD_");
+    }
+    agent.adapter = home_adapter(text_at(agent.impl, "api"), NULL);
+    if (!fresh)
+        return party_load(agent.impl);
+    agent.plain_command = party_command("");
+    agent.wrapped_command = party_command(wrap);
+    return done;
+}
+
+static struct pf_status check_request(const json_t *asked, const json_t *only)
+{
+    if (!same(text_at(asked, "api"), text_at(only, "api")) ||
+        !same(text_at(asked, "name"), text_at(only, "name")))
+        return harness_error("this agent serves only %s:%s", text_at(only, "api"),
+                             text_at(only, "name"));
+    const char *key;
+    json_t *value;
+    json_object_foreach (json_object_get(asked, "options"), key, value) {
+        if (!json_equal(value, json_object_get(json_object_get(only, "options"), key)))
+            return harness_error("this agent serves only its profile, and refuses %s=", key);
+    }
+    return done;
+}
+
+static bool greet(const json_t *only)
+{
+    json_t *hello;
+    while (!(hello = lines_next(&agent.runner))) {
+        if (!lines_fill(&agent.runner))
+            return false;
+    }
+    const json_t *asked = json_object_get(hello, "impl");
+    struct pf_status status = only ? check_request(asked, only) : done;
+    if (number_at(hello, "protocol") != PROTOCOL_VERSION || !json_is_object(asked))
+        status = harness_error("this agent speaks protocol %d", PROTOCOL_VERSION);
+    if (status.code == PF_SUCCESS) {
+        agent.impl = json_deep_copy(only ? only : asked);
+        status = prepare();
+    }
+    json_t *reply = json_pack("{s:i,s:s,s:O*}", "protocol", PROTOCOL_VERSION, "version",
+                              PLUGFEST_VERSION, "options", json_object_get(agent.impl, "options"));
+    add_status(reply, &status);
+    tell_runner(json_pack("{s:i,s:o}", "party", 0, "reply", reply));
+    json_decref(hello);
+    return status.code == PF_SUCCESS;
+}
+
+/* What a library prints, or reads, must not touch the protocol. */
+static void take_standard_streams(void)
+{
+    agent.runner.fd = fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 3);
+    agent.to_runner = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 3);
+    int nothing = open("/dev/null", O_RDONLY | O_CLOEXEC);
+    if (nothing >= 0) {
+        dup2(nothing, STDIN_FILENO);
+        close(nothing);
+    }
+    dup2(STDERR_FILENO, STDOUT_FILENO);
+    setvbuf(stdout, NULL, _IONBF, 0);
+}
+
+/* Ctrl-C is the runner's to act on; it then hangs up. */
+static void take_over_signals(void)
+{
+    static const int handled[] = {SIGCHLD, SIGTERM, SIGHUP, SIGINT, SIGPIPE};
+    sigset_t set;
+    sigemptyset(&set);
+    for (size_t i = 0; i < COUNT_OF(handled); i++)
+        sigaddset(&set, handled[i]);
+    sigprocmask(SIG_BLOCK, &set, &agent.old_mask);
+    agent.signals = signalfd(-1, &set, SFD_NONBLOCK | SFD_CLOEXEC);
+}
+
+static void end_parties(void)
+{
+    for (const struct child *child = agent.children; child; child = child->next)
+        child_kill(child);
+    end_all_descendants();
+    for (const struct child *child = agent.children; child; child = child->next) {
+        if (agent.adapter && agent.adapter->sweep)
+            agent.adapter->sweep(child->pid);
+    }
+}
+
+int agent_serve(const json_t *only)
+{
+    take_standard_streams();
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    if (!greet(only))
+        return 3;
+    take_over_signals();
+    while (!agent.finished) {
+        for (json_t *message; (message = lines_next(&agent.runner)); json_decref(message))
+            obey(message);
+        if (agent.runner.garbled)
+            break;
+        serve_once();
+    }
+    end_parties();
+    return 0;
+}

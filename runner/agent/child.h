@@ -1,0 +1,45 @@
+/* A party as the agent sees it: a child process, its channel, and what it prints. */
+#ifndef PLUGFEST_AGENT_CHILD_H
+#define PLUGFEST_AGENT_CHILD_H
+
+#include <sys/types.h>
+
+#include "util/lines.h"
+
+struct capture {
+    int fd; /* -1 once it has ended */
+    struct text kept;
+    size_t dropped;
+};
+
+struct child {
+    struct child *next;
+    int64_t id; /* the runner's */
+    pid_t pid;  /* also that of its process group */
+    struct line_reader channel;
+    struct capture out;
+    struct capture err;
+    int trace;
+    int kernel_log; /* or -1 */
+};
+
+/* How parties start. */
+struct launch {
+    char **command;       /* to execute, before its two arguments; NULL to only fork */
+    const json_t *impl;   /* for one that is executed to load */
+    void (*detach)(void); /* runs in the child: lets go of what is the agent's */
+};
+
+/* NULL with errno set. */
+struct child *child_start(int64_t id, const struct launch *launch);
+void capture_read(struct capture *capture);
+/* Kills the child and its process group. */
+void child_kill(const struct child *child);
+/* Once it has ended: the body of the `ended` message. */
+json_t *child_report(struct child *child, int wait_status);
+void child_release(struct child *child);
+
+/* Kills and reaps every descendant, even one that left its party's process group. */
+void end_all_descendants(void);
+
+#endif

@@ -1,0 +1,123 @@
+/* What exists on this machine, and what one implementation declares. */
+#include <dlfcn.h>
+#include <sha2.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/utsname.h>
+#include <unistd.h>
+
+#include "runner/agent/party.h"
+
+static json_t *reply_part(const char *key, json_t *(*make)(void))
+{
+    if (!json_object_get(party.reply, key))
+        json_object_set_new(party.reply, key, make());
+    return json_object_get(party.reply, key);
+}
+
+static void PRINTF_LIKE(1, 2) found(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *impl = vformat_text(format, arguments);
+    va_end(arguments);
+    array_add_once(reply_part("found", json_array), impl);
+    free(impl);
+}
+
+static void capability(const char *name)
+{
+    array_add_once(reply_part("capabilities", json_array), name);
+}
+
+static void limit(const char *name, int64_t value)
+{
+    /* SIZE_MAX, the usual "no limit", arrives as -1. */
+    set_number(reply_part("limits", json_object), name, value < 0 ? INT64_MAX : value);
+}
+
+static void convention(const char *name, const char *value)
+{
+    set_text(reply_part("conventions", json_object), name, value);
+}
+
+static void loaded(const char *role, const void *code)
+{
+    Dl_info info;
+    if (!dladdr(code, &info) || !info.dli_fname)
+        return;
+    json_t *file = reply_part(role, json_object);
+    char *real = realpath(info.dli_fname, NULL);
+    set_text(file, "path", real ? real : info.dli_fname);
+    char digest[SHA256_DIGEST_STRING_LENGTH];
+    if (flag_at(party.request, "digests"))
+        set_text(file, "digest", SHA256File(info.dli_fname, digest));
+    free(real);
+}
+
+void offer_describing(struct pf_host *host)
+{
+    host->found = found;
+    host->capability = capability;
+    host->limit = limit;
+    host->convention = convention;
+    host->loaded = loaded;
+}
+
+static void describe_environment(void)
+{
+    json_t *environment = reply_part("environment", json_object);
+    for (char **entry = environ; *entry; entry++) {
+        const char *sign = strchr(*entry, '=');
+        if (!sign || !(starts_with(*entry, "FI_") || starts_with(*entry, "DAT_") ||
+                       starts_with(*entry, "DAPL_") || starts_with(*entry, "LD_PRELOAD=")))
+            continue;
+        char *name = printable(*entry, (size_t)(sign - *entry));
+        set_text(environment, name, sign + 1);
+        free(name);
+    }
+}
+
+static void describe_machine(void)
+{
+    struct utsname system;
+    if (uname(&system) == 0) {
+        set_text(party.reply, "host", system.nodename);
+        set_text(party.reply, "kernel", system.release);
+        set_text(party.reply, "machine", system.machine);
+    }
+    limit("page", sysconf(_SC_PAGESIZE));
+    struct rlimit locked;
+    if (getrlimit(RLIMIT_MEMLOCK, &locked) == 0 && locked.rlim_cur != RLIM_INFINITY && geteuid())
+        set_number(party.reply, "locked_memory", (int64_t)locked.rlim_cur);
+}
+
+static struct pf_status describe(const json_t *request)
+{
+    (void)request;
+    if (!party.adapter->describe)
+        return missing_in_adapter("describe");
+    struct pf_status status = party.adapter->describe();
+    capability(party.adapter->api);
+    reply_part("conventions", json_object);
+    json_object_set(reply_part("library", json_object), "version",
+                    json_object_get(party.facts, "library_version"));
+    json_object_set(reply_part("provider", json_object), "version",
+                    json_object_get(party.facts, "provider_version"));
+    describe_environment();
+    describe_machine();
+    return status;
+}
+
+static struct pf_status discover(const json_t *request)
+{
+    (void)request;
+    return party.adapter->discover ? party.adapter->discover() : done;
+}
+
+const struct request_type describe_requests[] = {
+    {"describe", describe},
+    {"discover", discover},
+    {0},
+};

@@ -1,0 +1,138 @@
+/* Loading an adapter, and the services through which it reports. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "runner/agent/party.h"
+#include "runner/home.h"
+#include "runner/protocol.h"
+#include "util/lines.h"
+
+struct party party;
+
+struct pf_status harness_error(const char *format, ...)
+{
+    struct pf_status status = {.code = PF_HARNESS};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(status.native, sizeof(status.native), format, arguments);
+    va_end(arguments);
+    return status;
+}
+
+struct pf_status missing_in_adapter(const char *entry)
+{
+    return harness_error("the %s adapter has no %s()", party.adapter->api, entry);
+}
+
+void add_status(json_t *message, const struct pf_status *status)
+{
+    set_text(message, "status", word_at(code_words, (int)status->code));
+    if (*status->native)
+        set_text(message, "native", status->native);
+}
+
+void party_send(const char *kind, json_t *message)
+{
+    if (party.facts)
+        json_object_set_new(message, "facts", party.facts);
+    party.facts = NULL;
+    json_t *line = json_pack("{s:o}", kind, message);
+    if (!lines_write(party.control, line))
+        _exit(EXIT_FAILURE);
+    json_decref(line);
+}
+
+static const char *option(const char *key)
+{
+    return json_string_value(json_object_get(party.options, key));
+}
+
+static void PRINTF_LIKE(1, 2) trace(const char *format, ...)
+{
+    char text[1024];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof(text), format, arguments);
+    va_end(arguments);
+    if (party.trace)
+        trace_add_line(party.trace, number_at(party.request, "turn"),
+                       number_at(party.request, "line"), text);
+}
+
+static void PRINTF_LIKE(1, 2) returned(const char *format, ...)
+{
+    char text[1024];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof(text), format, arguments);
+    va_end(arguments);
+    if (party.trace)
+        trace_extend_line(party.trace, text);
+}
+
+static json_t *facts(void)
+{
+    if (!party.facts)
+        party.facts = json_object();
+    return party.facts;
+}
+
+static void PRINTF_LIKE(2, 3) fact(const char *name, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = vformat_text(format, arguments);
+    va_end(arguments);
+    set_text(facts(), name, text);
+    free(text);
+}
+
+static void fact_number(const char *name, int64_t value)
+{
+    set_number(facts(), name, value);
+}
+
+static void opened(void *root)
+{
+    /* Only in a case: a fault must not change what an implementation declares. */
+    if (party.fault && party.open)
+        party.faults->seed(party.fault, root);
+}
+
+static struct pf_status load_modules(const char *api)
+{
+    char *why = NULL;
+    const char *fault = option("fault");
+    party.adapter = home_adapter(api, &why);
+    if (party.adapter && fault)
+        party.faults = home_faults(api, &why);
+    if (why) {
+        struct pf_status status = harness_error("%s", why);
+        free(why);
+        return status;
+    }
+    party.fault = fault ? fault_named(party.faults, fault) : NULL;
+    return fault && !party.fault ? harness_error("%s has no seeded fault '%s'", api, fault) : done;
+}
+
+struct pf_status party_load(const json_t *impl)
+{
+    party.options = json_deep_copy(json_object_get(impl, "options"));
+    const char *name = text_at(impl, "name");
+    party.host = (struct pf_host){
+        .name = *name ? arena_format(&party.arena, "%s", name) : NULL,
+        .option = option,
+        .bundled_providers = home_providers(),
+        .trace = trace,
+        .returned = returned,
+        .fact = fact,
+        .fact_number = fact_number,
+        .opened = opened,
+    };
+    offer_describing(&party.host);
+    offer_arguments(&party.host);
+    struct pf_status status = load_modules(text_at(impl, "api"));
+    return status.code == PF_SUCCESS && party.adapter->load ? party.adapter->load(&party.host)
+                                                            : status;
+}

@@ -1,0 +1,286 @@
+/* A party's buffers: laying them out, filling them, and reporting what they hold. */
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "runner/agent/party.h"
+#include "runner/protocol.h"
+
+enum { SAMPLE_SIZE = 16, TELLING_RUN = 8, CHUNK = 4096, MOST_SNAPSHOTS = 256 };
+
+struct snapshot {
+    int64_t event_number;
+    const uint8_t *origin;
+    size_t size;
+    uint8_t *copy;
+};
+
+static bool lies_within(uintptr_t address, size_t length, const uint8_t *start, size_t size)
+{
+    return address >= (uintptr_t)start && length <= size &&
+           address - (uintptr_t)start <= size - length;
+}
+
+static bool is_ours(const struct pf_segment *segment)
+{
+    for (size_t i = 0; i < party.objects.count; i++) {
+        const struct mapping *mapping = &((struct party_object *)party.objects.items[i])->mapping;
+        if (mapping->start && lies_within((uintptr_t)segment->address, segment->length,
+                                          mapping->start, mapping->size))
+            return true;
+    }
+    return false;
+}
+
+/* The addresses of a region made from a list are only a count from its first byte. */
+bool read_segment(const json_t *range, struct pf_segment *segment)
+{
+    const struct party_object *region = object_named(text_at(range, "region"));
+    if (!region || !region->part_count)
+        return false;
+    int64_t offset = number_at(range, "offset");
+    *segment = (struct pf_segment){
+        .region = region->handle,
+        .address = (void *)((uintptr_t)region->parts[0].address + (uintptr_t)offset),
+        .offset = offset,
+        .length = (size_t)number_at(range, "length"),
+    };
+    return region->part_count > 1 || is_ours(segment);
+}
+
+static bool read_memory_range(const json_t *range, struct pf_segment *segment)
+{
+    return read_segment(range, segment) && is_ours(segment);
+}
+
+static struct pf_status not_ours(void)
+{
+    return harness_error("a range lies outside the party's buffers");
+}
+
+/* Content is a list of pieces: a byte, a pattern or a word, each for a length. */
+static void paint(uint8_t *memory, size_t length, const json_t *pieces)
+{
+    for (size_t i = 0; i < json_array_size(pieces); i++) {
+        const json_t *piece = json_array_get(pieces, i);
+        size_t size = (size_t)number_at(piece, "length");
+        size = size < length ? size : length;
+        uint32_t from = (uint32_t)number_at(piece, "from");
+        if (json_object_get(piece, "pattern")) {
+            uint32_t seed = (uint32_t)number_at(piece, "pattern");
+            for (uint32_t j = 0; j < size; j++)
+                memory[j] = pattern_byte(seed, from + j);
+        } else if (json_object_get(piece, "word")) {
+            int64_t word = number_at(piece, "word");
+            for (uint32_t j = 0; j < size; j++)
+                memory[j] = ((const uint8_t *)&word)[(from + j) % sizeof(word)];
+        } else {
+            memset(memory, (int)number_at(piece, "byte"), size);
+        }
+        memory += size;
+        length -= size;
+    }
+}
+
+/* A page of guard bytes lies on each side, besides the rest of the buffer's own pages. */
+static struct pf_status map_buffer(struct party_object *region, const json_t *request)
+{
+    size_t page = (size_t)number_at(request, "page");
+    size_t offset = (size_t)number_at(request, "offset");
+    size_t size = (size_t)number_at(request, "size");
+    if (!page || page > LARGEST_BUFFER || offset > LARGEST_BUFFER || size > LARGEST_BUFFER)
+        return harness_error("a buffer is over the limit of %d bytes", LARGEST_BUFFER);
+    size_t total = (offset + size + page - 1) / page * page + 2 * page;
+    /* The peer's pages may be larger than ours, and the case counts in those. */
+    size_t slack = page > (size_t)sysconf(_SC_PAGESIZE) ? page : 0;
+    uint8_t *start = mmap(NULL, total + slack, PROT_READ | PROT_WRITE,
+                          MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
+    if (start == MAP_FAILED)
+        return harness_error("cannot map %zu bytes: %s", total, strerror(errno));
+    start += slack ? (page - (uintptr_t)start % page) % page : 0;
+    memset(start, GUARD_BYTE, total);
+    region->mapping = (struct mapping){start, total};
+    region->parts[0] = (struct pf_segment){.address = start + page + offset, .length = size};
+    region->part_count = 1;
+    region->size = size;
+    paint(region->parts[0].address, size, json_object_get(request, "content"));
+    return done;
+}
+
+static struct pf_status lay_out(const json_t *request)
+{
+    const json_t *over = json_object_get(request, "over");
+    struct party_object *region = add_object(text_at(request, "name"), PF_KIND_REGION);
+    size_t count = json_array_size(over);
+    region->parts = arena_allocate(&party.arena, (count + 1) * sizeof(*region->parts));
+    if (!over)
+        return map_buffer(region, request);
+    for (size_t i = 0; i < count; i++) {
+        if (!read_memory_range(json_array_get(over, i), &region->parts[i]))
+            return not_ours();
+        region->size += region->parts[i].length;
+    }
+    region->part_count = count;
+    return done;
+}
+
+static struct pf_status fill(const json_t *request)
+{
+    struct pf_segment range;
+    if (!read_memory_range(json_object_get(request, "at"), &range))
+        return not_ours();
+    paint(range.address, range.length, json_object_get(request, "content"));
+    return done;
+}
+
+static struct pf_status watch(const json_t *request)
+{
+    struct party_object *region = object_named(text_at(request, "name"));
+    if (!region || region->part_count != 1)
+        return not_ours();
+    region->watched = true;
+    return done;
+}
+
+void take_snapshots(int64_t event_number)
+{
+    for (size_t i = 0; i < party.objects.count && party.snapshots.count < MOST_SNAPSHOTS; i++) {
+        const struct party_object *region = party.objects.items[i];
+        if (!region->watched)
+            continue;
+        struct snapshot *snapshot = arena_allocate(&party.arena, sizeof(*snapshot));
+        *snapshot = (struct snapshot){event_number, region->parts[0].address, region->size,
+                                      arena_allocate(&party.arena, region->size)};
+        /* From the end, which is where late data would still be missing. */
+        for (size_t left = region->size; left;) {
+            size_t step = left < CHUNK ? left : CHUNK;
+            left -= step;
+            memcpy(snapshot->copy + left, snapshot->origin + left, step);
+        }
+        list_append(&party.arena, &party.snapshots, snapshot);
+    }
+}
+
+static const uint8_t *in_snapshot(const struct pf_segment *range, int64_t event_number)
+{
+    for (size_t i = 0; i < party.snapshots.count; i++) {
+        const struct snapshot *snapshot = party.snapshots.items[i];
+        if (snapshot->event_number == event_number &&
+            lies_within((uintptr_t)range->address, range->length, snapshot->origin, snapshot->size))
+            return snapshot->copy + ((const uint8_t *)range->address - snapshot->origin);
+    }
+    return NULL;
+}
+
+static void set_sample(json_t *json, const char *key, const uint8_t *bytes, size_t available)
+{
+    char *hex = to_hex(bytes, available < SAMPLE_SIZE ? available : SAMPLE_SIZE);
+    set_text(json, key, hex);
+    free(hex);
+}
+
+static void report_differences(const uint8_t *memory, size_t length, const json_t *content)
+{
+    uint8_t *expected = allocate(length);
+    paint(expected, length, content);
+    size_t count = 0;
+    size_t first = 0;
+    bool differs = memcmp(memory, expected, length) != 0;
+    for (size_t i = length; differs && i-- > 0;) {
+        if (memory[i] != expected[i]) {
+            count++;
+            first = i;
+        }
+    }
+    set_number(party.reply, "differing", (int64_t)count);
+    if (count) {
+        set_number(party.reply, "first", (int64_t)first);
+        set_sample(party.reply, "observed", memory + first, length - first);
+        set_sample(party.reply, "expected", expected + first, length - first);
+    }
+    free(expected);
+}
+
+static void report_run(const uint8_t *memory, size_t length, uint8_t byte)
+{
+    uint8_t run[TELLING_RUN];
+    memset(run, byte, sizeof(run));
+    const uint8_t *found = memmem(memory, length, run, length < sizeof(run) ? length : sizeof(run));
+    if (found && length)
+        set_number(party.reply, "first", found - memory);
+}
+
+static struct pf_status inspect(const json_t *request)
+{
+    struct pf_segment range;
+    if (!read_memory_range(json_object_get(request, "at"), &range))
+        return not_ours();
+    const uint8_t *memory = range.address;
+    if (json_object_get(request, "as_of"))
+        memory = in_snapshot(&range, number_at(request, "as_of"));
+    if (!memory)
+        return harness_error("'as-of' needs an earlier 'watch' of that range");
+
+    if (json_object_get(request, "content")) {
+        report_differences(memory, range.length, json_object_get(request, "content"));
+    } else if (json_object_get(request, "run")) {
+        report_run(memory, range.length, (uint8_t)number_at(request, "run"));
+    } else {
+        int64_t word = 0;
+        memcpy(&word, memory, range.length < sizeof(word) ? range.length : sizeof(word));
+        set_number(party.reply, "word", word);
+    }
+    return done;
+}
+
+static void find_damage(json_t *damage, const struct party_object *region, const uint8_t *from,
+                        const uint8_t *to)
+{
+    while (from < to && *from == GUARD_BYTE)
+        from++;
+    if (from == to)
+        return;
+    json_t *entry = json_object();
+    set_text(entry, "region", region->name);
+    set_number(entry, "first", from - (const uint8_t *)region->parts[0].address);
+    set_sample(entry, "observed", from, (size_t)(to - from));
+    json_array_append_new(damage, entry);
+}
+
+json_t *damaged_guards(void)
+{
+    json_t *damage = json_array();
+    for (size_t i = 0; i < party.objects.count; i++) {
+        const struct party_object *region = party.objects.items[i];
+        if (!region->mapping.start)
+            continue;
+        const uint8_t *buffer = region->parts[0].address;
+        find_damage(damage, region, region->mapping.start, buffer);
+        find_damage(damage, region, buffer + region->size,
+                    region->mapping.start + region->mapping.size);
+    }
+    return damage;
+}
+
+static struct pf_status pins(const json_t *request)
+{
+    (void)request;
+    FILE *status = fopen("/proc/self/status", "re");
+    if (!status)
+        return harness_error("/proc/self/status: %s", strerror(errno));
+    for (char line[256]; fgets(line, sizeof(line), status);) {
+        if (starts_with(line, "VmPin:") || starts_with(line, "VmLck:"))
+            set_number(party.reply, starts_with(line, "VmPin:") ? "pinned_kib" : "locked_kib",
+                       strtol(line + strlen("VmPin:"), NULL, 10));
+    }
+    fclose(status);
+    return done;
+}
+
+const struct request_type memory_requests[] = {
+    {"lay-out", lay_out}, {"fill", fill}, {"watch", watch},
+    {"inspect", inspect}, {"pins", pins}, {0},
+};

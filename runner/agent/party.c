@@ -1,0 +1,74 @@
+/* A party's main loop. */
+#include "runner/agent/party.h"
+
+#include <poll.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/prctl.h>
+#include <unistd.h>
+
+#include "util/clock.h"
+#include "util/lines.h"
+
+static const struct request_type *const request_tables[] = {
+    describe_requests,   object_requests, memory_requests,
+    connection_requests, post_requests,   progress_requests,
+};
+
+static struct pf_status dispatch(const json_t *request)
+{
+    static struct pf_status loading = {.code = PF_SUCCESS};
+    const char *op = text_at(request, "op");
+    if (!party.host.option)
+        return loading = party_load(json_object_get(request, "impl"));
+    if (loading.code != PF_SUCCESS)
+        return loading;
+    for (size_t i = 0; i < COUNT_OF(request_tables); i++) {
+        for (const struct request_type *type = request_tables[i]; type->op; type++) {
+            if (same(type->op, op))
+                return type->handle(request);
+        }
+    }
+    return harness_error("this agent knows no request '%s'", op);
+}
+
+static void answer(json_t *request)
+{
+    json_decref((json_t *)party.request);
+    party.request = request;
+    party.reply = json_object();
+    struct pf_status status = dispatch(request);
+    /* The agent sends `load` by itself; if that fails, the next reply says so. */
+    if (same(text_at(request, "op"), "load")) {
+        json_decref(party.reply);
+        return;
+    }
+    add_status(party.reply, &status);
+    party_send("reply", party.reply);
+    /* Libraries' exit handlers are skipped: after a fork, they would undo the agent's state. */
+    if (same(text_at(request, "op"), "close"))
+        _exit(EXIT_SUCCESS);
+}
+
+_Noreturn void party_serve(int control, int trace_fd)
+{
+    party.control = control;
+    party.trace = trace_map(trace_fd);
+    close(trace_fd);
+    setvbuf(stdout, NULL, _IONBF, 0); /* or a crash would lose what was printed */
+    prctl(PR_SET_TIMERSLACK, 1000UL);
+
+    struct line_reader reader = {.fd = control};
+    double busy_at = monotonic_now();
+    for (;;) {
+        struct pollfd input = {.fd = control, .events = POLLIN};
+        struct timespec pause = back_off(monotonic_now() - busy_at);
+        if (ppoll(&input, 1, party.open ? &pause : NULL, NULL) > 0 && !lines_fill(&reader))
+            _exit(EXIT_FAILURE);
+        bool busy = false;
+        for (json_t *request; (request = lines_next(&reader)); busy = true)
+            answer(request);
+        if (make_progress() || busy)
+            busy_at = monotonic_now();
+    }
+}

@@ -1,0 +1,113 @@
+/*
+ * A party: the process that runs vendor code for one side of one case. It answers the runner's
+ * requests in order, and between them drains its queues and sends on what it finds. It observes
+ * and never judges. It has one thread of its own, and frees nothing before it ends.
+ */
+#ifndef PLUGFEST_AGENT_PARTY_H
+#define PLUGFEST_AGENT_PARTY_H
+
+#include <time.h>
+
+#include "impls/adapter.h"
+#include "runner/agent/trace.h"
+#include "util/json.h"
+#include "util/text.h"
+
+struct mapping {
+    uint8_t *start;
+    size_t size;
+};
+
+/* Anything that the runner can name. */
+struct party_object {
+    const char *name;
+    enum pf_kind kind;
+    void *handle; /* the adapter's; it stays after a free */
+    bool live;
+    bool held;      /* a queue that is not drained */
+    int64_t number; /* the runner's, for an operation: labels can repeat */
+
+    /* Regions: their parts, and for one with a buffer of its own the mapping, guards included. */
+    struct pf_segment *parts;
+    size_t part_count;
+    size_t size;
+    struct mapping mapping;
+    bool watched;
+};
+
+struct party {
+    struct arena arena;
+    const struct pf_adapter *adapter;
+    const struct pf_faults *faults;
+    const struct pf_fault *fault; /* to seed, or NULL */
+    json_t *options;
+    struct pf_host host;
+
+    int control;
+    struct trace *trace;
+    const json_t *request; /* the one that runs, or the last */
+    json_t *reply;
+    json_t *facts; /* of the running request, or of the event that is being polled */
+
+    bool open;
+    bool events_held;
+    struct list objects;
+    struct list requests; /* connection requests, numbered from 1 */
+    struct list snapshots;
+    int64_t event_count;
+};
+
+/* The adapter's callbacks have no argument to carry it. */
+extern struct party party;
+
+/* Loads the adapter and the vendor's libraries, in the agent or in a party that was executed. */
+struct pf_status party_load(const json_t *impl);
+/* Serves requests until `close`. If nothing is loaded yet, the first one must be `load`. */
+_Noreturn void party_serve(int control, int trace_fd);
+
+/* A request's handler adds what it found to party.reply. Tables end with an empty row. */
+struct request_type {
+    const char *op;
+    struct pf_status (*handle)(const json_t *request);
+};
+
+extern const struct request_type describe_requests[];
+extern const struct request_type object_requests[];
+extern const struct request_type memory_requests[];
+extern const struct request_type connection_requests[];
+extern const struct request_type post_requests[];
+extern const struct request_type progress_requests[];
+
+static const struct pf_status done = {.code = PF_SUCCESS};
+
+/* host.c */
+struct pf_status harness_error(const char *format, ...) PRINTF_LIKE(1, 2);
+struct pf_status missing_in_adapter(const char *entry);
+void add_status(json_t *message, const struct pf_status *status);
+/* Moves party.facts into the message, and sends it as {KIND: message}. Takes the reference. */
+void party_send(const char *kind, json_t *message);
+
+/* describe.c */
+void offer_describing(struct pf_host *host);
+
+/* objects.c: NULL if the name is missing, or of nothing. */
+struct party_object *object_named(const char *name);
+struct party_object *object_with_handle(enum pf_kind kind, const void *handle);
+struct party_object *add_object(const char *name, enum pf_kind kind);
+void *handle_at(const json_t *request, const char *key);
+json_t *remote_to_json(const struct pf_remote *remote);
+
+/* memory.c */
+bool read_segment(const json_t *range, struct pf_segment *segment);
+void take_snapshots(int64_t event_number);
+json_t *damaged_guards(void);
+
+/* post.c */
+void offer_arguments(struct pf_host *host);
+
+/* progress.c: polls every queue until it is empty. True if it found anything. */
+bool make_progress(void);
+/* How long to sleep after `idle` seconds with nothing to do. */
+struct timespec back_off(double idle);
+
+#endif

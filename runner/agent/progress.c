@@ -1,0 +1,130 @@
+/* Draining a party's queues. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "runner/agent/party.h"
+#include "runner/protocol.h"
+#include "util/clock.h"
+
+/* Some providers need one poll to read the wire and another to report what they read. */
+enum { QUIET_ROUNDS = 4, MOST_AT_ONCE = 256 };
+
+/* Blocking would need wait objects, which change how a provider runs. So a party polls, and sleeps
+ * for an eighth of the time that it has been idle: quick at first, nearly free after a while. */
+struct timespec back_off(double idle)
+{
+    const double shortest = 10e-6;
+    const double longest = idle < 0.5 ? 1e-3 : 4e-3;
+    double pause = idle / 8;
+    return to_timespec(pause < shortest ? shortest : pause > longest ? longest : pause);
+}
+
+static void describe_completion(json_t *json, const struct pf_event *event)
+{
+    const struct party_object *operation = object_with_handle(PF_KIND_OPERATION, event->context);
+    if (operation)
+        set_number(json, "operation", operation->number);
+    else if (event->context)
+        set_number(json, "unknown_context", (int64_t)(uintptr_t)event->context);
+    set_text(json, "op", word_at(opcode_words, (int)event->opcode));
+    if (event->has_length)
+        set_number(json, "len", (int64_t)event->length);
+    if (event->has_data)
+        set_number(json, "data", (int64_t)event->data);
+}
+
+static void describe_connection_event(json_t *json, const struct pf_event *event)
+{
+    if (event->request) {
+        list_append(&party.arena, &party.requests, event->request);
+        set_number(json, "request", (int64_t)party.requests.count);
+    }
+    size_t size = event->private_data_size;
+    char *hex =
+        to_hex(event->private_data, size < PF_MAX_PRIVATE_DATA ? size : PF_MAX_PRIVATE_DATA);
+    set_text(json, "private_data", hex);
+    free(hex);
+}
+
+static void send_event(const struct party_object *queue, const struct pf_event *event)
+{
+    party.event_count++;
+    if (event->kind == PF_EVENT_COMPLETION)
+        take_snapshots(party.event_count);
+
+    json_t *json = json_object();
+    set_number(json, "number", party.event_count);
+    set_text(json, "kind", word_at(event_words, (int)event->kind));
+    add_status(json, &event->status);
+    if (queue)
+        set_text(json, "queue", queue->name);
+    const struct party_object *endpoint = object_with_handle(PF_KIND_ENDPOINT, event->endpoint);
+    if (event->endpoint)
+        set_text(json, "endpoint", endpoint ? endpoint->name : "(unknown)");
+    if (event->kind == PF_EVENT_COMPLETION)
+        describe_completion(json, event);
+    else
+        describe_connection_event(json, event);
+    party_send("event", json);
+}
+
+static bool drain_queue(const struct party_object *queue)
+{
+    int count = 0;
+    for (; count < MOST_AT_ONCE && party.event_count < MOST_EVENTS; count++) {
+        struct pf_event event = {0};
+        if (!party.adapter->poll(queue ? queue->handle : NULL, &event))
+            break;
+        send_event(queue, &event);
+    }
+    json_decref(party.facts);
+    party.facts = NULL;
+    return count > 0;
+}
+
+bool make_progress(void)
+{
+    if (!party.open)
+        return false;
+    json_decref(party.facts);
+    party.facts = NULL;
+    bool found = false;
+    for (size_t i = 0; i < party.objects.count; i++) {
+        const struct party_object *object = party.objects.items[i];
+        if (object->kind == PF_KIND_QUEUE && object->live && !object->held)
+            found |= drain_queue(object);
+    }
+    return (!party.events_held && drain_queue(NULL)) || found;
+}
+
+/* How long the party has been ready to run and had no processor. */
+static void report_starvation(void)
+{
+    FILE *file = fopen("/proc/self/schedstat", "re");
+    char line[128];
+    char *waited;
+    if (file && fgets(line, sizeof(line), file) && strtoull(line, &waited, 10))
+        set_number(party.reply, "starved_ms", strtoll(waited, NULL, 10) / 1000000);
+    if (file)
+        fclose(file);
+}
+
+static struct pf_status drain(const json_t *request)
+{
+    for (int quiet = 0; quiet < QUIET_ROUNDS;)
+        quiet = make_progress() ? 0 : quiet + 1;
+    if (flag_at(request, "guards"))
+        json_object_set_new(party.reply, "guards", damaged_guards());
+    if (flag_at(request, "load"))
+        report_starvation();
+    return done;
+}
+
+static struct pf_status hold(const json_t *request)
+{
+    struct party_object *queue = object_named(text_at(request, "queue"));
+    *(queue ? &queue->held : &party.events_held) = flag_at(request, "held");
+    return done;
+}
+
+const struct request_type progress_requests[] = {{"drain", drain}, {"hold", hold}, {0}};

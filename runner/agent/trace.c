@@ -1,0 +1,84 @@
+#include "runner/agent/trace.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+enum { LONGEST_ENTRY = 600 };
+
+int trace_create(void)
+{
+    int fd = memfd_create("plugfest-trace", MFD_CLOEXEC);
+    if (fd >= 0 && ftruncate(fd, sizeof(struct trace)) != 0) {
+        close(fd);
+        return -1;
+    }
+    return fd;
+}
+
+struct trace *trace_map(int fd)
+{
+    void *memory = mmap(NULL, sizeof(struct trace), PROT_READ | PROT_WRITE, MAP_SHARED, fd, 0);
+    return memory == MAP_FAILED ? NULL : memory;
+}
+
+static size_t line_end_after(const struct trace *trace, size_t position)
+{
+    const char *end = memchr(trace->text + position, '\n', trace->length - position);
+    return end ? (size_t)(end - trace->text) : trace->length;
+}
+
+static void drop_middle(struct trace *trace)
+{
+    static const char mark[] = " [later calls were dropped]";
+    size_t head = line_end_after(trace, sizeof(trace->text) / 4);
+    size_t tail = line_end_after(trace, sizeof(trace->text) / 4 * 3);
+    if (tail < head + sizeof(mark))
+        return;
+    if (memcmp(trace->text + head - strlen(mark), mark, strlen(mark)) != 0)
+        head = (size_t)((char *)mempcpy(trace->text + head, mark, strlen(mark)) - trace->text);
+    memmove(trace->text + head, trace->text + tail, trace->length - tail);
+    trace->length -= tail - head;
+}
+
+static void append(struct trace *trace, const char *prefix, const char *text)
+{
+    size_t length = strnlen(text, LONGEST_ENTRY);
+    size_t needed = strlen(prefix) + length;
+    if (trace->length + needed > sizeof(trace->text))
+        drop_middle(trace);
+    if (trace->length + needed > sizeof(trace->text))
+        return;
+    char *end = mempcpy(trace->text + trace->length, prefix, strlen(prefix));
+    for (size_t i = 0; i < length; i++)
+        end[i] = (char)(text[i] == '\n' ? ' ' : text[i]);
+    trace->length += needed;
+}
+
+void trace_add_line(struct trace *trace, int64_t turn, int64_t line, const char *text)
+{
+    char prefix[64];
+    snprintf(prefix, sizeof(prefix), "\n%" PRId64 " %" PRId64 " ", turn, line);
+    append(trace, prefix, text);
+}
+
+void trace_extend_line(struct trace *trace, const char *text)
+{
+    append(trace, " = ", text);
+}
+
+json_t *trace_collect(int fd)
+{
+    size_t length = 0;
+    if (pread(fd, &length, sizeof(length), offsetof(struct trace, length)) < 0 ||
+        length > sizeof(struct trace))
+        length = 0;
+    char *text = allocate(length);
+    ssize_t got = pread(fd, text, length, offsetof(struct trace, text));
+    json_t *lines = json_bytes(text, got > 0 ? (size_t)got : 0);
+    free(text);
+    return lines;
+}

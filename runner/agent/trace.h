@@ -1,0 +1,28 @@
+/*
+ * A party's native calls, in memory that it shares with the agent, so that they outlive a crash.
+ * Each line is "TURN LINE TEXT". Once it is full, the middle is dropped: a case's set-up and its
+ * last calls say the most.
+ */
+#ifndef PLUGFEST_AGENT_TRACE_H
+#define PLUGFEST_AGENT_TRACE_H
+
+#include <stdint.h>
+
+#include "util/json.h"
+#include "util/text.h"
+
+struct trace {
+    size_t length;
+    char text[65536 - sizeof(size_t)];
+};
+
+/* A descriptor for an empty trace, or -1. */
+int trace_create(void);
+/* NULL on failure. */
+struct trace *trace_map(int fd);
+void trace_add_line(struct trace *trace, int64_t turn, int64_t line, const char *text);
+void trace_extend_line(struct trace *trace, const char *text);
+/* The lines as one string. Trusts nothing in the trace, which the party may have overwritten. */
+json_t *trace_collect(int fd);
+
+#endif

@@ -1,0 +1,233 @@
+#include "runner/cli/campaign.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "runner/execute/data_path.h"
+#include "util/clock.h"
+
+struct turn {
+    struct campaign *campaign;
+    struct pair pair;
+    size_t total; /* results that the whole run should end with */
+};
+
+static void cite_rule(const struct campaign *campaign, const char *id)
+{
+    json_t *rules = json_object_get(campaign->document, "rules");
+    const struct rule *rule = catalog_rule(&campaign->suite->catalog, id);
+    if (rule && !json_object_get(rules, id))
+        json_object_set_new(rules, id, rule_to_json(rule));
+}
+
+static void add_option(struct text *line, const char *name, const char *value)
+{
+    text_add_shell_word(line, name);
+    text_add_shell_word(line, value);
+}
+
+static void add_rerun(const struct turn *turn, json_t *result, const struct job *job)
+{
+    const struct campaign *campaign = turn->campaign;
+    struct text line = {0};
+    add_option(&line, program_invocation_name, "run");
+    add_option(&line, "--impl", turn->pair.sides[SIDE_IMPL]->impl->argument);
+    if (turn->pair.sides[SIDE_PEER] != turn->pair.sides[SIDE_IMPL])
+        add_option(&line, "--peer", turn->pair.sides[SIDE_PEER]->impl->argument);
+    if (campaign->timeout_option)
+        add_option(&line, "--timeout", campaign->timeout_option);
+    if (campaign->session.strict)
+        text_add_shell_word(&line, "--strict");
+    for (size_t i = 0; job && i < campaign->rule_folders.count; i++)
+        add_option(&line, "--rules", campaign->rule_folders.items[i]);
+    if (job && *job->variant->name)
+        add_option(&line, "--variant", job->variant->name);
+    text_add_shell_word(&line, job ? short_path(job->file->path) : "--probe");
+    set_text(result, "rerun", line.bytes);
+    free(line.bytes);
+}
+
+static void fail_output(struct campaign *campaign, const char *what)
+{
+    if (!campaign->output_failed && errno != EPIPE)
+        fprintf(stderr, "plugfest: cannot write %s: %s\n", what, strerror(errno));
+    campaign->output_failed = true;
+    interrupted = true;
+}
+
+/* Takes the reference. `job` is NULL for a result about the pair itself. */
+static void record(struct turn *turn, json_t *result, const struct job *job)
+{
+    struct campaign *campaign = turn->campaign;
+    if (job && !journal_add(&campaign->journal, result))
+        fail_output(campaign, "the journal");
+    if (job || !same(text_at(result, "verdict"), "pass"))
+        waive(&campaign->waiving, result, turn->pair.sides);
+    if (!has_word("pass skip", " ", text_at(result, "verdict")))
+        add_rerun(turn, result, job);
+    const json_t *findings = json_object_get(result, "findings");
+    for (size_t i = 0; i < json_array_size(findings); i++)
+        cite_rule(campaign, text_at(json_array_get(findings, i), "rule"));
+    json_array_append_new(json_object_get(campaign->document, "results"), result);
+    campaign->display->result(campaign->document, result, turn->total);
+    if (fflush(stdout) != 0)
+        fail_output(campaign, "to standard output");
+}
+
+static void record_job(void *turn, struct job *job)
+{
+    record(turn, job->result, job);
+}
+
+static bool check_opened(struct turn *turn)
+{
+    for (int side = SIDE_IMPL; side <= SIDE_PEER; side++) {
+        const struct station *station = turn->pair.stations[side];
+        if (!station_error(station))
+            continue;
+        json_t *result = new_result(&turn->pair, "open", "set-up", "", 1);
+        char *message =
+            format_text("cannot open %s: %s", station->side.impl->label, station_error(station));
+        result_conclude(result, "error", message);
+        free(message);
+        if (interrupted)
+            json_decref(result);
+        else
+            record(turn, result, NULL);
+        return false;
+    }
+    return true;
+}
+
+/* So that losing a capability cannot turn failures into skips, and a night green. */
+static void check_needs(struct turn *turn)
+{
+    const struct catalog *catalog = &turn->campaign->suite->catalog;
+    struct arena arena = {0};
+    struct ledger ledger;
+    ledger_open(&ledger, catalog, turn->pair.sides, false);
+    int last = turn->pair.sides[SIDE_PEER] == turn->pair.sides[SIDE_IMPL] ? SIDE_IMPL : SIDE_PEER;
+    for (int index = SIDE_IMPL; index <= last; index++) {
+        const struct side *side = turn->pair.sides[index];
+        struct check check = {.by = index, .side = index, .incidental = true};
+        list_append(&arena, &check.citation.rules, catalog_rule(catalog, "PF-NEEDS"));
+        struct list needs = split_words(&arena, impl_option(side->impl, "needs"), "+");
+        for (size_t i = 0; i < needs.count; i++)
+            ledger_record(&ledger, &check, side_declares(side, needs.items[i]),
+                          arena_format(&arena, "the capability %s", (const char *)needs.items[i]),
+                          arena_format(&arena, "%s does not declare it", side->impl->label));
+    }
+    json_t *result = new_result(&turn->pair, "needs", "set-up", "", 1);
+    ledger_close(&ledger, result);
+    if (is_failure(result))
+        record(turn, result, NULL);
+    else
+        json_decref(result);
+    arena_release(&arena);
+}
+
+static bool check_path(struct turn *turn)
+{
+    json_t *result = check_data_path(&turn->pair, &turn->campaign->session);
+    bool sound = result && has_word("pass skip", " ", text_at(result, "verdict"));
+    if (result && (!sound || turn->campaign->probe_only))
+        record(turn, result, NULL);
+    else
+        json_decref(result);
+    return sound;
+}
+
+static void run_cases(struct turn *turn)
+{
+    const struct campaign *campaign = turn->campaign;
+    size_t count = campaign->choices.count * (size_t)campaign->repeats;
+    struct job *jobs = allocate(count * sizeof(*jobs));
+    for (size_t i = 0; i < count; i++) {
+        const struct choice *choice = campaign->choices.items[i % campaign->choices.count];
+        jobs[i] =
+            (struct job){choice->file, choice->variant, (int)(i / campaign->choices.count) + 1};
+        if (!json_object_size(campaign->journal.earlier))
+            continue;
+        json_t *name =
+            new_result(&turn->pair, choice->file->id, "", choice->variant->name, jobs[i].repeat);
+        jobs[i].result = json_incref(journal_find(&campaign->journal, name));
+        json_decref(name);
+    }
+    pool_run(&turn->pair, jobs, count,
+             &(struct pool_settings){campaign->width, campaign->session, record_job, turn});
+    free(jobs);
+}
+
+static void open_station(struct campaign *campaign, struct station *station,
+                         const struct impl *impl)
+{
+    station_open(station, impl, campaign->session.timeout, campaign->wants_digests);
+    json_object_set(json_object_get(campaign->document, "implementations"), impl->label,
+                    station->side.description);
+}
+
+static void run_impl(struct campaign *campaign, size_t index, const struct station *peer)
+{
+    const struct impl *impl = campaign->impls.items[index];
+    struct station own;
+    const struct station *station = peer && same(impl->label, campaign->peer->label) ? peer : &own;
+    if (station == &own)
+        open_station(campaign, &own, impl);
+    size_t each = campaign->choices.count * (size_t)campaign->repeats;
+    struct turn turn = {
+        .campaign = campaign,
+        .pair = pair_of(&campaign->suite->language, station, peer ? peer : station),
+        .total = json_array_size(json_object_get(campaign->document, "results")) +
+                 each * (campaign->impls.count - index),
+    };
+    if (check_opened(&turn)) {
+        check_needs(&turn);
+        if (check_path(&turn) && !campaign->probe_only)
+            run_cases(&turn);
+    }
+    if (station == &own)
+        station_close(&own);
+}
+
+static void describe_cases(struct campaign *campaign)
+{
+    json_t *cases = json_object_get(campaign->document, "cases");
+    for (size_t i = 0; i < campaign->choices.count; i++) {
+        const struct case_file *file = ((const struct choice *)campaign->choices.items[i])->file;
+        if (json_object_get(cases, file->id))
+            continue;
+        json_t *summary = json_object_get(campaign->suite->summaries, file->id);
+        const json_t *rules = json_object_get(summary, "rules");
+        json_object_set(cases, file->id, summary);
+        for (size_t j = 0; j < json_array_size(rules); j++)
+            cite_rule(campaign, text_of(json_array_get(rules, j)));
+    }
+}
+
+void campaign_run(struct campaign *campaign)
+{
+    json_t *document = campaign->document;
+    json_object_update_new(document,
+                           json_pack("{s:s,s:n,s:b,s:{},s:{},s:{},s:[],s:[]}", "started",
+                                     utc_now().text, "finished", "complete", false,
+                                     "implementations", "cases", "rules", "waivers", "results"));
+    describe_cases(campaign);
+    if (campaign->display->begin)
+        campaign->display->begin();
+
+    struct station peer;
+    if (campaign->peer)
+        open_station(campaign, &peer, campaign->peer);
+    for (size_t i = 0; i < campaign->impls.count && !interrupted; i++)
+        run_impl(campaign, i, campaign->peer ? &peer : NULL);
+    if (campaign->peer)
+        station_close(&peer);
+
+    set_text(document, "finished", utc_now().text);
+    json_object_set_new(document, "complete", json_boolean(!interrupted));
+    json_object_set_new(document, "waivers", waiving_report(&campaign->waiving));
+    campaign->display->end(document);
+    if (fflush(stdout) != 0)
+        fail_output(campaign, "to standard output");
+}

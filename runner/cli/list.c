@@ -1,0 +1,90 @@
+/* plugfest list */
+#include <stdio.h>
+#include <string.h>
+
+#include "runner/cli/suite.h"
+#include "runner/home.h"
+
+static const struct usage usage = {
+    "list [OPTION]... [CASE|DIR]...",
+    "Lists the cases, by default all of them, with their titles.",
+    "  plugfest list cases/lmr-free\n"
+    "  plugfest list --faults\n",
+};
+
+static json_t *cases_as_json(const struct suite *suite)
+{
+    json_t *cases = json_array();
+    for (size_t i = 0; i < suite->set.cases.count; i++) {
+        const struct case_file *file = suite->set.cases.items[i];
+        json_t *variants = json_array();
+        for (size_t j = 0; j < file->variants.count; j++)
+            json_array_append_new(
+                variants, json_text(((const struct variant *)file->variants.items[j])->name));
+        json_t *entry = json_pack("{s:o,s:o}", "id", json_text(file->id), "variants", variants);
+        json_object_update(entry, (json_t *)summary_of(suite, file));
+        json_array_append_new(cases, entry);
+    }
+    return cases;
+}
+
+static json_t *faults_as_json(const struct catalog *catalog)
+{
+    json_t *faults = json_array();
+    for (size_t i = 0; i < catalog->apis.count; i++) {
+        const struct api *api = catalog->apis.items[i];
+        const struct pf_fault *fault;
+        for (size_t j = 0; (fault = fault_at(api->faults, j)); j++)
+            json_array_append_new(faults, json_pack("{s:s,s:s,s:s}", "name", fault->name, "api",
+                                                    api->name, "description", fault->description));
+    }
+    return faults;
+}
+
+/* `keys` ends with NULL. */
+static void print_columns(const json_t *rows, const char *const *keys)
+{
+    size_t width = 0;
+    for (size_t i = 0; i < json_array_size(rows); i++) {
+        size_t length = strlen(text_at(json_array_get(rows, i), keys[0]));
+        width = length > width ? length : width;
+    }
+    for (size_t i = 0; i < json_array_size(rows); i++) {
+        const json_t *row = json_array_get(rows, i);
+        printf("%-*s", (int)width, text_at(row, keys[0]));
+        for (const char *const *key = keys + 1; *key; key++)
+            printf("  %s", text_at(row, *key));
+        putchar('\n');
+    }
+}
+
+int list_command(int count, char **arguments)
+{
+    static const char *const case_keys[] = {"id", "title", NULL};
+    static const char *const fault_keys[] = {"name", "api", "description", NULL};
+    struct reading reading = {0};
+    struct list names = {0};
+    struct list rule_folders = {0};
+    bool as_json = false;
+    bool faults = false;
+    const struct flag flags[] = {
+        {"faults", NULL, "list the seeded faults instead", .on = &faults},
+        {"json", NULL, "print all that is known, for programs", .on = &as_json},
+        RULES_FLAG(&rule_folders),
+        {0},
+    };
+    read_arguments(&reading, count, arguments, &usage, flags, &names);
+    struct suite suite;
+    suite_load(&suite, &reading, faults ? NULL : &names, &rule_folders);
+
+    json_t *rows = faults ? faults_as_json(&suite.catalog) : cases_as_json(&suite);
+    json_t *document = json_pack("{s:i,s:s,s:s,s:o}", "format", 1, "version", PLUGFEST_VERSION,
+                                 "digest", suite.digest, faults ? "faults" : "cases", rows);
+    if (!reading.problems.count && as_json)
+        print_json(document);
+    else if (!reading.problems.count)
+        print_columns(rows, faults ? fault_keys : case_keys);
+    json_decref(document);
+    suite_release(&suite);
+    return finish_command(&reading, STATUS_OK);
+}

@@ -1,0 +1,340 @@
+#include "runner/execute/link.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "runner/home.h"
+#include "util/clock.h"
+#include "util/lines.h"
+
+enum { MOST_MAILBOX_BYTES = 32 << 20, MOST_COMPLAINT = 2000, SEND_SECONDS = 30 };
+
+atomic_bool interrupted;
+
+struct attachment {
+    struct attachment *next;
+    int64_t id;
+    struct mailbox *mailbox;
+};
+
+struct link {
+    pid_t pid; /* 0 if it never started */
+    struct line_reader reader;
+    int errors; /* its standard error */
+    pthread_t thread;
+    pthread_mutex_t sending;
+
+    pthread_mutex_t lock; /* guards the rest; taken before a mailbox's */
+    struct attachment *attachments;
+    struct text complaint;
+    char *lost; /* why, or NULL */
+};
+
+json_t *new_request(const char *op)
+{
+    json_t *request = json_object();
+    json_object_set_new_nocheck(request, "op", json_string_nocheck(op));
+    return request;
+}
+
+void mailbox_open(struct mailbox *mailbox)
+{
+    *mailbox = (struct mailbox){.messages = json_array()};
+    pthread_mutex_init(&mailbox->lock, NULL);
+    pthread_cond_init(&mailbox->arrived, NULL);
+}
+
+/* Takes the reference. False if the mailbox is over its limit. */
+static bool mailbox_put(struct mailbox *mailbox, json_t *message, size_t bytes)
+{
+    pthread_mutex_lock(&mailbox->lock);
+    json_array_append_new(mailbox->messages, message);
+    mailbox->bytes += bytes;
+    bool has_room = mailbox->bytes < MOST_MAILBOX_BYTES;
+    pthread_mutex_unlock(&mailbox->lock);
+    pthread_cond_signal(&mailbox->arrived);
+    return has_room;
+}
+
+const json_t *mailbox_take(struct mailbox *mailbox, double deadline)
+{
+    const double slice = 0.1; /* a signal handler cannot wake us */
+    pthread_mutex_lock(&mailbox->lock);
+    while (mailbox->taken == json_array_size(mailbox->messages) && !interrupted) {
+        double now = monotonic_now();
+        if (now >= deadline)
+            break;
+        struct timespec until = to_timespec(now + slice < deadline ? now + slice : deadline);
+        pthread_cond_clockwait(&mailbox->arrived, &mailbox->lock, CLOCK_MONOTONIC, &until);
+    }
+    const json_t *message = json_array_get(mailbox->messages, mailbox->taken);
+    mailbox->taken += message != NULL;
+    pthread_mutex_unlock(&mailbox->lock);
+    return message;
+}
+
+void mailbox_close(struct mailbox *mailbox)
+{
+    json_decref(mailbox->messages);
+    pthread_cond_destroy(&mailbox->arrived);
+    pthread_mutex_destroy(&mailbox->lock);
+}
+
+static void tell_lost(const struct link *link, const struct attachment *attachment)
+{
+    json_t *message = json_pack("{s:I,s:{s:o,s:b}}", "party", (json_int_t)attachment->id, "ended",
+                                "error", json_text(link->lost), "lost", true);
+    mailbox_put(attachment->mailbox, message, 0);
+}
+
+void link_abandon(struct link *link, const char *why)
+{
+    pthread_mutex_lock(&link->lock);
+    if (!link->lost) {
+        struct text *said = &link->complaint;
+        while (said->length && strchr("\r\n ", said->bytes[said->length - 1]))
+            said->bytes[--said->length] = '\0';
+        link->lost =
+            format_text("%s%s%s", why, said->length ? ": " : "", said->length ? said->bytes : "");
+        for (const struct attachment *each = link->attachments; each; each = each->next)
+            tell_lost(link, each);
+        shutdown(link->reader.fd, SHUT_RDWR);
+    }
+    pthread_mutex_unlock(&link->lock);
+}
+
+bool link_is_lost(struct link *link)
+{
+    pthread_mutex_lock(&link->lock);
+    bool lost = link->lost != NULL;
+    pthread_mutex_unlock(&link->lock);
+    return lost;
+}
+
+static void attach(struct link *link, int64_t id, struct mailbox *mailbox)
+{
+    struct attachment *attachment = allocate(sizeof(*attachment));
+    pthread_mutex_lock(&link->lock);
+    *attachment = (struct attachment){link->attachments, id, mailbox};
+    link->attachments = attachment;
+    if (link->lost)
+        tell_lost(link, attachment);
+    pthread_mutex_unlock(&link->lock);
+}
+
+int64_t link_attach(struct link *link, struct mailbox *mailbox)
+{
+    static atomic_int_least64_t last_id;
+    int64_t id = ++last_id;
+    attach(link, id, mailbox);
+    return id;
+}
+
+void link_attach_agent(struct link *link, struct mailbox *mailbox)
+{
+    attach(link, 0, mailbox);
+}
+
+void link_detach(struct link *link, int64_t id)
+{
+    pthread_mutex_lock(&link->lock);
+    struct attachment **place = &link->attachments;
+    while (*place && (*place)->id != id)
+        place = &(*place)->next;
+    struct attachment *attachment = *place;
+    if (attachment)
+        *place = attachment->next;
+    pthread_mutex_unlock(&link->lock);
+    free(attachment);
+}
+
+/* If the agent has gone, the reader finds out, and has its last words too. */
+void link_send(struct link *link, int64_t id, json_t *message)
+{
+    set_number(message, "party", id);
+    pthread_mutex_lock(&link->sending);
+    bool stuck = !lines_write(link->reader.fd, message) && errno == EAGAIN;
+    pthread_mutex_unlock(&link->sending);
+    json_decref(message);
+    if (stuck)
+        link_abandon(link, "the agent has stopped reading");
+}
+
+/* A party is only ever found among this link's own, so one agent cannot speak for another. */
+static bool deliver(struct link *link, json_t *message, size_t bytes)
+{
+    pthread_mutex_lock(&link->lock);
+    const struct attachment *attachment = link->attachments;
+    while (attachment && attachment->id != number_at(message, "party"))
+        attachment = attachment->next;
+    bool has_room = true;
+    if (attachment && !link->lost)
+        has_room = mailbox_put(attachment->mailbox, message, bytes);
+    else
+        json_decref(message);
+    pthread_mutex_unlock(&link->lock);
+    return has_room;
+}
+
+static bool read_complaint(struct link *link)
+{
+    char chunk[4096];
+    ssize_t got = read(link->errors, chunk, sizeof(chunk));
+    pthread_mutex_lock(&link->lock);
+    if (got > 0 && link->complaint.length < MOST_COMPLAINT)
+        text_add_bytes(&link->complaint, chunk, strnlen(chunk, (size_t)got));
+    pthread_mutex_unlock(&link->lock);
+    return got > 0;
+}
+
+/* NULL while it goes on; else why it ended. */
+static const char *read_messages(struct link *link)
+{
+    struct line_reader *reader = &link->reader;
+    bool open = lines_fill(reader);
+    size_t start = reader->start;
+    for (json_t *message; (message = lines_next(reader)); start = reader->start) {
+        if (!deliver(link, message, reader->start - start))
+            return "the agent sent more than one case can hold";
+    }
+    if (!reader->garbled)
+        return open ? NULL : "the agent has ended";
+    pthread_mutex_lock(&link->lock);
+    const char *line = reader->buffer.bytes + reader->start;
+    text_join(&link->complaint, "\n", "%.*s", (int)strnlen(line, 200), line);
+    pthread_mutex_unlock(&link->lock);
+    return "the agent sent something that is no message";
+}
+
+static void *read_link(void *argument)
+{
+    struct link *link = argument;
+    struct pollfd fds[] = {{link->reader.fd, POLLIN, 0}, {link->errors, POLLIN, 0}};
+    const char *ending = NULL;
+    while (!ending) {
+        if (poll(fds, COUNT_OF(fds), -1) < 0)
+            continue;
+        if (fds[1].revents && !read_complaint(link))
+            fds[1].fd = -1;
+        if (fds[0].revents)
+            ending = read_messages(link);
+    }
+    /* A launcher may say why only after it has closed its output. */
+    for (int i = 0; i < 4 && fds[1].fd >= 0 && poll(&fds[1], 1, 100) > 0; i++)
+        fds[1].fd = read_complaint(link) ? fds[1].fd : -1;
+    link_abandon(link, ending);
+    return NULL;
+}
+
+/* ssh alone joins its arguments and gives them to a shell. */
+static char **agent_command(struct arena *arena, const struct impl *impl)
+{
+    struct list words = {0};
+    const char *via = impl_option(impl, "via");
+    const char *program = impl_option(impl, "agent") ? impl_option(impl, "agent") : home_program();
+    split_command(arena, via ? via : "", &words);
+    bool through_shell = false;
+    for (size_t i = 0; i < words.count; i++)
+        through_shell |= same(basename(words.items[i]), "ssh");
+    if (through_shell) {
+        struct text quoted = {0};
+        text_add_shell_word(&quoted, program);
+        program = arena_adopt(arena, text_take(&quoted));
+    }
+    list_append(arena, &words, program);
+    list_append(arena, &words, "agent");
+    list_append(arena, &words, NULL);
+    return (char **)words.items;
+}
+
+static int spawn(struct link *link, char **command, int channel, int errors)
+{
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, channel, STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, channel, STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, errors, STDERR_FILENO);
+    sigset_t ignored_here;
+    sigemptyset(&ignored_here);
+    sigaddset(&ignored_here, SIGPIPE);
+    sigaddset(&ignored_here, SIGXFSZ);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigdefault(&attributes, &ignored_here);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF);
+    int failure = posix_spawnp(&link->pid, command[0], &actions, &attributes, command, environ);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    return failure;
+}
+
+struct link *link_open(const struct impl *impl)
+{
+    struct link *link = allocate(sizeof(*link));
+    pthread_mutex_init(&link->sending, NULL);
+    pthread_mutex_init(&link->lock, NULL);
+
+    struct arena arena = {0};
+    char **command = agent_command(&arena, impl);
+    int channel[] = {-1, -1};
+    int errors[] = {-1, -1};
+    bool plumbed = socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, channel) == 0 &&
+                   pipe2(errors, O_CLOEXEC) == 0;
+    int failure = plumbed ? spawn(link, command, channel[1], errors[1]) : errno;
+    close(channel[1]);
+    close(errors[1]);
+    link->reader.fd = channel[0];
+    link->errors = errors[0];
+    const struct timeval patience = {.tv_sec = SEND_SECONDS};
+    setsockopt(channel[0], SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof(patience));
+    if (!failure)
+        failure = pthread_create(&link->thread, NULL, read_link, link);
+    if (failure) {
+        link->pid = 0;
+        link_abandon(link,
+                     arena_format(&arena, "cannot run %s: %s", command[0], strerror(failure)));
+    }
+    arena_release(&arena);
+    return link;
+}
+
+static bool ends_within(pid_t pid, double seconds)
+{
+    struct timespec pause = to_timespec(100e-6);
+    for (double deadline = monotonic_now() + seconds; waitpid(pid, NULL, WNOHANG) == 0;) {
+        if (monotonic_now() > deadline)
+            return false;
+        nanosleep(&pause, NULL);
+        pause.tv_nsec += pause.tv_nsec < 10000000 ? pause.tv_nsec / 2 : 0;
+    }
+    return true;
+}
+
+/* At the end of its input, an agent ends its parties and then itself. */
+void link_close(struct link *link)
+{
+    double patience = link_is_lost(link) ? 1 : 10;
+    link_abandon(link, "the link is closed");
+    if (link->pid) {
+        if (!ends_within(link->pid, patience) && kill(link->pid, SIGTERM) == 0 &&
+            !ends_within(link->pid, 1) && kill(link->pid, SIGKILL) == 0)
+            ends_within(link->pid, 1);
+        pthread_join(link->thread, NULL);
+    }
+    close(link->reader.fd);
+    close(link->errors);
+    lines_release(&link->reader);
+    pthread_mutex_destroy(&link->sending);
+    pthread_mutex_destroy(&link->lock);
+    free(link->complaint.bytes);
+    free(link->lost);
+    free(link);
+}

@@ -1,0 +1,333 @@
+#include "runner/execute/session.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "runner/protocol.h"
+#include "util/clock.h"
+
+/* More unanswered requests might not fit the party's socket. */
+enum { MOST_OUTSTANDING = 64, MOST_EXTENSIONS = 4 };
+
+struct session_party *party_of(struct session *session, const struct role *role)
+{
+    return &session->parties[role->index];
+}
+
+const struct side *side_of(struct session *session, const struct role *role)
+{
+    return &party_of(session, role)->station->side;
+}
+
+struct check session_check(struct session *session, const struct role *role, enum check_mode mode)
+{
+    return (struct check){
+        .mode = mode,
+        .by = role->side,
+        .side = role->side,
+        .party = role->name,
+        .line = session->line,
+    };
+}
+
+struct check session_control(struct session *session, const struct role *role, const char *claim)
+{
+    struct check check = session_check(session, role, CHECK_CONTROL);
+    check.citation.claim = claim ? catalog_claim(session->ledger.catalog, claim) : NULL;
+    return check;
+}
+
+struct check session_general(struct session *session, const struct role *role, const char *rule)
+{
+    struct check check =
+        session_check(session, role, session->undefined ? CHECK_OBSERVE : CHECK_EXPECT);
+    check.incidental = true;
+    list_append(session->arena, &check.citation.rules, catalog_rule(session->ledger.catalog, rule));
+    return check;
+}
+
+void session_error(struct session *session, const struct role *role, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *what = vformat_text(format, arguments);
+    va_end(arguments);
+    ledger_error(&session->ledger, role->name, session->line, what);
+    free(what);
+    session->stopped = true;
+}
+
+static void break_down(struct session *session, const struct role *role, const char *rule,
+                       const char *expected, const char *observed)
+{
+    struct check check = session_general(session, role, rule);
+    ledger_record(&session->ledger, &check, false, expected, observed);
+    session->stopped = session->broken = true;
+}
+
+static void note_ending(struct session *session, const struct session_party *party)
+{
+    const json_t *ended = party->ended;
+    const struct role *role = party->role;
+    const char *signal = text_at(ended, "signal");
+    if (party->leaving || session->broken)
+        return;
+    session->broken = true;
+    if (*text_at(ended, "error"))
+        session_error(session, role, "%s: %s", party->station->side.impl->label,
+                      text_at(ended, "error"));
+    else if (same(signal, "SIGKILL") && !flag_at(ended, "garbled"))
+        session_error(session, role, "%s was killed from outside, or for lack of memory",
+                      role->name);
+    else if (!party->replies.count && impl_option(party->station->side.impl, "wrap"))
+        session_error(session, role, "%s did not start under wrap=: %s", role->name,
+                      text_at(ended, "stderr"));
+    else
+        break_down(
+            session, role, "PF-CRASH", "no crash",
+            flag_at(ended, "garbled")
+                ? arena_format(session->arena, "%s wrote to a descriptor of ours", role->name)
+            : *signal ? arena_format(session->arena, "%s died of %s", role->name, signal)
+                      : arena_format(session->arena, "%s exited with status %" PRId64, role->name,
+                                     number_at(ended, "exit")));
+}
+
+static void note_event(struct session *session, struct session_party *party, const json_t *report)
+{
+    struct event *event = arena_allocate(session->arena, sizeof(*event));
+    const char *kind = text_at(report, "kind");
+    *event = (struct event){.report = report, .is_completion = same(kind, "completion")};
+    list_append(session->arena, &party->events, event);
+
+    const struct list *labels = &session->scenario->labels;
+    size_t number = (size_t)number_at(report, "operation");
+    struct label *label = number && number <= labels->count ? labels->items[number - 1] : NULL;
+    if (event->is_completion && label && label->role == party->role) {
+        event->operation = label;
+        if (!label->run.completion)
+            label->run.completion = event;
+    }
+    struct object *endpoint = role_object(party->role, text_at(report, "endpoint"));
+    if (endpoint && has_word("ended rejected", " ", kind))
+        endpoint->run.ended = true;
+}
+
+static bool take_message(struct session *session, double deadline)
+{
+    const json_t *message = mailbox_take(&session->mailbox, deadline);
+    for (size_t i = 0; message && i < session->party_count; i++) {
+        struct session_party *party = &session->parties[i];
+        if (party->id != number_at(message, "party") || party->ended)
+            continue;
+        const json_t *reply = json_object_get(message, "reply");
+        const json_t *event = json_object_get(message, "event");
+        party->killed |= flag_at(message, "killed");
+        party->ended = json_object_get(message, "ended");
+        if (party->ended)
+            note_ending(session, party);
+        else if (reply && party->replies.count < party->requests)
+            list_append(session->arena, &party->replies, reply);
+        else if (event && party->events.count < MOST_EVENTS)
+            note_event(session, party, event);
+    }
+    if (interrupted)
+        session->stopped = session->broken = true;
+    return message && !interrupted;
+}
+
+/* After `patience` seconds with no message, the session counts as stalled. */
+static bool pump(struct session *session, double deadline, double patience)
+{
+    struct session_settings *settings = &session->settings;
+    double stall = monotonic_now() + patience;
+    if (settings->stalled && stall < deadline) {
+        if (take_message(session, stall))
+            return true;
+        settings->stalled(settings->context);
+        settings->stalled = NULL;
+    }
+    return monotonic_now() < deadline && take_message(session, deadline);
+}
+
+void session_await_end(struct session *session, struct session_party *party)
+{
+    double timeout = session->settings.timeout;
+    for (double deadline = monotonic_now() + 2 * timeout + 1; !party->ended;) {
+        if (!pump(session, deadline, timeout / 5))
+            return;
+    }
+}
+
+void session_kill(struct session *session, struct session_party *party)
+{
+    if (party->ended || party->killed)
+        return;
+    party->leaving = true;
+    link_send(party->station->link, party->id, new_request("kill"));
+    session_await_end(session, party);
+    if (!party->ended && !party->killed && !interrupted)
+        link_abandon(party->station->link, "the agent does not answer");
+}
+
+static void note_hang(struct session *session, struct session_party *party, double waited)
+{
+    const struct role *role = party->role;
+    session_kill(session, party);
+    if (session->broken)
+        return;
+    if (party->killed || (party->ended && !flag_at(party->ended, "lost"))) {
+        break_down(session, role, "PF-HANG", "every call returns",
+                   arena_format(session->arena, "%s did not answer for %g s", role->name, waited));
+    } else {
+        session_error(session, role, "%s: the agent does not answer",
+                      party->station->side.impl->label);
+        session->broken = true;
+    }
+}
+
+/* A post may spend one timeout on retries, so a reply gets more than two. */
+const json_t *session_reply(struct session *session, struct ticket ticket)
+{
+    struct session_party *party = ticket.party;
+    double timeout = session->settings.timeout;
+    double patience = 2 * timeout + 1;
+    size_t answered = party->replies.count;
+    double deadline = monotonic_now() + patience;
+    while (!session->stopped && party->replies.count <= ticket.index) {
+        if (party->replies.count > answered)
+            deadline = monotonic_now() + patience;
+        answered = party->replies.count;
+        if (!pump(session, deadline, timeout / 5) && !session->stopped)
+            note_hang(session, party, patience);
+    }
+    return session->stopped ? NULL : party->replies.items[ticket.index];
+}
+
+struct ticket session_send(struct session *session, const struct role *role, json_t *request)
+{
+    struct session_party *party = party_of(session, role);
+    if (party->requests - party->replies.count >= MOST_OUTSTANDING)
+        session_reply(session, (struct ticket){party, party->requests - 1});
+    if (session->stopped) {
+        json_decref(request);
+        return (struct ticket){party, party->requests};
+    }
+    set_number(request, "turn", ++session->turn);
+    set_number(request, "line", session->line);
+    link_send(party->station->link, party->id, request);
+    return (struct ticket){party, party->requests++};
+}
+
+const json_t *session_call(struct session *session, const struct role *role, json_t *request)
+{
+    return session_reply(session, session_send(session, role, request));
+}
+
+const json_t *session_insist(struct session *session, struct ticket ticket)
+{
+    const json_t *reply = session_reply(session, ticket);
+    if (!reply || succeeded(reply))
+        return reply;
+    session_error(session, ticket.party->role, "%s", text_at(reply, "native"));
+    return NULL;
+}
+
+const json_t *session_demand(struct session *session, const struct role *role, json_t *request)
+{
+    return session_insist(session, session_send(session, role, request));
+}
+
+/* Returns the longest time, since the last look, for which a party had no processor. */
+static double drain_all(struct session *session, bool with_load)
+{
+    struct ticket tickets[MOST_PARTIES];
+    size_t count = session->party_count;
+    for (size_t i = 0; i < count; i++) {
+        json_t *request = new_request("drain");
+        if (with_load)
+            json_object_set_new(request, "load", json_true());
+        tickets[i] = session_send(session, session->parties[i].role, request);
+    }
+    double starved = 0;
+    for (size_t i = 0; i < count; i++) {
+        const json_t *reply = session_reply(session, tickets[i]);
+        struct session_party *party = &session->parties[i];
+        double seconds =
+            ((double)number_at(reply, "starved_ms") - (double)party->starved_ms) / 1000;
+        if (with_load)
+            party->starved_ms = number_at(reply, "starved_ms");
+        starved = seconds > starved ? seconds : starved;
+    }
+    return starved;
+}
+
+bool session_drain(struct session *session)
+{
+    drain_all(session, false);
+    return !session->stopped;
+}
+
+/* On a busy machine the deadline moves: time without a processor is not the implementation's. */
+bool session_wait(struct session *session, bool (*ready)(struct session *, const void *),
+                  const void *argument)
+{
+    double timeout = session->settings.timeout;
+    double extra = timeout;
+    for (int round = 0; round <= MOST_EXTENSIONS && extra > timeout / 2; round++) {
+        double deadline = monotonic_now() + (extra < timeout ? extra : timeout);
+        while (!session->stopped && !ready(session, argument) &&
+               pump(session, deadline, timeout / 50))
+            continue;
+        if (session->stopped || ready(session, argument))
+            break;
+        extra = drain_all(session, true);
+    }
+    return !session->stopped && ready(session, argument);
+}
+
+/* If the peer has just crashed, what the survivor saw is no fault of its own. */
+bool session_judge(struct session *session, const struct check *check,
+                   struct comparison *comparison)
+{
+    char *expected = text_take(&comparison->expected);
+    char *observed = text_take(&comparison->observed);
+    if (comparison->held ? !session->stopped : session_drain(session))
+        ledger_record(&session->ledger, check, comparison->held, expected, observed);
+    if (!comparison->held && check->mode == CHECK_CONTROL)
+        session->stopped = true;
+    free(expected);
+    free(observed);
+    return comparison->held;
+}
+
+bool session_excuses(struct session *session, const struct role *role, const json_t *report)
+{
+    const char *native = text_at(report, "native");
+    int64_t locked = number_at(side_of(session, role)->description, "locked_memory");
+    if (same(text_at(report, "status"), "harness"))
+        session_error(session, role, "%s", native);
+    else if (same(text_at(report, "status"), "no-resources") && locked)
+        session_error(session, role,
+                      "%s ran out of resources (%s); its locked-memory limit is %" PRId64
+                      " KiB: raise it with ulimit -l, or memlock in limits.conf",
+                      role->name, native, locked / 1024);
+    else if (same(text_at(report, "status"), "no-resources"))
+        session_error(session, role, "%s ran out of resources (%s); see ulimit -a", role->name,
+                      native);
+    else
+        return false;
+    return true;
+}
+
+bool session_require(struct session *session, const struct check *check, const struct role *role,
+                     const char *what, const json_t *report)
+{
+    if (!report || session_excuses(session, role, report))
+        return false;
+    if (succeeded(report))
+        return true;
+    struct comparison comparison = {.held = false};
+    text_add(&comparison.expected, "%s succeeds", what);
+    describe_status(&comparison.observed, report);
+    return session_judge(session, check, &comparison);
+}

@@ -1,0 +1,200 @@
+#include "runner/judge/ledger.h"
+
+#include <stdlib.h>
+
+void ledger_open(struct ledger *ledger, const struct catalog *catalog,
+                 const struct side *const *sides, bool strict)
+{
+    *ledger = (struct ledger){
+        .catalog = catalog,
+        .sides = sides,
+        .strict = strict,
+        .rules = json_array(),
+        .violated = json_array(),
+        .findings = json_array(),
+    };
+}
+
+static const struct rule *rule_for(const struct ledger *ledger, const struct check *check, int side)
+{
+    const struct citation *citation = &check->citation;
+    const struct rule *rule = side_rule(ledger->sides[side], citation);
+    bool plain = citation->claim ? citation->claim->plain : !citation->rules.count;
+    if (!rule && plain && check->mode == CHECK_CONTROL)
+        return catalog_rule(ledger->catalog, "PF-DECLARED");
+    return rule;
+}
+
+/* Where either side may be at fault, a check is only as strict as the more lenient of the two. */
+static const struct rule *governing_rule(const struct ledger *ledger, const struct check *check)
+{
+    if (check->by != SIDE_EITHER)
+        return rule_for(ledger, check, check->by);
+    const struct rule *own = rule_for(ledger, check, check->side);
+    const struct rule *other = rule_for(ledger, check, !check->side);
+    if (rule_can_be_judged(own) && (!rule_can_be_judged(other) || other->strength < own->strength))
+        return other;
+    return own;
+}
+
+bool ledger_judges(const struct ledger *ledger, const struct check *check)
+{
+    return check->mode != CHECK_OBSERVE && rule_can_be_judged(governing_rule(ledger, check));
+}
+
+static const char *blame(const struct ledger *ledger, const struct check *check)
+{
+    if (ledger->sides[SIDE_IMPL] == ledger->sides[SIDE_PEER] || check->by == SIDE_IMPL)
+        return "impl";
+    return check->by == SIDE_PEER ? "peer" : "unknown";
+}
+
+static bool conventions_differ(const struct ledger *ledger, const char *name)
+{
+    const char *ours = name ? side_convention(ledger->sides[SIDE_IMPL], name) : "";
+    const char *theirs = name ? side_convention(ledger->sides[SIDE_PEER], name) : "";
+    return *ours && *theirs && !same(ours, theirs);
+}
+
+static json_t *add_finding(struct ledger *ledger, const struct check *check, const char *verdict,
+                           const char *expected, const char *observed)
+{
+    json_t *finding = json_object();
+    set_text(finding, "verdict", verdict);
+    set_text(finding, "rule", NULL);
+    json_object_set_new(finding, "control", json_boolean(check->mode == CHECK_CONTROL));
+    set_number(finding, "line", check->line);
+    set_text(finding, "party", check->party);
+    set_text(finding, "blame", NULL);
+    set_text(finding, "expected", expected);
+    set_text(finding, "observed", observed);
+    json_array_append_new(ledger->findings, finding);
+    return finding;
+}
+
+static void note_judged(struct ledger *ledger, const struct check *check, const struct rule *rule)
+{
+    const struct side *side = ledger->sides[check->by == SIDE_EITHER ? check->side : check->by];
+    array_add_once(ledger->rules, rule->id);
+    if (rule->prose && compare_versions(side_fact(side, "api_version"), rule->prose) > 0)
+        ledger->prose = rule->prose;
+}
+
+static void record_mismatch(struct ledger *ledger, const struct check *check,
+                            const struct rule *rule, const char *expected, const char *observed)
+{
+    const struct side *impl = ledger->sides[SIDE_IMPL];
+    const struct side *peer = ledger->sides[SIDE_PEER];
+    char *explained = format_text("%s (%s is %s for %s and %s for %s)", observed, check->convention,
+                                  side_convention(impl, check->convention), impl->impl->label,
+                                  side_convention(peer, check->convention), peer->impl->label);
+    json_t *finding = add_finding(ledger, check, "mismatch", expected, explained);
+    set_text(finding, "rule", rule ? rule->id : NULL);
+    free(explained);
+}
+
+void ledger_record(struct ledger *ledger, const struct check *check, bool held,
+                   const char *expected, const char *observed)
+{
+    const struct rule *rule = governing_rule(ledger, check);
+    bool judged = ledger_judges(ledger, check);
+    if (held && (check->mode == CHECK_CONTROL || check->incidental))
+        return;
+    if (!held && check->mode != CHECK_OBSERVE && conventions_differ(ledger, check->convention)) {
+        record_mismatch(ledger, check, rule, expected, observed);
+    } else if (!judged) {
+        set_text(add_finding(ledger, check, "info", expected, observed), "rule",
+                 rule ? rule->id : NULL);
+    } else if (held) {
+        note_judged(ledger, check, rule);
+        ledger->passed = true;
+    } else {
+        bool fails = rule->strength == STRENGTH_MUST || ledger->strict;
+        json_t *finding = add_finding(ledger, check, fails ? "fail" : "warn", expected, observed);
+        set_text(finding, "rule", rule->id);
+        set_text(finding, "blame", blame(ledger, check));
+        note_judged(ledger, check, rule);
+        array_add_once(ledger->violated, rule->id);
+    }
+}
+
+void ledger_error(struct ledger *ledger, const char *party, int line, const char *what)
+{
+    add_finding(ledger, &(struct check){.party = party, .line = line}, "error", "", what);
+}
+
+bool is_failure(const json_t *finding)
+{
+    return has_word("fail mismatch", " ", text_at(finding, "verdict"));
+}
+
+void result_conclude(json_t *result, const char *verdict, const char *message)
+{
+    set_text(result, "verdict", verdict);
+    json_object_set_new(result, "rules", json_array());
+    json_object_set_new(result, "violated", json_array());
+    set_text(result, "blame", NULL);
+    set_text(result, "message", message);
+}
+
+static const json_t *first_finding(const struct ledger *ledger, const char *verdict)
+{
+    for (size_t i = 0; i < json_array_size(ledger->findings); i++) {
+        if (same(text_at(json_array_get(ledger->findings, i), "verdict"), verdict))
+            return json_array_get(ledger->findings, i);
+    }
+    return NULL;
+}
+
+static char *summarise(const json_t *finding)
+{
+    struct text text = {0};
+    const char *verdict = text_at(finding, "verdict");
+    if (has_word("fail warn", " ", verdict))
+        text_add(&text, "%s: ", text_at(finding, "rule"));
+    if (*text_at(finding, "expected") && !same(verdict, "info"))
+        text_add(&text, "expected %s; observed ", text_at(finding, "expected"));
+    text_add(&text, "%s", text_at(finding, "observed"));
+    return text_take(&text);
+}
+
+static const char *common_blame(const struct ledger *ledger, const char *verdict)
+{
+    const char *common = NULL;
+    for (size_t i = 0; i < json_array_size(ledger->findings); i++) {
+        const json_t *finding = json_array_get(ledger->findings, i);
+        const char *blamed = text_at(finding, "blame");
+        if (*blamed && same(text_at(finding, "verdict"), verdict))
+            common = !common || same(common, blamed) ? blamed : "unknown";
+    }
+    return common;
+}
+
+void ledger_close(struct ledger *ledger, json_t *result)
+{
+    /* A harness that broke later does not undo what was shown before. */
+    static const char *const gravest_first[] = {"fail", "error", "mismatch", "warn"};
+    const json_t *decisive = NULL;
+    for (size_t i = 0; i < COUNT_OF(gravest_first) && !decisive; i++)
+        decisive = first_finding(ledger, gravest_first[i]);
+    if (!decisive && !ledger->passed)
+        decisive = first_finding(ledger, "info");
+
+    if (decisive) {
+        char *message = summarise(decisive);
+        result_conclude(result, text_at(decisive, "verdict"), message);
+        set_text(result, "blame", common_blame(ledger, text_at(decisive, "verdict")));
+        free(message);
+    } else if (ledger->passed) {
+        result_conclude(result, "pass", "");
+    } else {
+        result_conclude(result, "skip", "none of the case's checks applies to this pair");
+    }
+    json_object_set_new(result, "rules", ledger->rules);
+    json_object_set_new(result, "violated", ledger->violated);
+    if (ledger->prose)
+        set_text(result, "prose", ledger->prose);
+    if (json_array_size(ledger->findings))
+        json_object_set(result, "findings", ledger->findings);
+    json_decref(ledger->findings);
+}

@@ -1,0 +1,48 @@
+/* The findings of one run of one case, and the verdict that they add up to. */
+#ifndef PLUGFEST_JUDGE_LEDGER_H
+#define PLUGFEST_JUDGE_LEDGER_H
+
+#include "runner/plan/side.h"
+
+enum check_mode { CHECK_EXPECT, CHECK_CONTROL, CHECK_OBSERVE };
+
+struct check {
+    enum check_mode mode;
+    struct citation citation;
+    int by;   /* the side whose behaviour it is, or SIDE_EITHER */
+    int side; /* that saw it */
+    const char *party;
+    int line;
+    bool incidental; /* made of every case, so that holding earns no pass */
+    /* If set and the sides differ in it, a failure is a mismatch. */
+    const char *convention;
+};
+
+struct ledger {
+    const struct catalog *catalog;
+    const struct side *const *sides;
+    bool strict;
+    bool passed; /* an expectation was judged, and held */
+    const char *prose;
+    json_t *rules;
+    json_t *violated;
+    json_t *findings;
+};
+
+void ledger_open(struct ledger *ledger, const struct catalog *catalog,
+                 const struct side *const *sides, bool strict);
+/* Whether a failure of the check would count against anyone. */
+bool ledger_judges(const struct ledger *ledger, const struct check *check);
+void ledger_record(struct ledger *ledger, const struct check *check, bool held,
+                   const char *expected, const char *observed);
+/* The harness broke. `party` may be NULL. */
+void ledger_error(struct ledger *ledger, const char *party, int line, const char *what);
+/* Adds the verdict and all that goes with it to the result, and releases the ledger. */
+void ledger_close(struct ledger *ledger, json_t *result);
+
+/* Sets the verdict of a result that has no findings. */
+void result_conclude(json_t *result, const char *verdict, const char *message);
+/* Whether a finding, or a result, is `fail` or `mismatch`. */
+bool is_failure(const json_t *finding);
+
+#endif

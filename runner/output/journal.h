@@ -1,0 +1,27 @@
+/*
+ * The journal: results as they come, one JSON object on each line, after a first line with the
+ * format and the suite's digest. A run that is killed can be resumed from it.
+ */
+#ifndef PLUGFEST_OUTPUT_JOURNAL_H
+#define PLUGFEST_OUTPUT_JOURNAL_H
+
+#include "runner/load/source.h"
+
+struct journal {
+    int fd; /* -1 if there is none */
+    json_t *earlier;
+};
+
+/*
+ * `path` may be NULL. With `resume` it keeps the results that the file has, but for errors and a
+ * torn last line; `identity` must then be what it was. Complains if it cannot be used.
+ */
+void journal_open(struct journal *journal, struct reading *reading, const char *path, bool resume,
+                  const json_t *identity);
+/* The earlier result that has the same case, variant, pair and repeat, or NULL. */
+json_t *journal_find(const struct journal *journal, const json_t *result);
+/* Passes over a result that came from the journal. False, with errno, if the disk is full. */
+bool journal_add(const struct journal *journal, const json_t *result);
+void journal_close(struct journal *journal);
+
+#endif

@@ -1,0 +1,323 @@
+/* A case's parties, their objects, and the connections between them. */
+#include <string.h>
+
+#include "runner/plan/scope.h"
+#include "runner/protocol.h"
+
+enum { MARKER_SIZE = 8 };
+
+struct object *role_object(const struct role *role, const char *name)
+{
+    for (size_t i = role->objects.count; i-- > 0;) {
+        struct object *object = role->objects.items[i];
+        if (same_word(object->name, name))
+            return object;
+    }
+    return NULL;
+}
+
+struct object *first_endpoint(const struct role *role)
+{
+    for (size_t i = 0; i < role->objects.count; i++) {
+        struct object *object = role->objects.items[i];
+        if (object->kind == PF_KIND_ENDPOINT)
+            return object;
+    }
+    return NULL;
+}
+
+static const struct field later_fields[] = {{"later", read_flag}, {0}};
+static const struct field zone_fields[] = {{"zone", read_object, .kind = PF_KIND_ZONE}, {0}};
+static const struct field depth_fields[] = {{"depth", read_size}, {0}};
+
+static const struct field endpoint_fields[] = {
+    {"transmit", read_object, .kind = PF_KIND_QUEUE},
+    {"receive", read_object, .kind = PF_KIND_QUEUE},
+    {"pool", read_object, .kind = PF_KIND_POOL},
+    {"selective", read_flag, .needs = "selective-completion"},
+    {0},
+};
+
+static const struct field region_fields[] = {
+    {"size", read_size},
+    {"offset", read_size},
+    {"fill", read_text},
+    {"over", read_local_ranges},
+    {"layout", read_choice, .words = layout_words},
+    {"access", read_access},
+    {"key", read_number, .needs = "chosen-keys"},
+    {"endpoint", read_object, .kind = PF_KIND_ENDPOINT},
+    {0},
+};
+
+/* By kind, which is also the order in which they are made. */
+static const struct step_type object_types[] = {
+    [PF_KIND_ZONE] = {"zones", .fields = {later_fields}},
+    [PF_KIND_QUEUE] = {"queues", .fields = {zone_fields, depth_fields, later_fields}},
+    [PF_KIND_POOL] = {"pools", .fields = {zone_fields, depth_fields, later_fields}},
+    [PF_KIND_ENDPOINT] = {"endpoints",
+                          .fields = {endpoint_fields, zone_fields, depth_fields, later_fields}},
+    [PF_KIND_REGION] = {"regions", .fields = {region_fields, zone_fields, later_fields}},
+    [PF_KIND_WINDOW] = {"windows", .fields = {zone_fields, later_fields}},
+};
+
+/* With NULL for `map`, it takes every default. */
+static struct object *new_object(struct scope *scope, struct role *role, enum pf_kind kind,
+                                 const char *name, const struct node *map)
+{
+    if (!map) {
+        struct node *empty = arena_allocate(scope->arena, sizeof(*empty));
+        *empty = (struct node){.type = NODE_MAP, .file = scope->scenario->file->path, .text = ""};
+        empty->line = role->line;
+        map = empty;
+    }
+    const struct step *declaration = read_step(scope, &object_types[kind], role, map, "");
+    struct object *zone = field(declaration, "zone")->object;
+    struct object *object = arena_allocate(scope->arena, sizeof(*object));
+    *object = (struct object){
+        .name = name,
+        .kind = kind,
+        .role = role,
+        .declaration = declaration,
+        .zone = zone ? zone : role_object(role, "zone"),
+        .later = field(declaration, "later")->number,
+    };
+    return object;
+}
+
+static struct object *add_object(struct scope *scope, struct object *object)
+{
+    const struct node *where = object->declaration->node;
+    if (role_object(object->role, object->name) || same_word(object->name, "events"))
+        complain(scope->reading, where, "%s already has something named '%s'", object->role->name,
+                 object->name);
+    list_append(scope->arena, &object->role->objects, object);
+    return object;
+}
+
+static struct object *endpoint_queue(struct scope *scope, const struct object *endpoint,
+                                     const char *key, const char *name)
+{
+    struct object *queue = field(endpoint->declaration, key)->object;
+    if (queue)
+        return queue;
+    queue = new_object(scope, endpoint->role, PF_KIND_QUEUE, name, NULL);
+    queue->zone = endpoint->zone;
+    return add_object(scope, queue);
+}
+
+static void need_shared_queues(struct scope *scope, const struct object *endpoint)
+{
+    bool shared = endpoint->transmit == endpoint->receive;
+    for (size_t i = 0; i < endpoint->role->objects.count; i++) {
+        const struct object *other = endpoint->role->objects.items[i];
+        shared |= other->transmit == endpoint->transmit || other->transmit == endpoint->receive ||
+                  other->receive == endpoint->transmit || other->receive == endpoint->receive;
+    }
+    if (shared)
+        need(scope, endpoint->role, "shared-queues");
+}
+
+static void finish_endpoint(struct scope *scope, struct object *endpoint, bool implicit)
+{
+    const char *prefix = implicit ? "" : arena_format(scope->arena, "%s-", endpoint->name);
+    endpoint->transmit =
+        endpoint_queue(scope, endpoint, "transmit", arena_format(scope->arena, "%stx", prefix));
+    endpoint->receive =
+        endpoint_queue(scope, endpoint, "receive", arena_format(scope->arena, "%srx", prefix));
+    need_shared_queues(scope, endpoint);
+}
+
+static void give_buffer(struct scope *scope, struct object *region, int64_t size)
+{
+    region->buffer = region;
+    region->size = size;
+    region->content = fill_range(scope, &(struct range){region, 0, size, false},
+                                 field(region->declaration, "fill")->node, NULL);
+}
+
+static void finish_region(struct scope *scope, struct object *region)
+{
+    const struct step *declaration = region->declaration;
+    const struct value *over = field(declaration, "over");
+    if (!over->node) {
+        if (!given(declaration, "size"))
+            complain(scope->reading, declaration->node, "a region needs 'size' or 'over'");
+        give_buffer(scope, region, field(declaration, "size")->number);
+        return;
+    }
+    if (given(declaration, "size") || given(declaration, "offset") || given(declaration, "fill"))
+        complain(scope->reading, over->node, "with 'over', a region has no size, offset or fill");
+    if (!node_length(over->node) || (over->list.count > 1 && !field(declaration, "layout")->number))
+        complain(scope->reading, over->node, "'over' takes one range, or several and a 'layout'");
+    for (size_t i = 0; i < over->list.count; i++)
+        check_memory(scope, over->node, over->list.items[i]);
+    region->size = total_length(&over->list);
+    if (over->list.count == 1) {
+        region->buffer = range_in(over)->object->buffer;
+        region->start = range_in(over)->object->start + range_in(over)->offset;
+    }
+}
+
+void need_for_object(struct scope *scope, const struct object *object)
+{
+    const struct role *role = object->role;
+    int64_t layout = field(object->declaration, "layout")->number;
+    if (object->kind == PF_KIND_ZONE && !same(object->name, "zone"))
+        need(scope, role, "zones");
+    if (object->kind == PF_KIND_POOL)
+        need(scope, role, "shared-receives");
+    if (object->kind == PF_KIND_WINDOW)
+        need(scope, role, "windows");
+    if (layout == PF_LAYOUT_PAGE_LIST || layout == PF_LAYOUT_PAGE_OFFSET)
+        need(scope, role, "page-lists");
+    if (layout == PF_LAYOUT_VECTOR) {
+        need(scope, role, "vector-regions");
+        need_limit(scope, role, "max_region_segments",
+                   (int64_t)field(object->declaration, "over")->list.count);
+    }
+}
+
+static bool check_name(struct scope *scope, const struct node *name)
+{
+    if (!node_text(scope->reading, name))
+        return false;
+    bool plain = !strpbrk(name->text, ".()$ ");
+    if (!plain)
+        complain(scope->reading, name, "'%s' is no name: leave out spaces and . ( ) $", name->text);
+    return plain;
+}
+
+static void read_one_object(struct scope *scope, struct role *role, enum pf_kind kind,
+                            const struct node *name, const struct node *map)
+{
+    if (role->objects.count >= MOST_OBJECTS) {
+        complain(scope->reading, name, "over the limit of %d objects", MOST_OBJECTS);
+        return;
+    }
+    bool outer = scope->conditional;
+    if (check_name(scope, name) && (!map || node_is_map(scope->reading, map, name->text)) &&
+        conditions_hold(scope, role, node_get(map, "if"))) {
+        struct object *object = new_object(scope, role, kind, name->text, map);
+        if (kind == PF_KIND_ENDPOINT)
+            finish_endpoint(scope, object, false);
+        if (kind == PF_KIND_REGION)
+            finish_region(scope, object);
+        if (!object->later)
+            need_for_object(scope, object);
+        add_object(scope, object);
+    }
+    scope->conditional = outer;
+}
+
+static void read_objects(struct scope *scope, struct role *role, enum pf_kind kind,
+                         const struct node *party)
+{
+    const struct node *all = resolve(scope, node_get(party, object_types[kind].name));
+    if (kind == PF_KIND_ZONE && !node_get(all, "zone"))
+        add_object(scope, new_object(scope, role, kind, "zone", NULL));
+    if (kind == PF_KIND_ENDPOINT && !all) {
+        struct object *endpoint = new_object(scope, role, kind, "ep", NULL);
+        finish_endpoint(scope, endpoint, true);
+        add_object(scope, endpoint);
+    }
+    for (size_t i = 0; i < node_pairs(all); i++)
+        read_one_object(scope, role, kind, node_key(all, i), resolve(scope, node_value(all, i)));
+    for (size_t i = 0; all && all->type != NODE_MAP && i < node_length(all); i++)
+        read_one_object(scope, role, kind, node_item(all, i), NULL);
+}
+
+static void add_role(struct scope *scope, const struct node *name, const struct node *party)
+{
+    static const char *const sides[] = {"impl", "peer", NULL};
+    static const char known[] = "zones queues pools endpoints regions windows needs side";
+    struct role *role = arena_allocate(scope->arena, sizeof(*role));
+    *role = (struct role){.name = name->text, .index = scope->scenario->roles.count};
+    role->line = name->line;
+    role->side = role->index ? SIDE_PEER : SIDE_IMPL;
+    list_append(scope->arena, &scope->scenario->roles, role);
+    if (check_name(scope, name) && has_word("if repeat steps either", " ", name->text))
+        complain(scope->reading, name, "'%s' is a keyword; name the party otherwise", name->text);
+    node_is_map(scope->reading, party, "a party");
+    for (size_t i = 0; i < node_pairs(party); i++) {
+        const struct node *key = node_key(party, i);
+        if (!is_setting(key->text) && !has_word(known, " ", key->text))
+            complain_unknown(scope->reading, key, "key", known);
+    }
+    int side = node_choice(scope->reading, resolve(scope, node_get(party, "side")), sides);
+    if (side >= 0)
+        role->side = side;
+}
+
+void read_parties(struct scope *scope, const struct node *parties)
+{
+    if (!node_is_map(scope->reading, parties, "'parties'"))
+        return;
+    if (!node_pairs(parties) || node_pairs(parties) > MOST_PARTIES) {
+        complain(scope->reading, parties, "a case has from 1 to %d parties", MOST_PARTIES);
+        return;
+    }
+    for (size_t i = 0; i < node_pairs(parties); i++)
+        add_role(scope, node_key(parties, i), node_value(parties, i));
+    /* What the case says that it needs explains a skip best, so it goes first. */
+    need_conditions(scope, NULL, node_get(scope->scenario->file->root, "needs"));
+    for (size_t i = 0; i < node_pairs(parties); i++) {
+        struct role *role = scope->scenario->roles.items[i];
+        const struct node *party = node_value(parties, i);
+        need_conditions(scope, role, node_get(party, "needs"));
+        role->settings = read_settings(scope, role, party, NULL);
+        for (enum pf_kind kind = PF_KIND_ZONE; kind <= PF_KIND_WINDOW; kind++)
+            read_objects(scope, role, kind, party);
+    }
+}
+
+void pair_endpoints(struct scope *scope, struct object *from, struct object *to)
+{
+    list_append(scope->arena, &from->peers, to);
+    list_append(scope->arena, &to->peers, from);
+    to->passive = true;
+}
+
+void read_connections(struct scope *scope, const struct node *connections)
+{
+    for (size_t i = 0; i < node_length(connections); i++) {
+        const struct node *pair = node_item(connections, i);
+        if (pair->type != NODE_LIST || node_length(pair) != 2) {
+            complain(scope->reading, pair, "'connect' takes pairs, as [[initiator, target]]");
+            continue;
+        }
+        struct value ends[] = {{.node = node_item(pair, 0)}, {.node = node_item(pair, 1)}};
+        read_endpoint_anywhere(scope, NULL, NULL, &ends[0]);
+        read_endpoint_anywhere(scope, NULL, NULL, &ends[1]);
+        if (!ends[0].object || !ends[1].object)
+            continue;
+        if (ends[0].object->later || ends[1].object->later || ends[0].object == ends[1].object)
+            complain(scope->reading, pair, "'connect' takes two endpoints that are not 'later'");
+        if (ends[0].object->peers.count || ends[1].object->peers.count)
+            need(scope, NULL, "connectionless");
+        struct connection *connection = arena_allocate(scope->arena, sizeof(*connection));
+        *connection = (struct connection){ends[0].object, ends[1].object};
+        list_append(scope->arena, &scope->scenario->connections, connection);
+        pair_endpoints(scope, connection->from, connection->to);
+    }
+}
+
+/* Markers exist from the start: one that was registered after a free could get the dead key. */
+void add_markers(struct scope *scope)
+{
+    for (size_t i = 0; i < scope->scenario->roles.count; i++) {
+        struct role *role = scope->scenario->roles.items[i];
+        for (size_t j = 0; j < role->objects.count; j++) {
+            struct object *endpoint = role->objects.items[j];
+            if (!endpoint->peers.count)
+                continue;
+            const char *name = arena_format(scope->arena, "(marker of %s)", endpoint->name);
+            struct object *marker = new_object(scope, role, PF_KIND_REGION, name, NULL);
+            give_buffer(scope, marker, MARKER_SIZE);
+            marker->zone = endpoint->zone;
+            marker->later = endpoint->later;
+            marker->marked = endpoint;
+            endpoint->marker = add_object(scope, marker);
+        }
+    }
+}

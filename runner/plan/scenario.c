@@ -1,0 +1,233 @@
+/* From a case's tree to a scenario. */
+#include "runner/plan/scenario.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "runner/plan/scope.h"
+#include "runner/protocol.h"
+
+#define CHECK_KEYWORDS "expect control observe"
+
+json_t *scenario_keep(struct scenario *scenario, json_t *json)
+{
+    json_array_append_new(scenario->kept, json);
+    return json;
+}
+
+struct label *add_label(struct scenario *scenario, struct role *role, const char *name)
+{
+    struct label *label = arena_allocate(&scenario->reading.arena, sizeof(*label));
+    list_append(&scenario->reading.arena, &scenario->labels, label);
+    *label = (struct label){.name = name, .number = scenario->labels.count, .role = role};
+    return label;
+}
+
+static const struct step_type *find_type(const struct scope *scope, const char *name, bool is_check)
+{
+    for (const struct step_type *const *table = scope->language->steps; *table; table++) {
+        for (const struct step_type *type = *table; type->name; type++) {
+            if (type->is_check == is_check && same_word(type->name, name))
+                return type;
+        }
+    }
+    return NULL;
+}
+
+static void complain_of_type(struct scope *scope, const struct node *name, bool is_check)
+{
+    struct text known = {0};
+    text_add(&known, "%s", is_check ? "" : CHECK_KEYWORDS);
+    for (const struct step_type *const *table = scope->language->steps; *table; table++) {
+        for (const struct step_type *type = *table; type->name; type++) {
+            if (type->is_check == is_check)
+                text_add(&known, " %s", type->name);
+        }
+    }
+    complain_unknown(scope->reading, name, is_check ? "check" : "step", known.bytes);
+    free(known.bytes);
+}
+
+static bool is_native_step(const struct scope *scope, const char *key)
+{
+    if (!is_setting(key))
+        return false;
+    size_t dot = strcspn(key, ".");
+    const struct api *api =
+        catalog_api(scope->language->catalog, arena_copy(scope->arena, key, dot));
+    return !api || !api->adapter || !has_word(api->adapter->settings, " ", key + dot + 1);
+}
+
+/* People write the keyword first, but a tool may have sorted the keys. */
+static const struct node *find_keyword(const struct scope *scope, const struct node *map)
+{
+    for (size_t i = 0; i < node_pairs(map); i++) {
+        const struct node *key = node_key(map, i);
+        if (has_word(CHECK_KEYWORDS, " ", key->text) || find_type(scope, key->text, false) ||
+            is_native_step(scope, key->text))
+            return key;
+    }
+    for (size_t i = 0; i < node_pairs(map); i++) {
+        if (!same_word(node_key(map, i)->text, "if"))
+            return node_key(map, i);
+    }
+    return node_key(map, 0);
+}
+
+static const struct step_type *type_of(struct scope *scope, const struct node *map,
+                                       const struct node *keyword)
+{
+    struct node name = *keyword;
+    bool is_check = has_word(CHECK_KEYWORDS, " ", keyword->text);
+    if (is_check)
+        name.text = expand(scope, node_get(map, keyword->text));
+    else if (is_setting(keyword->text))
+        name.text = NATIVE_STEP;
+    const struct step_type *type = name.text ? find_type(scope, name.text, is_check) : NULL;
+    if (!type && name.text)
+        complain_of_type(scope, &name, is_check);
+    return type;
+}
+
+/* A variable can choose the step, as in {$op: label}. */
+static const struct node *with_keys_expanded(struct scope *scope, const struct node *map)
+{
+    struct node *copy = arena_allocate(scope->arena, sizeof(*copy));
+    *copy = *map;
+    copy->items = (struct list){0};
+    for (size_t i = 0; i < node_pairs(map); i++) {
+        struct node *key = arena_allocate(scope->arena, sizeof(*key));
+        *key = *node_key(map, i);
+        key->text = expand_text(scope, key, key->text);
+        if (!key->text)
+            return NULL;
+        list_append(scope->arena, &copy->items, key);
+        list_append(scope->arena, &copy->items, node_value(map, i));
+    }
+    return copy;
+}
+
+static void read_party_step(struct scope *scope, const struct node *entry, size_t index)
+{
+    struct value party = {.node = node_key(entry, index)};
+    read_role(scope, NULL, NULL, &party);
+    const struct node *map = resolve(scope, node_value(entry, index));
+    if (!node_pairs(map) || same_word(party.text, "either"))
+        complain(scope->reading, entry, "a step is PARTY: {KEYWORD: SUBJECT, ...}");
+    if (!party.role || !node_pairs(map) ||
+        !conditions_hold(scope, party.role, node_get(entry, "if")) ||
+        !conditions_hold(scope, party.role, node_get(map, "if")))
+        return;
+    map = with_keys_expanded(scope, map);
+    if (!map)
+        return;
+    const struct node *keyword = find_keyword(scope, map);
+    const struct step_type *type = type_of(scope, map, keyword);
+    if (type)
+        list_append(scope->arena, &scope->scenario->steps,
+                    read_step(scope, type, party.role, map, keyword->text));
+}
+
+static void read_steps(struct scope *scope, const struct node *steps, int depth);
+
+static bool within_limit(struct scope *scope, const struct node *where)
+{
+    if (++scope->entries == MOST_STEPS + 1)
+        complain(scope->reading, where, "over the limit of %d steps", MOST_STEPS);
+    return scope->entries <= MOST_STEPS;
+}
+
+static void read_group(struct scope *scope, const struct node *group, int depth)
+{
+    check_keys(scope->reading, group, "if repeat steps");
+    const struct node *steps = node_require(scope->reading, group, "steps");
+    const struct node *repeat = node_get(group, "repeat");
+    if (!conditions_hold(scope, NULL, node_get(group, "if")))
+        return;
+    if (!repeat) {
+        read_steps(scope, steps, depth + 1);
+        return;
+    }
+    wide_int count = evaluate(scope, repeat, node_text(scope->reading, repeat));
+    size_t outer = scope->bindings.count;
+    for (int i = 0; i < count && within_limit(scope, repeat); i++) {
+        struct node *index = arena_allocate(scope->arena, sizeof(*index));
+        *index = (struct node){.file = group->file, .text = arena_format(scope->arena, "%d", i)};
+        bind_name(scope, "i", index);
+        read_steps(scope, steps, depth + 1);
+        scope->bindings.count = outer;
+    }
+}
+
+static void read_steps(struct scope *scope, const struct node *steps, int depth)
+{
+    steps = resolve(scope, steps);
+    if (steps && depth > YAML_DEEPEST) {
+        complain(scope->reading, steps, "these steps contain themselves");
+        return;
+    }
+    for (size_t i = 0; i < node_length(steps) && within_limit(scope, steps); i++) {
+        const struct node *entry = resolve(scope, node_item(steps, i));
+        bool outer = scope->conditional;
+        size_t conditions = node_get(entry, "if") != NULL;
+        if (node_get(entry, "steps") || node_get(entry, "repeat"))
+            read_group(scope, entry, depth);
+        else if (node_pairs(entry) == 1 + conditions)
+            read_party_step(scope, entry, conditions && same_word(node_key(entry, 0)->text, "if"));
+        else
+            complain(scope->reading, entry, "a step is PARTY: {KEYWORD: SUBJECT, ...}");
+        scope->conditional = outer;
+    }
+}
+
+static void read_addressing(struct scope *scope, const struct node *node)
+{
+    struct value value = {.node = node, .text = "default"};
+    if (node)
+        read_choice(scope, NULL, &(struct field){.words = addressing_words}, &value);
+    scope->scenario->addressing = value.text;
+    if (value.number)
+        need(scope, NULL, arena_format(scope->arena, "%s-addressing", value.text));
+}
+
+void scenario_plan(struct scenario *scenario, const struct language *language,
+                   const struct case_file *file, const struct variant *variant,
+                   const struct side *const *sides)
+{
+    *scenario = (struct scenario){.file = file, .variant = variant, .kept = json_array()};
+    scenario->needs = scenario_keep(scenario, json_array());
+    scenario->uses = scenario_keep(scenario, json_array());
+    struct scope scope = {
+        .scenario = scenario,
+        .reading = &scenario->reading,
+        .arena = &scenario->reading.arena,
+        .language = language,
+        .sides = sides,
+    };
+    for (size_t i = 0; i < variant->bindings.count; i++)
+        list_append(scope.arena, &scope.bindings, variant->bindings.items[i]);
+    scenario->page = (int64_t)try_number(&scope, "page").value;
+
+    const struct node *root = file->root;
+    read_parties(&scope, node_require(scope.reading, root, "parties"));
+    read_addressing(&scope, node_get(root, "addressing"));
+    read_connections(&scope, resolve(&scope, node_get(root, "connect")));
+    const struct node *steps = node_require(scope.reading, root, "steps");
+    if (steps && !node_length(steps))
+        complain(scope.reading, steps, "'steps' is empty");
+    if (scenario->roles.count)
+        read_steps(&scope, steps, 0);
+
+    for (int side = SIDE_IMPL; sides && side <= SIDE_PEER; side++)
+        scenario->connector_sends_first |= side_declares(sides[side], "connector-sends-first");
+    if (scenario->uses_markers || scenario->connector_sends_first) {
+        scenario->markers_read = all_declare(&scope, "rdma-read");
+        add_markers(&scope);
+    }
+}
+
+void scenario_release(struct scenario *scenario)
+{
+    json_decref(scenario->kept);
+    arena_release(&scenario->reading.arena);
+}

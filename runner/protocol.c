@@ -1,0 +1,41 @@
+#include "runner/protocol.h"
+
+#include "util/text.h"
+
+const char *const code_words[] = {
+    "success",       "again",        "busy",    "invalid",    "local-access",
+    "remote-access", "length",       "flushed", "no-receive", "key-in-use",
+    "unsupported",   "no-resources", "other",   "harness",    NULL,
+};
+const char *const opcode_words[] = {
+    "unknown", "send",      "receive",      "write",        "read",
+    "bind",    "fetch-add", "compare-swap", "remote-write", NULL,
+};
+const char *const level_words[] = {"default", "inject", "transmit", "delivery", "commit", NULL};
+const char *const form_words[] = {"default", "vector", "message", "inject", NULL};
+const char *const layout_words[] = {"contiguous", "vector", "page-list", "page-offset", NULL};
+const char *const addressing_words[] = {"default", "virtual", "offset", NULL};
+const char *const event_words[] = {
+    "completion", "request", "established", "rejected", "ended", "async", NULL,
+};
+const char *const kind_words[] = {
+    "object", "zone", "queue", "pool", "endpoint", "region", "window", "operation", "native", NULL,
+};
+
+int word_index(const char *const *words, const char *word)
+{
+    for (int i = 0; words[i]; i++) {
+        if (same_word(words[i], word))
+            return i;
+    }
+    return -1;
+}
+
+const char *word_at(const char *const *words, int index)
+{
+    for (int i = 0; words[i]; i++) {
+        if (i == index)
+            return words[i];
+    }
+    return "?";
+}

@@ -1,0 +1,40 @@
+/* What the runner and the agent agree on. docs/agent-protocol.md describes the messages. */
+#ifndef PLUGFEST_PROTOCOL_H
+#define PLUGFEST_PROTOCOL_H
+
+#include <stdint.h>
+
+enum {
+    PROTOCOL_VERSION = 1,
+    LARGEST_BUFFER = 1 << 30,
+    MOST_EVENTS = 20000, /* of one party */
+    GUARD_BYTE = 0xDB,
+};
+
+/* The words for adapter.h's enumerations, in their order. Each table ends with NULL. */
+extern const char *const code_words[];
+extern const char *const opcode_words[];
+extern const char *const level_words[];
+extern const char *const form_words[];
+extern const char *const layout_words[];
+extern const char *const addressing_words[];
+extern const char *const event_words[];
+extern const char *const kind_words[];
+
+/* The position of `word`, in any letter case, or -1. */
+int word_index(const char *const *words, const char *word);
+/* The word at `index`, or "?" if there is none. */
+const char *word_at(const char *const *words, int index);
+
+/*
+ * Byte `offset` of pattern number `seed`: from 1 to 199, so never zero, a guard byte or the usual
+ * fill. Patterns whose seeds are less than 199 apart differ in every byte.
+ */
+static inline uint8_t pattern_byte(uint32_t seed, uint32_t offset)
+{
+    uint32_t mixed = offset * 0x9E3779B1U;
+    mixed = (mixed ^ mixed >> 15) * 0x85EBCA6BU;
+    return (uint8_t)(((mixed >> 16) + seed * 37) % 199 + 1);
+}
+
+#endif

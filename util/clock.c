@@ -1,0 +1,23 @@
+#include "util/clock.h"
+
+double monotonic_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+struct timespec to_timespec(double seconds)
+{
+    time_t whole = (time_t)seconds;
+    return (struct timespec){whole, (long)((seconds - (double)whole) * 1e9)};
+}
+
+struct timestamp utc_now(void)
+{
+    struct timestamp stamp;
+    struct tm parts;
+    time_t now = time(NULL);
+    strftime(stamp.text, sizeof(stamp.text), "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&now, &parts));
+    return stamp;
+}
