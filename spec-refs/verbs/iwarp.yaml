@@ -11,7 +11,8 @@ rules:
     source: RFC 5041
     heading: 7.1 and 8.3.1
     when: [iwarp]
-    claims: [dead-key-refused, dead-key-harmless]
+    claims: [dead-key-refused, dead-key-harmless, wrong-key-refused, wrong-key-harmless,
+             key-selects-region]
     note: >-
       A write may complete at its source before the target has seen it (RFC 5040 5.5, rule 9), so
       the refusal shows in the read that follows it.
@@ -32,7 +33,7 @@ rules:
     source: RFC 5040
     heading: "8.1.1"
     when: [iwarp]
-    claims: [no-right-refused, no-right-harmless]
+    claims: [no-right-refused, no-right-harmless, least-rights-suffice]
 
   IWARP-04:
     text: An error in an incoming message ends the stream, with a Terminate.
@@ -56,7 +57,7 @@ rules:
     source: RFC 5040
     heading: "5.3"
     when: [iwarp]
-    claims: [receives-match-in-order, arrival-order]
+    claims: [receives-match-in-order, arrival-order, sends-in-order]
 
   IWARP-07:
     text: Operations complete at their source in the order of their submission.
@@ -72,4 +73,28 @@ rules:
     source: RFC 5040
     heading: "5.3"
     when: [iwarp]
-    claims: [oversize-fails-receive]
+    claims: [oversize-fails-receive, oversize-stays-inside]
+
+  IWARP-10:
+    text: When a Send is delivered, the bytes of the Writes and Sends before it are in place.
+    strength: must
+    source: RFC 5040
+    heading: 5.5, rule 10
+    when: [iwarp]
+    claims: [send-follows-write]
+
+  IWARP-11:
+    text: A Read Request is served only after earlier messages were placed, so it sees their bytes.
+    strength: must
+    source: RFC 5040
+    heading: 5.5, rules 12 and 17
+    when: [iwarp]
+    claims: [read-sees-write]
+
+  IWARP-12:
+    text: A Write or a Read may have no bytes, and such a Read is answered.
+    strength: must
+    source: RFC 5040
+    heading: 5.1 and 5.2.1
+    when: [iwarp]
+    claims: [empty-rdma]

@@ -8,7 +8,7 @@ rules:
     strength: must
     source: ibv_reg_mr(3)
     heading: DESCRIPTION
-    claims: [register-works, zone-serves-own]
+    claims: [register-works, zone-serves-own, new-pages-registered, shared-memory-registers]
 
   VERBS-MR-02:
     text: >-
@@ -18,7 +18,8 @@ rules:
     source: ibv_reg_mr(3)
     heading: RETURN VALUE
     when: [not iwarp]
-    claims: [dead-key-refused, dead-key-harmless]
+    claims: [dead-key-refused, dead-key-harmless, wrong-key-refused, wrong-key-harmless,
+             key-selects-region]
     note: >-
       The page gives a key its meaning and names no status. The InfiniBand specification, which
       does, was not consulted.
@@ -43,7 +44,7 @@ rules:
     source: ibv_reg_mr(3)
     heading: DESCRIPTION
     when: [not iwarp]
-    claims: [no-right-refused, no-right-harmless]
+    claims: [no-right-refused, no-right-harmless, atomic-refused, least-rights-suffice]
 
   VERBS-MR-05:
     text: >-

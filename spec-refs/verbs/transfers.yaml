@@ -8,7 +8,8 @@ rules:
     strength: must
     source: ibv_wr_post(3)
     heading: Message Send
-    claims: [send-works, receive-works, message-in-place]
+    claims: [send-works, receive-works, message-in-place, message-whole, message-boundaries,
+             empty-message, backlog-loses-nothing]
 
   VERBS-WR-02:
     text: >-
@@ -17,14 +18,14 @@ rules:
     strength: must
     source: ibv_wr_post(3)
     heading: RDMA
-    claims: [write-works, read-works, transfer-exact]
+    claims: [write-works, read-works, transfer-exact, delivered-in-place, source-untouched]
 
   VERBS-WR-03:
     text: The buffers of a scatter/gather list count as one, joined in the order of the list.
     strength: must
     source: ibv_wr_post(3)
     heading: DATA transfer setters
-    claims: [gather-in-order, scatter-in-order]
+    claims: [gather-in-order, scatter-in-order, empty-segment-skipped]
 
   VERBS-WR-04:
     text: >-
@@ -33,22 +34,34 @@ rules:
     strength: must
     source: ibv_wr_post(3)
     heading: Atomic operations
-    claims: [atomic-works]
+    claims: [atomic-works, fetch-add-adds, compare-swap-swaps, atomic-returns-old,
+             atomic-indivisible]
 
   VERBS-WR-05:
     text: >-
-      Inline data is copied during the post, so its buffer is free at once, and its local key is not
-      checked.
+      A buffer is free again once its request has completed. Inline data is copied during the post,
+      so its buffer is free at once, and its local key is not checked.
     strength: must
     source: ibv_post_send(3)
     heading: NOTES
+    claims: [inject-copies, source-reusable]
 
   VERBS-WR-06:
     text: A fenced work request does not start before earlier work has completed.
     strength: must
     source: ibv_wr_post(3)
     heading: Flags
-    disputed: RFC 5040 5.5, rule 12, has a fence wait for earlier reads only.
+    claims: [fence-waits-for-read]
+    note: Judged only after a read, which is the use that RFC 5040 5.5, rule 12, has for a fence.
+
+  VERBS-WR-08:
+    text: >-
+      A send that finds no receive is tried again as often as the connection's rnr_retry_count says.
+    strength: must
+    source: rdma_connect(3)
+    heading: CONNECTION PROPERTIES
+    when: [retries-sends]
+    claims: [message-waits-for-receive, data-waits-for-receive]
 
   VERBS-WR-07:
     text: >-
@@ -143,4 +156,4 @@ rules:
     source: ibv_post_recv(3)
     heading: DESCRIPTION
     when: [not iwarp]
-    claims: [oversize-fails-receive]
+    claims: [oversize-fails-receive, oversize-stays-inside]
