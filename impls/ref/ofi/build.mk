@@ -6,4 +6,27 @@ PRODUCTS += $(PROVIDERS)/libref-fi.so
 $(PROVIDERS)/libref-fi.so: LIBS := -lfabric -Wl,-z,nodelete
 $(PROVIDERS)/libref-fi.so: $(call objects,impls/ref/ofi/*.c) $(REF_ENGINE_OBJECTS)
 	$(link-module)
+
+REF_OFI_TESTS := $(addprefix $(REF_TESTS)/test_ofi_,provider modes)
+UNIT_TESTS += $(REF_OFI_TESTS)
+TEST_FIXTURES += $(REF_OFI_TESTS)
+$(REF_OFI_TESTS): LIBS := -lcmocka -lfabric
+$(REF_OFI_TESTS): $(REF_TESTS)/%: $(BUILD)/obj/tests/unit/ref/%.o \
+		$(call objects,tests/unit/ref/application.c) | $(PROVIDERS)/libref-fi.so
+	$(link-program)
+
+# make libfabric-2 installs conda-forge's build of the current major version, for the tests.
+LIBFABRIC_2 := $(BUILD)/libfabric-2/lib/libfabric.so.1
+TEST_FIXTURES += $(LIBFABRIC_2)
+$(LIBFABRIC_2):
+	@command -v micromamba >/dev/null || \
+		{ echo "The tests on libfabric 2 need micromamba: install it." >&2; exit 1; }
+	micromamba create --quiet --yes --prefix $(abspath $(BUILD)/libfabric-2) \
+		--override-channels --channel conda-forge libfabric=2.6
+
+.PHONY: libfabric-2 bench-ofi
+libfabric-2: $(LIBFABRIC_2)
+
+bench-ofi: $(PROVIDERS)/libref-fi.so
+	$(PYTHON) -B bench/ofi_pingpong.py $(PROVIDERS) $(BENCH_OPTIONS)
 endif
