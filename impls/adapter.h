@@ -280,6 +280,8 @@ struct pf_host {
     /* In a native step that waits: polls the queues that are not held, or pauses. False once the
      * step's time is up. It drops the facts given so far. */
     bool (*wait)(void);
+    /* In the create_*() calls: what the case calls the new object, for traces and facts. */
+    const char *(*new_name)(void);
 };
 
 /* ---- What the adapter offers ---- */
@@ -335,6 +337,8 @@ struct pf_adapter {
     /* Makes progress and takes one event, if there is one; never blocks. With NULL for `queue`,
      * takes connection and asynchronous events. An error in reading a queue is a PF_EVENT_ASYNC. */
     bool (*poll)(void *queue, struct pf_event *event);
+    /* For caches that are not coherent: before the host reads its memory, and around a write. */
+    void (*sync)(void);
 };
 
 extern PF_EXPORT const struct pf_adapter plugfest_adapter;

@@ -22,7 +22,7 @@ static const struct pf_native_step *const native_steps[] = {
 const struct pf_adapter plugfest_adapter = {
     .version = PF_ADAPTER_VERSION,
     .api = "dat",
-    .options = "instance threadsafe wire",
+    .options = "instance threadsafe=yes|no wire",
     .settings =
         "length streams cno " /* queues */
         "recv_evd request_evd connect_evd attributes " ENDPOINT_ATTRIBUTE_KEYS " "
@@ -54,4 +54,5 @@ const struct pf_adapter plugfest_adapter = {
 
     .post = post_operation,
     .poll = poll_queue,
+    .sync = sync_regions,
 };

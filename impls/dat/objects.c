@@ -24,6 +24,8 @@ struct object *object_add(DAT_HANDLE_TYPE type, DAT_HANDLE handle, const char *l
     static unsigned made[DAT_HANDLE_TYPE_EXTENSION_BASE];
     struct object *object = allocate(sizeof(*object));
     *object = (struct object){.older = newest, .type = type, .handle = handle};
+    if (!label && host->new_name)
+        label = host->new_name();
     if (label)
         snprintf(object->label, sizeof(object->label), "%s", label);
     else
@@ -68,8 +70,10 @@ const char *label_of(const struct object *object)
 
 const char *label_of_handle(DAT_HANDLE handle)
 {
+    if (!handle)
+        return "none";
     const struct object *object = object_with_handle(handle);
-    return handle && !object ? "unknown" : label_of(handle ? object : NULL);
+    return object ? object->label : "unknown";
 }
 
 struct object *object_argument(const char *key, struct object *otherwise)
@@ -80,7 +84,7 @@ struct object *object_argument(const char *key, struct object *otherwise)
     if (value->object && value->kind != PF_KIND_OPERATION)
         return value->object;
     struct object *object = object_with_label(value->text);
-    if (!object && strcmp(value->text, "null") != 0)
+    if (!object && strcmp(value->text, "none") != 0)
         bad_argument(key, value->text);
     return object;
 }

@@ -41,7 +41,7 @@ struct object {
     uint8_t *private_data_then;
 };
 
-/* Records a new object. Without a label it gets one such as "evd3". */
+/* Records a new object. Without a label it gets the case's name for it, or one like "evd3". */
 struct object *object_add(DAT_HANDLE_TYPE type, DAT_HANDLE handle, const char *label);
 
 /* The newest object, from which `older` leads to all. */
@@ -55,10 +55,10 @@ struct object *object_with_label(const char *label);
 DAT_HANDLE handle_of(const struct object *object);
 const char *label_of(const struct object *object);
 
-/* Names a handle that the provider reported: a label, "null" or "unknown". */
+/* Names a handle that the provider reported: a label, "none" or "unknown". */
 const char *label_of_handle(DAT_HANDLE handle);
 
-/* The object that the running step's argument names; NULL if it says `null`. */
+/* The object that the running step's argument names; NULL if it says `none`. */
 struct object *object_argument(const char *key, struct object *otherwise);
 
 /* Calls the dat_*_free() of that type. `object` may be NULL, or of another type. */

@@ -100,10 +100,6 @@ struct pf_status registry_load(void)
     if (!host->name)
         return library_load();
 
-    const char *safety = host->option("threadsafe");
-    if (safety && strcmp(safety, "yes") != 0 && strcmp(safety, "no") != 0)
-        return harness("threadsafe=%s: say yes or no", safety);
-
     char path[PATH_MAX];
     const char *provider = host->option("provider");
     if (provider) {

@@ -127,12 +127,20 @@ static struct pf_status lay_out(const json_t *request)
     return done;
 }
 
+static void sync_memory(void)
+{
+    if (party.open && party.adapter->sync)
+        party.adapter->sync();
+}
+
 static struct pf_status fill(const json_t *request)
 {
     struct pf_segment range;
     if (!read_memory_range(json_object_get(request, "at"), &range))
         return not_ours();
+    sync_memory();
     paint(range.address, range.length, json_object_get(request, "content"));
+    sync_memory();
     return done;
 }
 
@@ -215,6 +223,7 @@ static void report_run(const uint8_t *memory, size_t length, uint8_t byte)
 
 static struct pf_status inspect(const json_t *request)
 {
+    sync_memory();
     struct pf_segment range;
     if (!read_memory_range(json_object_get(request, "at"), &range))
         return not_ours();

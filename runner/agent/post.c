@@ -83,10 +83,16 @@ static bool wait_a_little(void)
     return waited < json_number_value(json_object_get(party.request, "patience"));
 }
 
+static const char *new_name(void)
+{
+    return same(text_at(party.request, "op"), "create") ? text_at(party.request, "name") : NULL;
+}
+
 void offer_arguments(struct pf_host *host)
 {
     host->argument = argument;
     host->keep = keep;
+    host->new_name = new_name;
     host->wait = wait_a_little;
     host->new_operation = new_operation;
     host->operation_of = operation_of;

@@ -78,9 +78,10 @@ struct object {
     bool passive;
 
     struct {
-        const json_t *remote; /* of a region or window */
-        struct list peer_ids; /* replies to `connect`, in the order of `peers` */
-        bool ended;           /* an endpoint's connection */
+        const json_t *remote;     /* of a region or window */
+        const json_t *old_remote; /* of a window, before its last bind */
+        struct list peer_ids;     /* replies to `connect`, in the order of `peers` */
+        bool ended;               /* an endpoint's connection */
         bool guard_reported;
     } run;
 };

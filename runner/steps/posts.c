@@ -22,6 +22,7 @@ static const struct field outbound_fields[] = {
     {"inject", read_flag, .needs = "inject"},
     {"fence", read_flag, .needs = "fence"},
     {"flip-key", read_number},
+    {"old-key", read_flag},
     {0},
 };
 
@@ -198,6 +199,10 @@ static void add_remote(struct session *session, const struct step *step, json_t 
     int64_t length = total_length(local_ranges(step));
     if (range.length > length && (range.open_ended || step->label->opcode == PF_OP_WRITE))
         range.length = length;
+    struct object earlier = *range.object;
+    earlier.run.remote = earlier.run.old_remote;
+    if (field(step, "old-key")->number)
+        range.object = &earlier;
     json_t *remote = remote_range_to_json(session, &range);
     if (remote && given(step, "flip-key"))
         flip_key(remote, (uint64_t)field(step, "flip-key")->number);
@@ -327,8 +332,10 @@ static void run_bind(struct session *session, const struct step *step)
     if (!post_and_judge(session, step, request))
         return;
     /* After an unbind, peers go on using the old key. */
-    if (given(step, "to"))
+    if (given(step, "to")) {
+        window->run.old_remote = window->run.remote;
         window->run.remote = json_object_get(step->label->run.reply, "remote");
+    }
     if (!given(step, "until") || field(step, "until")->number != UNTIL_POSTED)
         finish(session, step->label);
 }

@@ -75,7 +75,7 @@ static void report_entries(const DAT_PROVIDER_INFO *entries, DAT_COUNT count)
 static struct pf_status registry_list_providers(void)
 {
     static DAT_PROVIDER_INFO entries[MAX_REGISTRY_ENTRIES];
-    static const struct name rooms[] = {{"all", MAX_REGISTRY_ENTRIES}, {"null", 0}, {0}};
+    static const struct name rooms[] = {{"all", MAX_REGISTRY_ENTRIES}, {"none", 0}, {0}};
     DAT_COUNT room = smaller(number_argument("it", rooms, 0), MAX_REGISTRY_ENTRIES);
 
     struct libdat library = libdat;
