@@ -1,0 +1,1 @@
+"""`plugfest selfcheck`: shows that every case can fail. See docs/faults.md."""
