@@ -16,6 +16,8 @@ steps:
   - target:    {free: dead}
   - offender:  {read: offence, from: target.dead, to: dst, until: completed}
   - offender:  {expect: refusal, of: offence, rule: dead-key-refused}
+  - target:    {expect: connection, endpoint: one, is: ended, if: dat,
+                rule: dead-key-ends-connection}
   - bystander: {fill: src, with: pattern}
   - bystander: {write: after, from: src, to: target.live, until: delivered}
   - bystander: {expect: outcome, of: after, status: success, rule: bystander-unaffected, by: target}

@@ -15,7 +15,7 @@ steps:
   - initiator: {write: head, endpoint: one, from: src(..8), to: target.dst(..8), until: delivered}
   - initiator: {write: tail, endpoint: two, from: src(8..), to: target.dst(8..), until: delivered}
   - target:    {control: memory, at: dst, equals: initiator.src, rule: write-works}
-  - target:    {fill: dst, with: 0xEE}
+  - target:    {fill: dst, with: 0xDD}
   - target:    {free: dst}
   - initiator: {write: late, endpoint: $via, from: src, to: target.dst, until: delivered}
   - initiator: {expect: refusal, of: late, rule: dead-key-refused}

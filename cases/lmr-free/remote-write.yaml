@@ -12,7 +12,7 @@ connect: [[initiator, target]]
 steps:
   - initiator: {write: first, from: src, to: target.dst, until: delivered}
   - target:    {control: memory, at: dst, equals: initiator.src, rule: write-works}
-  - target:    {fill: dst, with: 0xEE}
+  - target:    {fill: dst, with: 0xDD}
   - target:    {free: dst}
   - initiator: {write: second, from: src, to: target.dst, until: delivered}
   - initiator: {expect: refusal, of: second, rule: dead-key-refused}

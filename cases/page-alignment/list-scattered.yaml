@@ -20,4 +20,4 @@ connect: [[initiator, target]]
 steps:
   - initiator: {read: get, from: target.list($from..$to), to: dst, until: completed}
   - initiator: {expect: memory, at: dst, equals: $bytes, rule: PAGES-06, by: target}
-catches: [page-list-contiguous]
+catches: [page-list-contiguous, page-list-sorted]

@@ -54,6 +54,21 @@ static fault_status wrap_length(struct fault_post *post)
     return real_post(post);
 }
 
+static fault_status wrap_offset(struct fault_post *post)
+{
+    /* No virtual address is as low as this. */
+    if (is_transfer(post) && post->remote.at[0].address < (UINT64_C(1) << 22))
+        post->remote.at[0].address &= (UINT64_C(1) << 20) - 1;
+    return real_post(post);
+}
+
+static fault_status drop_fourth_segment(struct fault_post *post)
+{
+    if (post->local.count == 4)
+        slice_post(post, 0, total_length(&post->local) - post->local.at[3].length);
+    return real_post(post);
+}
+
 static int by_address(const void *one, const void *other)
 {
     const struct fault_range *left = one, *right = other;
@@ -135,5 +150,9 @@ const struct pf_fault alignment_faults[] = {
      HOOKS(.registration = one_byte_long)},
     {"region-rounded-to-pages", "A region's bounds are checked by the page, yet reported exact.",
      HOOKS(.registration = round_to_pages)},
+    {"offset-cut-to-20-bits", "An offset into a zero-based region wraps at 1 MiB.",
+     HOOKS(.post = wrap_offset)},
+    {"fourth-segment-dropped", "Of four segments, the last is left out.",
+     HOOKS(.post = drop_fourth_segment)},
     {0},
 };

@@ -49,6 +49,11 @@ static fault_status lose_when_unsignalled(struct fault_post *post)
     return lose_if(post, !post->signalled && !post->inject);
 }
 
+static fault_status lose_when_fenced(struct fault_post *post)
+{
+    return lose_if(post, post->fence);
+}
+
 /* ---- At the target ---- */
 
 /* A byte of a region that the fault has set back to what it held before the write. */
@@ -97,6 +102,13 @@ static void lose_context(struct fault_completion *completion)
 {
     if (completion->opcode == PF_OP_REMOTE_WRITE)
         completion->context = NULL;
+    deliver(completion);
+}
+
+static void lose_in_pool(struct fault_completion *completion)
+{
+    if (next_held(PF_KIND_POOL, NULL))
+        completion->data = 0;
     deliver(completion);
 }
 
@@ -167,5 +179,9 @@ const struct pf_fault data_faults[] = {
      HOOKS(.completion = coalesce)},
     {"data-stale-after-wrap", "After 256 values, immediate data is that of 256 before.",
      HOOKS(.completion = reuse_old_data)},
+    {"fence-loses-data", "Behind a fence, immediate data arrives as 0.",
+     HOOKS(.post = lose_when_fenced)},
+    {"pool-loses-data", "Where receives come from a pool, immediate data arrives as 0.",
+     HOOKS(.completion = lose_in_pool)},
     {0},
 };

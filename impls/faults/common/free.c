@@ -95,6 +95,11 @@ static fault_status keep_late_key(struct fault_object *object)
     return keep_if(object, object->ordinal >= 256);
 }
 
+static fault_status keep_second_zone_key(struct fault_object *object)
+{
+    return keep_if(object, object->zone && object->zone->ordinal > 0);
+}
+
 static fault_status keep_overlapped_key(struct fault_object *object)
 {
     struct fault_object *other = next_held(PF_KIND_REGION, NULL);
@@ -210,5 +215,8 @@ const struct pf_fault free_faults[] = {
     {"reregistration-maps-stale-pages",
      "A zero-based region at a freed one's address reaches a stale copy of its pages.",
      HOOKS(.destroy = cache_region, .registration = inherit_pages)},
+    {"second-zone-key-survives-free",
+     "Outside the first zone, a freed region's keys go on working.",
+     HOOKS(.destroy = keep_second_zone_key)},
     {0},
 };
