@@ -41,4 +41,15 @@ fuzz-wire: $(BUILD)/fuzz/wire
 	$(PYTHON) tests/fuzz/wire_seeds.py $<-corpus
 	$< -max_total_time=$(FUZZ_SECONDS) -timeout=30 -artifact_prefix=$<- $<-corpus
 
+# make test-sanitizers runs the unit tests, and every case on the reference, in two more builds.
+.PHONY: test-sanitizers test-asan test-tsan test-sanitized
+test-sanitizers: test-asan test-tsan
+test-asan:
+	$(MAKE) BUILD=$(BUILD)/asan SANITIZE=address,undefined test-sanitized
+test-tsan:
+	$(MAKE) BUILD=$(BUILD)/tsan SANITIZE=thread test-sanitized
+test-sanitized: all test-unit
+	PLUGFEST_BUILD=$(abspath $(BUILD)) prove --timer --exec '$(PYTHON) -B -m tests.tap' \
+		tests/ref/sanitized.py
+
 -include impls/ref/ofi/build.mk
