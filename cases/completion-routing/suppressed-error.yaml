@@ -1,6 +1,6 @@
 format: 1
 title: A read that asks for no completion still has one when it fails
-about: libfabric lets that entry lack the context, so any error on the transmit queue will do.
+about: Any error of the read itself will do. The end of the connection alone will not.
 needs: [target.zone-regions]
 parties:
   initiator:
@@ -12,7 +12,7 @@ steps:
   - initiator: {read: first, from: target.src, to: dst, until: completed}
   - initiator: {control: memory, at: dst, equals: target.src, rule: read-works}
   - target:    {free: src}
-  - initiator: {read: quiet, from: target.src, to: dst, signal: no, may-fail: yes}
-  - initiator: {expect: completion, queue: ep-tx, status: error, rule: suppressed-error-reported,
-                by: either}
+  - initiator: {read: quiet, from: target.src, to: dst, signal: no}
+  - initiator: {expect: outcome, of: quiet, rule: suppressed-error-reported, by: either,
+                status: [remote-access, local-access, invalid, flushed, other]}
 catches: [suppression-hides-errors]

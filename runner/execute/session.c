@@ -92,6 +92,20 @@ static void note_ending(struct session *session, const struct session_party *par
                                      number_at(ended, "exit")));
 }
 
+/* The error of an operation that asked for no completion may lack its context: fi_cq(3). */
+static struct label *silent_operation_on(struct session *session, const struct role *role,
+                                         const char *queue)
+{
+    const struct list *labels = &session->scenario->labels;
+    for (size_t i = labels->count; i-- > 0;) {
+        struct label *label = labels->items[i];
+        if (label->role == role && label->silent && label->run.reply && !label->run.completion &&
+            label->endpoint && same(label->endpoint->transmit->name, queue))
+            return label;
+    }
+    return NULL;
+}
+
 static void note_event(struct session *session, struct session_party *party, const json_t *report)
 {
     struct event *event = arena_allocate(session->arena, sizeof(*event));
@@ -102,6 +116,8 @@ static void note_event(struct session *session, struct session_party *party, con
     const struct list *labels = &session->scenario->labels;
     size_t number = (size_t)number_at(report, "operation");
     struct label *label = number && number <= labels->count ? labels->items[number - 1] : NULL;
+    if (!label && !succeeded(report))
+        label = silent_operation_on(session, party->role, text_at(report, "queue"));
     if (event->is_completion && label && label->role == party->role) {
         event->operation = label;
         if (!label->run.completion)

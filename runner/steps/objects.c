@@ -44,6 +44,10 @@ static void run_free(struct session *session, const struct step *step)
     if (succeeded(reply) && object->marker && !session->undefined)
         session_call(session, step->role, free_request(object->marker));
     judge_call(session, step, &control, reply);
+    /* Later steps would use an object that is gone, and a crash then would be our own doing. */
+    const json_t *statuses = field(step, "status")->json;
+    if (succeeded(reply) && statuses && !array_has(statuses, "success"))
+        session->stopped = true;
 }
 
 static void read_queue(struct scope *scope, struct step *step, const struct field *row,
