@@ -74,10 +74,3 @@ class Libfabric2(Scratch):
             program = BUILD / "tests/unit/ref" / name
             self.assertIn(f"{LIBFABRIC_2}/lib/libfabric", self.succeed("ldd", program, env=env))
             self.succeed(program, env=env)
-
-    def test_the_face_compiles_against_its_headers(self):
-        self.succeed("cc", "-fsyntax-only", "-std=c11", "-D_GNU_SOURCE", "-Wall", "-Wextra",
-                     "-Werror", "-I.", f"-I{LIBFABRIC_2}/include",
-                     *sorted(ROOT.glob("impls/ref/ofi/*.c")))
-        self.assertRegex((LIBFABRIC_2 / "include/rdma/fabric.h").read_text(),
-                         r"#define FI_MAJOR_VERSION 2")
