@@ -1,6 +1,6 @@
 format: 1
 title: An injected write that crosses a page boundary lands exactly
-needs: [read-after-write]
+needs: [read-after-write, initiator.inject]
 vary:
   len: [2, min(max_inject page)-1]
   addressing: [virtual, offset]
