@@ -140,6 +140,8 @@ static int by_key(const void *left, const void *right)
 static void drop_repeated_keys(struct parse *parse, struct node *map, size_t own_pairs)
 {
     size_t pairs = node_pairs(map);
+    if (!map->items.items)
+        return;
     struct entry *entries = allocate(pairs * sizeof(*entries));
     for (size_t i = 0; i < pairs; i++)
         entries[i] = (struct entry){node_key(map, i), i};
