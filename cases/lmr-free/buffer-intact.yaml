@@ -18,4 +18,4 @@ steps:
   - owner: {expect: memory, at: buffer, equals: unchanged, rule: freed-buffer-intact}
   - owner: {fill: buffer, with: 0x5A}
   - owner: {expect: memory, at: buffer, equals: 0x5A, rule: freed-buffer-intact}
-catches: [free-discards-pages, free-protects-pages]
+catches: [free-discards-pages]

@@ -20,7 +20,9 @@ steps:
   - target:    {fill: $gone, with: 0xEE}
   - target:    {free: $gone}
   - initiator: {write: second, from: src, to: target.$kept, until: delivered}
+  - initiator: {expect: outcome, of: second, status: success, rule: write-works, by: target}
   - initiator: {write: third, from: src, to: target.$other, until: delivered}
+  - initiator: {expect: outcome, of: third, status: success, rule: write-works, by: target}
   - target:    {expect: memory, at: $kept, equals: initiator.src, rule: write-works}
   - target:    {expect: memory, at: $other, equals: initiator.src, rule: write-works}
   - initiator: {write: late, from: src, to: target.$gone, until: delivered}

@@ -13,11 +13,14 @@ connect: [[initiator, target]]
 steps:
   - initiator: {write: put-first, from: src(..1), to: target.dst(..1), until: delivered}
   - initiator: {write: put-last, from: src(1..), to: target.dst($size-1..), until: delivered}
+  - initiator: {expect: outcome, of: put-last, status: success, rule: transfer-exact, by: target}
   - target:    {expect: memory, at: dst(..1), equals: initiator.src(..1), rule: transfer-exact}
   - target:    {expect: memory, at: dst(1..$size-1), equals: 0xEE, rule: transfer-exact}
   - target:    {expect: memory, at: dst($size-1..), equals: initiator.src(1..),
                 rule: transfer-exact}
   - initiator: {read: get-first, from: target.dst(..1), to: copy(..1), until: completed}
   - initiator: {read: get-last, from: target.dst($size-1..), to: copy(1..), until: completed}
+  - initiator: {expect: outcome, of: get-first, status: success, rule: transfer-exact, by: target}
+  - initiator: {expect: outcome, of: get-last, status: success, rule: transfer-exact, by: target}
   - initiator: {expect: memory, at: copy, equals: src, rule: transfer-exact, by: target}
 catches: [write-address-rounded, region-one-byte-short]

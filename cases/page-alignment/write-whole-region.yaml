@@ -18,4 +18,4 @@ connect: [[initiator, target]]
 steps:
   - initiator: {write: put, from: src, to: target.dst, until: delivered}
   - target:    {expect: memory, at: dst, equals: initiator.src, rule: transfer-exact, by: either}
-catches: [write-drops-partial-page, write-address-rounded]
+catches: [write-drops-partial-page]

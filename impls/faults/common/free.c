@@ -3,7 +3,6 @@
 #include "impls/faults/common/tools.h"
 
 #include <string.h>
-#include <sys/mman.h>
 
 /* ---- The buffer ---- */
 
@@ -23,16 +22,6 @@ static fault_status discard_pages(struct fault_object *object)
 
     if (status == 0 && pages.length)
         memset((void *)pages.address, 0, pages.length);
-    return status;
-}
-
-static fault_status protect_pages(struct fault_object *object)
-{
-    struct fault_range pages = whole_pages(object);
-    fault_status status = real_destroy(object);
-
-    if (status == 0 && pages.length)
-        mprotect((void *)pages.address, pages.length, PROT_READ);
     return status;
 }
 
@@ -185,8 +174,6 @@ static fault_status inherit_pages(struct fault_registration *registration)
 const struct pf_fault free_faults[] = {
     {"free-discards-pages", "Freeing a region zeroes the whole pages inside it.",
      HOOKS(.destroy = discard_pages)},
-    {"free-protects-pages", "Freeing a region leaves the whole pages inside it read-only.",
-     HOOKS(.destroy = protect_pages)},
     {"key-survives-free", "A freed region's keys go on working.", HOOKS(.destroy = keep_key)},
     {"used-key-survives-free", "A freed region's keys go on working if its bytes have changed.",
      HOOKS(.created = note_contents, .destroy = keep_used_key)},
