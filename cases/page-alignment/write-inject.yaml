@@ -1,8 +1,8 @@
 format: 1
 title: An injected write that crosses a page boundary lands exactly
-needs: [read-after-write, initiator.inject]
+needs: [read-after-write]
 vary:
-  len: [2, min(max_inject page)-1]
+  len: [2, max(3 min(max_inject page)-1)]
   addressing: [virtual, offset]
 addressing: $addressing
 parties:
