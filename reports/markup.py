@@ -51,7 +51,7 @@ def definitions(rows: Iterable[tuple[str, str]]) -> Element:
 
 
 def html(*elements: Optional[Element]) -> str:
-    return "\n".join(ElementTree.tostring(element, encoding="unicode", method="html")
+    return "\n".join(ElementTree.tostring(element, encoding="unicode", short_empty_elements=False)
                      for element in elements if element is not None)
 
 

@@ -24,15 +24,15 @@ FILE_SHAPE = {"path?": str, "digest?": str, "version?": str}
 IMPLEMENTATION_SHAPE = {
     "spec?": str, "api?": str, "options?": dict, "library?": FILE_SHAPE, "provider?": FILE_SHAPE,
     "facts?": dict, "capabilities?": [str], "limits?": dict, "conventions?": dict,
-    "environment?": dict, "host?": str, "error?": str, "problem?": str, "memlock?": int,
+    "environment?": dict, "host?": str, "error?": str, "problem?": str, "locked_memory?": int,
     "private?": bool}
-WAIVER_SHAPE = {"file": str, "line": int, "reason?": str, "link?": str}
+WAIVER_SHAPE = {"file": str, "line": int, "reason?": str, "link?": str, "state?": str}
 RUN_SHAPE = {
     "suite?": {"version?": str, "digest?": str}, "started?": str, "finished?": str,
     "complete?": bool, "settings?": dict, "implementations?": {str: IMPLEMENTATION_SHAPE},
     "cases?": {str: {"title?": str, "file?": str, "digest?": str, "rules?": [str]}},
     "rules?": {str: {f"{key}?": str for key in ("api", "text", "strength", "source", "heading")}},
-    "results": list}
+    "waivers?": [WAIVER_SHAPE], "results": list}
 RESULT_SHAPE = {
     "case": str, "variant": str, "area": str, "impl": str, "peer": str, "repeat?": int,
     "verdict": str, "message?": str, "rules": [str], "violated": [str], "blame?": str,

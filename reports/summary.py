@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from typing import Iterable, NamedTuple, Optional
 
 from .results import BROKEN, VERDICTS, Result, Run
+from .shape import Json
+from .text import count
 
 Tally = Counter[str]
 
@@ -77,14 +79,23 @@ def find_flaky(results: list[Result]) -> list[Flaky]:
 
 
 def find_stale_waivers(run: Run) -> list[StaleWaiver]:
+    def key(waiver: Json) -> tuple[str, str]:
+        return f"{waiver['file']}:{waiver['line']}", waiver.get("reason") or ""
+
     tallies: dict[tuple[str, str], Tally] = defaultdict(Counter)
     for result in run.results:
         if result.waiver:
-            place = f"{result.waiver['file']}:{result.waiver['line']}"
-            tallies[place, result.waiver.get("reason") or ""][result.verdict] += 1
-    return [StaleWaiver(place, f"passed in {tally['xpass']:,} of {sum(tally.values()):,} results",
-                        reason)
-            for (place, reason), tally in sorted(tallies.items()) if tally["xpass"]]
+            tallies[key(result.waiver)][result.verdict] += 1
+    stale = {waiver: f"passed in {tally['xpass']:,} of {count(sum(tally.values()), 'result')}"
+             for waiver, tally in tallies.items() if tally["xpass"]}
+    # One file can serve several versions, which is worth a mention only if something failed.
+    failed = any(result.verdict in ("fail", "mismatch") for result in run.results)
+    for waiver in run.waivers:
+        if waiver.get("state") == "expired":
+            stale[key(waiver)] = "has expired"
+        elif waiver.get("state") == "other-version" and failed and key(waiver) not in tallies:
+            stale[key(waiver)] = "is for other versions of the library"
+    return [StaleWaiver(place, why, reason) for (place, reason), why in stale.items()]
 
 
 def rule_coverage(run: Run) -> dict[str, dict[str, str]]:

@@ -86,7 +86,7 @@ class Matrix:
             "implementations": {name: {**entry, "private": name in self.private}
                                 for name, entry in entries.items()},
             "results": [{
-                "case": "open", "variant": "", "area": "", **pair._asdict(), "repeat": 1,
+                "case": "open", "variant": "", "area": "set-up", **pair._asdict(), "repeat": 1,
                 "verdict": "error", "rules": [], "violated": [], "blame": None, "duration_ms": 0,
                 "message": why or f"the runner left no results; see pairs/{pair.stem}.log"}]}
 

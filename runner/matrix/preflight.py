@@ -70,7 +70,7 @@ class Preflight:
             self.problems[name].append(f"{what}: {entry['error']} ({remedy})")
             return
         self.opened[name] = entry
-        limit = entry.get("memlock")
+        limit = entry.get("locked_memory")
         if limit is not None and limit < LEAST_LOCKED_MEMORY:
             self.problems[name].append(
                 f"locked-memory limit too low: {limit >> 10} KiB (raise `ulimit -l` for its agent "

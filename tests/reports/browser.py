@@ -90,3 +90,6 @@ class Browser:
 
     def pdf(self):
         return base64.b64decode(self.call("/print"))
+
+    def emulate(self, media):
+        self.call("/goog/cdp/execute", cmd="Emulation.setEmulatedMedia", params={"media": media})

@@ -1,0 +1,136 @@
+"""The matrix on one host: rosters, scheduling, reruns and late arrivals."""
+
+import itertools
+import json
+import os
+
+from runner.matrix import schedule
+from tests import support
+from tests.matrix.rosters import CASE, VARIANTS, MatrixTest
+
+REF = {"impl": "ref"}
+
+
+class Day(MatrixTest):
+    def matrix(self, *options, status=0):
+        done = support.plugfest(*self.arguments(*options))
+        self.assert_status(done, status)
+        return done.stdout + done.stderr
+
+    def results_of(self, impl, peer):
+        return [r for r in self.results() if (r["impl"], r["peer"]) == (impl, peer)]
+
+    def test_every_ordered_pair_that_shares_a_wire_runs(self):
+        self.roster({"acme": REF, "bolt": REF, "solo": {"impl": "ofi:tcp", "ep": "msg"}})
+        self.assertIn(f"The report is {self.day}/index.html", self.matrix())
+        self.assertEqual(self.pairs("pass"),
+                         {"acme+acme", "acme+bolt", "bolt+acme", "bolt+bolt", "solo+solo"})
+        self.assertEqual(len(self.results()), 5 * VARIANTS)
+
+    def test_a_late_arrival_adds_only_its_own_pairs(self):
+        self.roster({"acme": REF})
+        self.matrix()
+        before = self.results()
+        self.roster({"acme": REF, "late": REF})
+        self.assertIn("add --resume", self.matrix(status=2))
+        self.assertIn("Running 3 pairs", self.matrix("--resume"))
+        self.assertEqual(self.results_of("acme", "acme"), before)
+        self.assertEqual(len(self.pairs("pass")), 4)
+
+    def test_a_rerun_replaces_one_vendors_results_and_keeps_the_old_aside(self):
+        self.roster({"acme": REF, "bolt": REF})
+        self.matrix()
+        acme, bolt = self.results_of("acme", "acme"), self.results_of("bolt", "bolt")
+        self.assertIn("Running 3 pairs", self.matrix("--rerun", "bolt"))
+        self.assertEqual(self.results_of("acme", "acme"), acme)
+        self.assertNotEqual(self.results_of("bolt", "bolt"), bolt)
+        earlier, = self.day.glob("earlier/bolt-*/bolt+bolt.json")
+        self.assertEqual(json.loads(earlier.read_text())["results"], bolt)
+
+    def test_results_of_two_builds_never_share_a_name(self):
+        self.roster({"acme": REF, "bolt": {**REF, "env": {"BUILD": "1"}}})
+        self.matrix()
+        self.roster({"acme": REF, "bolt": {**REF, "env": {"BUILD": "2"}}})
+        output = self.matrix("--resume")
+        self.assertIn("bolt: its library, provider or options changed", output)
+        self.assertIn("Running 3 pairs", output)
+
+    def test_an_absent_participant_is_an_error_that_costs_the_others_nothing(self):
+        self.roster({"acme": REF, "gone": {**REF, "via": "false"}})
+        self.matrix(status=3)
+        self.assertEqual((self.pairs("pass"), self.pairs("error")), ({"acme+acme"}, {"gone+gone"}))
+        self.roster({"acme": REF, "gone": REF})
+        self.matrix("--resume")
+        complete = self.results()
+        self.roster({"acme": REF, "gone": {**REF, "via": "false"}})
+        self.matrix("--resume")
+        self.assertIn("the earlier results stand", self.matrix("--rerun", "gone", status=3))
+        self.assertEqual(self.results(), complete)
+
+    def test_other_cases_are_not_mixed_in(self):
+        self.roster({"acme": REF})
+        self.matrix()
+        self.write("cases/basic/write.yaml", CASE.replace("A write", "One write"))
+        self.assertIn("other cases", self.matrix("--resume", status=2))
+
+    def test_a_private_participant_stays_out_of_a_public_report(self):
+        self.write("profiles/secret.yaml", "format: 1\nimpl: ref\n")
+        self.roster({"acme": REF, "secret": {"impl": "profiles/secret.yaml", "private": "yes"}})
+        self.matrix()
+        for files in [self.day / "result.json"], self.day.glob("pairs/*.json"):
+            public = self.folder / "public"
+            self.assert_status(support.plugfest("report", *files, "-o", public, "--public"), 0)
+            self.assertIn("acme", (public / "results.csv").read_text())
+            for file in public.iterdir():
+                self.assertNotIn("secret", file.read_text())
+
+    def test_a_bad_roster_is_refused_with_its_line(self):
+        start = "format: 1\nparticipants:\n  acme:\n    impl: ref\n"
+        for text, complaint in [
+                (start + "    colour: red\n", "roster.yaml:5: .*colour"),
+                (start + "    private: perhaps\n", "roster.yaml:5: private: expected yes or no"),
+                (start + "  ../up: {impl: ref}\n", "roster.yaml:5: .*a name has"),
+                (start + "  bolt: {addr: 127.0.0.1}\n", "roster.yaml:5: impl: is missing"),
+                (start + "machines: {big: {pairs: 2}}\n", "roster.yaml:5: big: no participant"),
+                (start + "tmeout: 3\n", "roster.yaml:5: tmeout: unknown key"),
+                (start.replace("1", "2"), "roster.yaml:1: .*later release"),
+                ("format: 1\n", "needs at least one")]:
+            with self.subTest(complaint):
+                self.write("roster.yaml", text)
+                self.assertRegex(self.matrix(status=2), complaint)
+
+
+class Schedule(support.Scratch):
+    """Each job notes its start and end in one log, from which the overlaps follow."""
+
+    def job(self, machines, script=":"):
+        log = self.folder / "log"
+        return schedule.Job(
+            ["sh", "-c", f"echo +{machines} >>{log}; {script}; echo -{machines} >>{log}"],
+            frozenset(machines), self.folder / "out", self.folder / "err",
+            lambda status: self.assertEqual(status, 0))
+
+    def most_at_once(self, machine):
+        steps = [1 if line[0] == "+" else -1 for line in (self.folder / "log").read_text().split()
+                 if machine in line]
+        return max(itertools.accumulate(steps))
+
+    def meeting(self, one, other):
+        """Two jobs that end only if they run at the same time."""
+        fifo = self.folder / "fifo"
+        os.mkfifo(fifo)
+        return [self.job(one, f"timeout 60 cat {fifo} || exit"),
+                self.job(other, f"timeout 60 sh -c ': >{fifo}' || exit")]
+
+    def test_a_machine_serves_one_pair_at_a_time(self):
+        schedule.run([self.job(a + b) for a, b in itertools.product("abcd", repeat=2)], {}, None)
+        self.assertEqual([self.most_at_once(machine) for machine in "abcd"], [1] * 4)
+        self.assertEqual(len((self.folder / "log").read_text().split()), 32)
+
+    def test_disjoint_pairs_run_side_by_side(self):
+        schedule.run(self.meeting("ab", "cd"), {}, None)
+        self.assertEqual(self.most_at_once(""), 2)
+
+    def test_a_roster_can_let_pairs_share_a_machine(self):
+        schedule.run(self.meeting("ab", "ac"), {"a": 2}, None)
+        self.assertEqual(self.most_at_once("a"), 2)
