@@ -109,6 +109,9 @@ struct ref_callbacks {
     void (*event)(void *context, enum ref_event event, const void *private_data, size_t size);
     /* Optional: a message has claimed a receive. Returning false breaks the connection. */
     bool (*receive_taken)(void *context);
+    /* Optional: the peer has closed, but what it sent before is still held for want of a receive.
+     */
+    void (*closed_while_held)(void *context);
 };
 
 struct ref_endpoint_attr {

@@ -17,6 +17,11 @@ static void on_socket(void *owner, uint32_t events)
         stream_end(endpoint, endpoint->state == HALF_CLOSED ? REF_DISCONNECTED : REF_BROKEN);
         return;
     }
+    if (events & EPOLLRDHUP) {
+        endpoint->in.peer_has_closed = true;
+        if (endpoint->attr.callbacks->closed_while_held)
+            endpoint->attr.callbacks->closed_while_held(endpoint->attr.context);
+    }
     if (events & ~EPOLLOUT)
         receive(endpoint);
     if (events & EPOLLOUT || !endpoint->out.blocked || endpoint->in.held)
@@ -50,8 +55,11 @@ void stream_advance(struct ref_endpoint *endpoint)
         endpoint->out.allowed = false;
         watch_set_deadline(&endpoint->watch, CLOSE_PATIENCE_MICROSECONDS);
     }
-    watch_change(&endpoint->watch,
-                 (endpoint->in.held ? 0 : EPOLLIN) | (endpoint->out.blocked ? EPOLLOUT : 0));
+
+    uint32_t while_held = endpoint->in.peer_has_closed ? 0 : EPOLLRDHUP;
+
+    watch_change(&endpoint->watch, (endpoint->in.held ? while_held : EPOLLIN) |
+                                       (endpoint->out.blocked ? EPOLLOUT : 0));
 }
 
 void stream_release(struct ref_endpoint *endpoint)

@@ -102,6 +102,7 @@ struct inbound {
     bool ready_send_due;   /* the first Send only says "ready to receive" */
     struct entry *receive; /* taken by the message that is arriving */
     bool held;             /* for want of one */
+    bool peer_has_closed;  /* behind what is held */
     bool has_data;         /* for the next Send */
     uint32_t data;
 

@@ -18,6 +18,16 @@ static enum reason failure_of(enum ref_event event)
     }
 }
 
+/* Messages that wait for a receive can still be received after this. */
+void connection_report_shutdown(void *context)
+{
+    struct endpoint *endpoint = context;
+
+    if (endpoint->state == CONNECTED && !endpoint->shutdown_is_reported)
+        eq_add_connection(endpoint->eq, FI_SHUTDOWN, &endpoint->handle.fid.fid, NULL, NULL, 0);
+    endpoint->shutdown_is_reported = true;
+}
+
 /* An end that the application has brought about itself is not reported. */
 void connection_changed(void *context, enum ref_event event, const void *data, size_t size)
 {
@@ -32,11 +42,11 @@ void connection_changed(void *context, enum ref_event event, const void *data, s
         eq_add_connection(endpoint->eq, FI_CONNECTED, fid, NULL, data, size);
         return;
     }
-    endpoint->state = ENDED;
     if (endpoint->has_connected)
-        eq_add_connection(endpoint->eq, FI_SHUTDOWN, fid, NULL, NULL, 0);
+        connection_report_shutdown(endpoint);
     else
         eq_add_error(endpoint->eq, fid, failure_of(event), data, size);
+    endpoint->state = ENDED;
 }
 
 static int begin_connecting(struct endpoint *endpoint)

@@ -129,7 +129,8 @@ static unsigned denied_access(uint64_t caps)
 static int create_stream(struct endpoint *endpoint)
 {
     static const struct ref_callbacks callbacks = {.completed = operation_completed,
-                                                   .event = connection_changed};
+                                                   .event = connection_changed,
+                                                   .closed_while_held = connection_report_shutdown};
     const struct fabric *fabric = endpoint->domain->fabric;
     struct ref_endpoint_attr attr = {
         .callbacks = &callbacks,

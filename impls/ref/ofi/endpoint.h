@@ -47,7 +47,7 @@ struct endpoint {
     struct name name;
     union ref_address destination; /* from the fi_info */
     struct request *request;       /* to be accepted */
-    bool has_connected;
+    bool has_connected, shutdown_is_reported;
     bool after_atomic; /* one has been posted since the last fence */
 };
 
@@ -72,6 +72,7 @@ extern struct fi_ops_ep endpoint_ops;
 /* connection.c */
 extern struct fi_ops_cm connection_ops;
 void connection_changed(void *context, enum ref_event event, const void *data, size_t size);
+void connection_report_shutdown(void *context);
 void connection_close(struct endpoint *endpoint);
 
 /* fi_cm(3), NOTES: what does not fit is cut off in silence. */

@@ -126,6 +126,24 @@ static void without_resource_management_a_send_needs_a_receive(void **state)
     assert_int_equal(next_completion(&client).err, FI_ENORX);
 }
 
+static void a_waiting_message_neither_hides_a_shutdown_nor_is_lost_by_it(void **state)
+{
+    struct fi_eq_cm_entry entry;
+    uint32_t type;
+
+    (void)state;
+    connect_sides();
+    assert_int_equal(fi_inject(client.ep, "a", 1, 0), 0);
+    assert_int_equal(fi_shutdown(client.ep, 0), 0);
+    assert_int_equal(next_event(&server, &type, &entry, sizeof(entry)), sizeof(entry));
+    assert_int_equal(type, FI_SHUTDOWN);
+    for (int i = 0; i < 2; i++)
+        assert_int_equal(fi_recv(server.ep, server.memory, SIZE, NULL, 0, NULL), 0);
+    assert_int_equal(next_completion(&server).len, 1);
+    assert_int_equal(next_completion(&server).err, FI_ECANCELED);
+    assert_int_equal(fi_eq_read(server.eq, &type, &entry, sizeof(entry), 0), -FI_EAGAIN);
+}
+
 static void a_full_queue_has_room_again_after_a_cancel(void **state)
 {
     open_sides();
@@ -304,6 +322,7 @@ int main(void)
         OFI_TEST(an_endpoint_connects_from_a_passive_endpoints_address),
         OFI_TEST(a_long_message_fills_its_receive_and_is_measured),
         OFI_TEST(without_resource_management_a_send_needs_a_receive),
+        OFI_TEST(a_waiting_message_neither_hides_a_shutdown_nor_is_lost_by_it),
         OFI_TEST(a_full_queue_has_room_again_after_a_cancel),
         OFI_TEST(an_alias_has_its_own_flags),
         OFI_TEST(the_wait_descriptor_wakes_its_owner),
