@@ -1,5 +1,8 @@
 #include "util/clock.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+
 double monotonic_now(void)
 {
     struct timespec now;
@@ -20,4 +23,19 @@ struct timestamp utc_now(void)
     time_t now = time(NULL);
     strftime(stamp.text, sizeof(stamp.text), "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&now, &parts));
     return stamp;
+}
+
+int64_t starved_ms(pid_t process)
+{
+    char line[128];
+    char *waited;
+    int64_t result = 0;
+    snprintf(line, sizeof(line), "/proc/%d/schedstat", (int)process);
+    FILE *file = fopen(line, "re");
+    if (!file)
+        return 0;
+    if (fgets(line, sizeof(line), file) && strtoull(line, &waited, 10))
+        result = strtoll(waited, NULL, 10) / 1000000;
+    fclose(file);
+    return result;
 }

@@ -2,11 +2,16 @@
 #ifndef PLUGFEST_UTIL_CLOCK_H
 #define PLUGFEST_UTIL_CLOCK_H
 
+#include <stdint.h>
+#include <sys/types.h>
 #include <time.h>
 
 /* Seconds on CLOCK_MONOTONIC. */
 double monotonic_now(void);
 struct timespec to_timespec(double seconds);
+
+/* How long the process has been ready to run and had no processor; 0 if Linux does not say. */
+int64_t starved_ms(pid_t process);
 
 struct timestamp {
     char text[sizeof("2026-12-25T08:00:00Z")];

@@ -12,8 +12,9 @@ steps:
   - sender:   {send: early, from: src(0..$len), data: 0xF1E2D3C4B5A69788 & data_ones}
   - receiver: {control: nothing, rule: receive-works}
   - receiver: {receive: inbox, to: dst}
-  - receiver: {expect: completion, of: inbox, len: $len, data: 0xF1E2D3C4B5A69788 & data_ones,
-               rule: data-waits-for-receive, by: either, convention: data-byte-order}
+  - receiver: {expect: completion, of: inbox, len: $len, rule: data-waits-for-receive, by: either}
+  - receiver: {expect: completion, of: inbox, data: 0xF1E2D3C4B5A69788 & data_ones,
+               rule: send-data-delivered, by: either, convention: data-byte-order}
   - receiver: {expect: memory, at: dst(0..$len), equals: sender.src(0..$len),
                rule: message-in-place}
   - sender:   {expect: completion, of: early, rule: data-waits-for-receive, by: either}

@@ -15,6 +15,7 @@ parties:
 connect: [[initiator, target]]
 steps:
   - initiator: {write: put, from: src, to: target.joined, until: delivered}
+  - initiator: {expect: outcome, of: put, status: success, rule: vector-region-joins, by: target}
   - target: {expect: memory, at: $first, equals: initiator.src(..100), rule: vector-region-joins}
   - target: {expect: memory, at: $second, equals: initiator.src(100..), rule: vector-region-joins}
   - target: {expect: memory, at: memory(page+1..page+7), equals: 0xEE, rule: vector-region-joins}

@@ -16,6 +16,7 @@
 #include "runner/agent/party.h"
 #include "runner/home.h"
 #include "runner/protocol.h"
+#include "util/clock.h"
 
 enum { MOST_CHILDREN = 1024, FDS_PER_CHILD = 3 };
 
@@ -94,6 +95,9 @@ static void obey(const json_t *message)
         start_party(id, flag_at(message, "wrap"));
     else if (same(op, "kill"))
         kill_party(id, child);
+    else if (same(op, "starvation"))
+        tell_runner(json_pack("{s:I,s:I}", "party", (json_int_t)id, "starved_ms",
+                              (json_int_t)(child ? starved_ms(child->pid) : 0)));
     else if (child && !same(op, "load"))
         lines_write(child->channel.fd, message); /* if it is lost, the runner's deadline tells */
 }

@@ -1,6 +1,6 @@
 /* Draining a party's queues. */
-#include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "runner/agent/party.h"
 #include "runner/protocol.h"
@@ -97,18 +97,6 @@ bool make_progress(void)
     return (!party.events_held && drain_queue(NULL)) || found;
 }
 
-/* How long the party has been ready to run and had no processor. */
-static void report_starvation(void)
-{
-    FILE *file = fopen("/proc/self/schedstat", "re");
-    char line[128];
-    char *waited;
-    if (file && fgets(line, sizeof(line), file) && strtoull(line, &waited, 10))
-        set_number(party.reply, "starved_ms", strtoll(waited, NULL, 10) / 1000000);
-    if (file)
-        fclose(file);
-}
-
 static struct pf_status drain(const json_t *request)
 {
     for (int quiet = 0; quiet < QUIET_ROUNDS;)
@@ -116,7 +104,7 @@ static struct pf_status drain(const json_t *request)
     if (flag_at(request, "guards"))
         json_object_set_new(party.reply, "guards", damaged_guards());
     if (flag_at(request, "load"))
-        report_starvation();
+        set_number(party.reply, "starved_ms", starved_ms(getpid()));
     return done;
 }
 

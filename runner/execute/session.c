@@ -138,6 +138,8 @@ static bool take_message(struct session *session, double deadline)
         const json_t *reply = json_object_get(message, "reply");
         const json_t *event = json_object_get(message, "event");
         party->killed |= flag_at(message, "killed");
+        if (json_object_get(message, "starved_ms"))
+            party->starvation = message;
         party->ended = json_object_get(message, "ended");
         if (party->ended)
             note_ending(session, party);
@@ -169,7 +171,7 @@ void session_await_end(struct session *session, struct session_party *party)
 {
     double timeout = session->settings.timeout;
     for (double deadline = monotonic_now() + 2 * timeout + 1; !party->ended;) {
-        if (!pump(session, deadline, timeout / 5))
+        if (!pump(session, deadline, timeout))
             return;
     }
 }
@@ -201,7 +203,25 @@ static void note_hang(struct session *session, struct session_party *party, doub
     }
 }
 
-/* A post may spend one timeout on retries, so a reply gets more than two. */
+/* The seconds, since the last look, for which a party that does not answer had no processor. */
+static double ask_starvation(struct session *session, struct session_party *party, double patience)
+{
+    double deadline = monotonic_now() + patience;
+    party->starvation = NULL;
+    link_send(party->station->link, party->id, new_request("starvation"));
+    while (!party->starvation && !party->ended && take_message(session, deadline))
+        continue;
+    if (!party->starvation)
+        return 0;
+    int64_t before = party->starved_ms;
+    party->starved_ms = number_at(party->starvation, "starved_ms");
+    return (double)(party->starved_ms - before) / 1000;
+}
+
+/*
+ * A post may spend one timeout on retries, so a reply gets more than two. A party that owes one is
+ * usually at work, so the session is slow to call itself stalled and let another one start.
+ */
 const json_t *session_reply(struct session *session, struct ticket ticket)
 {
     struct session_party *party = ticket.party;
@@ -209,11 +229,17 @@ const json_t *session_reply(struct session *session, struct ticket ticket)
     double patience = 2 * timeout + 1;
     size_t answered = party->replies.count;
     double deadline = monotonic_now() + patience;
+    int extensions = 0;
     while (!session->stopped && party->replies.count <= ticket.index) {
         if (party->replies.count > answered)
             deadline = monotonic_now() + patience;
         answered = party->replies.count;
-        if (!pump(session, deadline, timeout / 5) && !session->stopped)
+        if (pump(session, deadline, timeout) || session->stopped)
+            continue;
+        if (extensions++ < MOST_EXTENSIONS &&
+            ask_starvation(session, party, patience) > patience / 2)
+            deadline = monotonic_now() + patience;
+        else if (party->replies.count == answered && !session->stopped)
             note_hang(session, party, patience);
     }
     return session->stopped ? NULL : party->replies.items[ticket.index];

@@ -25,9 +25,10 @@ struct session_party {
     size_t requests;
     struct list replies;
     struct list events;
-    int64_t starved_ms;
-    bool leaving; /* we told it to end */
-    bool killed;  /* the agent has confirmed it */
+    int64_t starved_ms;       /* at the last look */
+    const json_t *starvation; /* the agent's answer about that */
+    bool leaving;             /* we told it to end */
+    bool killed;              /* the agent has confirmed it */
     const json_t *ended;
 };
 
