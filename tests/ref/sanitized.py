@@ -3,6 +3,9 @@
 A report from any process fails the test, even where the case only records what happens.
 """
 
+import re
+from collections import Counter
+
 from tests.support import Scratch, having, run
 
 
@@ -14,7 +17,8 @@ class Sanitized(Scratch):
             "TSAN_OPTIONS": to_files + ":atexit_sleep_ms=0", "PLUGFEST_TIME_SCALE": "4"})
         reports = [path.read_text(errors="replace") for path in sorted(self.folder.iterdir())]
         if reports:
-            self.fail(f"the first of {len(reports)} reports:\n{reports[0]}")
+            summaries = Counter(re.findall(r"^SUMMARY: .*", "".join(reports), re.MULTILINE))
+            self.fail(f"{dict(summaries)}; the first of {len(reports)} reports:\n{reports[0]}")
         self.assertEqual(having(done.results, "fail", "mismatch", "error"), [])
         self.assertTrue(having(done.results, "pass"))
 

@@ -7,7 +7,8 @@ from tests.support import PLUGFEST, ROOT
 
 MARK_PORT = 9
 CASES = ["immediate-data/write-values.yaml", "lmr-free/remote-read.yaml",
-         "lmr-free/remote-write.yaml", "lmr-free/remote-atomic.yaml", "completion-routing/contexts.yaml"]
+         "lmr-free/remote-write.yaml", "lmr-free/remote-atomic.yaml",
+         "completion-routing/contexts.yaml"]
 # Write, Read Request, Read Response, Send, Terminate, Immediate Data, and the atomics' two.
 OPCODES = {0, 1, 2, 3, 7, 8, 10, 11}
 
