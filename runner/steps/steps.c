@@ -32,7 +32,8 @@ const struct field check_fields[] = {
 
 bool step_judges(const struct step *step)
 {
-    return given(step, "rule") && !has_word("control observe", " ", step->keyword);
+    return given(step, "rule") && !has_word("control observe", " ", step->keyword) &&
+           !field(step, "may-fail")->number;
 }
 
 static void cite(struct check *check, const struct step *step)
@@ -111,7 +112,8 @@ bool judge_call(struct session *session, const struct step *step, const struct c
 
     struct check check = *control;
     if (given(step, "rule")) {
-        check = session_check(session, step->role, CHECK_EXPECT);
+        check = session_check(session, step->role,
+                              field(step, "may-fail")->number ? CHECK_OBSERVE : CHECK_EXPECT);
         cite(&check, step);
     } else if (may_fail(step)) {
         check = session_check(session, step->role, CHECK_OBSERVE);
