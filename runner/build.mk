@@ -14,6 +14,13 @@ $(SHARE)/cases:
 	@mkdir -p $(@D)
 	@ln -sfn "$$(realpath --relative-to=$(@D) cases)" $@
 
+RUNNER_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/runner/test_*.c))
+UNIT_TESTS += $(RUNNER_TESTS)
+
+$(RUNNER_TESTS): LIBS := $(RUNNER_LIBS) -lcmocka
+$(RUNNER_TESTS): $(BUILD)/%: $(BUILD)/obj/%.o $(filter-out %/cli/main.o,$(RUNNER_OBJECTS))
+	$(link-program)
+
 RESULTS := reports/out
 
 # What the run finds in third parties is its output, not its failure.

@@ -269,7 +269,11 @@ static int spawn(struct link *link, char **command, int channel, int errors)
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setsigdefault(&attributes, &ignored_here);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF);
+    /* In a group of its own, an agent outlives a kill of ours and can clean up. A launcher stays in
+     * ours, since it may need the terminal to ask for a password. */
+    bool direct = !command[2];
+    posix_spawnattr_setflags(&attributes,
+                             POSIX_SPAWN_SETSIGDEF | (direct ? POSIX_SPAWN_SETPGROUP : 0));
     int failure = posix_spawnp(&link->pid, command[0], &actions, &attributes, command, environ);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);

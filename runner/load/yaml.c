@@ -292,6 +292,10 @@ const struct node *yaml_read_bytes(struct reading *reading, const char *file, co
         return NULL;
     }
     yaml_parser_set_input_string(&parse.parser, (const unsigned char *)bytes, length);
+    /* libyaml knows UTF-16 only by its byte order mark. Without one, the first NUL tells. */
+    if (length >= 2 && !bytes[0] != !bytes[1])
+        yaml_parser_set_encoding(&parse.parser,
+                                 bytes[0] ? YAML_UTF16LE_ENCODING : YAML_UTF16BE_ENCODING);
     parse.anchor_numbers = json_object();
     const struct node *root = read_only_document(&parse);
     json_decref(parse.anchor_numbers);
