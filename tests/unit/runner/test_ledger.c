@@ -29,10 +29,10 @@ static void assert_broken(struct check check, const struct rule *a, const struct
     ledger_open(&ledger, NULL, sides, false);
     ledger_record(&ledger, &check, false, "this", "that");
     ledger_close(&ledger, result);
-    assert_string_equal(arena_format(&arena, "%s %s %s", text_at(result, "verdict"),
-                                     text_at(result, "blame"),
-                                     text_of(json_array_get(json_object_get(result, "violated"), 0))),
-                        expected);
+    assert_string_equal(
+        arena_format(&arena, "%s %s %s", text_at(result, "verdict"), text_at(result, "blame"),
+                     text_of(json_array_get(json_object_get(result, "violated"), 0))),
+        expected);
     json_decref(result);
     json_decref(dat.description);
     json_decref(ofi.description);
