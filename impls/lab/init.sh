@@ -81,6 +81,8 @@ forward() {
 
 if [ "$1" = job ]; then
     mount -t proc proc /host/proc
+    # As it starts, libfabric searches all symbols twice for GPU support: seconds, when emulated.
+    [ ! -e /proc/kallsyms ] || mount --bind /dev/null /host/proc/kallsyms
     status=0
     job </dev/null >/stdout 2>/stderr 3>&- || status=$?
     echo "exited $status" >&3
