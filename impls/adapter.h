@@ -24,6 +24,9 @@
 
 #define PF_ADAPTER_VERSION 1
 
+/* If set, a software provider without addr= takes this address, not loopback. */
+#define PF_DEFAULT_ADDRESS_VARIABLE "PLUGFEST_ADDR"
+
 #define PF_EXPORT __attribute__((visibility("default")))
 #define PF_PRINTF(string, first) __attribute__((format(printf, string, first)))
 

@@ -9,6 +9,7 @@ capabilities:
   send: sends and receives
   rdma-write: RDMA writes
   rdma-read: RDMA reads
+  scattered-reads: RDMA reads into several segments
   atomics: 64-bit fetch-and-add and compare-and-swap
   write-data: immediate data with a write
   send-data: immediate data with a send

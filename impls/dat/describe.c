@@ -128,6 +128,7 @@ static void describe_transfers(void)
     declare_if(ia->max_rdma_read_per_ep_in > 0 && ia->max_rdma_read_per_ep_out > 0 &&
                    strcmp(named_attribute("DAT_IB_RDMA_READ"), "FALSE") != 0,
                "rdma-read");
+    host->capability("scattered-reads"); /* within max_segments */
     declare_if(ia->max_pzs > 1, "zones");
     declare_if(ia->zb_supported, "offset-addressing");
     declare_if(party.provider.srq_supported, "shared-receives");

@@ -44,8 +44,11 @@ static void put_field(FILE *out, const char *text)
 static char *entries_for(const char *provider)
 {
     char from_address[128] = "";
-    if (host->option("addr"))
-        snprintf(from_address, sizeof(from_address), "addr=%s", host->option("addr"));
+    const char *address = host->option("addr");
+    if (!address)
+        address = getenv(PF_DEFAULT_ADDRESS_VARIABLE);
+    if (address)
+        snprintf(from_address, sizeof(from_address), "addr=%s", address);
     const char *instance = host->option("instance") ? host->option("instance") : from_address;
 
     char *text = NULL;

@@ -14,6 +14,8 @@ from .tools import LabError, find
 HERE = Path(__file__).resolve().parent
 # Where init.sh puts the lab's DAT registry.
 DAT_REGISTRY = "/run/plugfest/dat.conf"
+# The address that init.sh gives siw0. The reference must use it too: siw cannot reach loopback.
+SIW_ADDRESS = "198.51.100.1"
 
 
 @dataclass(frozen=True)

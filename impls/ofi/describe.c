@@ -123,6 +123,7 @@ static void declare_transfers(const struct fi_info *info)
     declare("write-data", write_data);
     declare("data-consumes-receive", write_data && (ofi_mode(info) & FI_RX_CQ_DATA));
     declare("inject", info->tx_attr->inject_size > 0);
+    declare("scattered-reads", true); /* within max_segments */
     declare("call-forms", true);
     declare("selective-completion", true);
     declare("shared-queues", true);

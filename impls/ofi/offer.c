@@ -5,6 +5,7 @@
 
 #include <net/if.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -173,7 +174,9 @@ static bool needs_source_address(const struct fi_info *info)
 /* Loopback is asked for first, since a provider without a source address may look up a name. */
 static struct fi_info *find_source(struct ofi_query *query, const char *address)
 {
-    query->node = address ? address : LOOPBACK;
+    const char *fallback = getenv(PF_DEFAULT_ADDRESS_VARIABLE);
+
+    query->node = address ? address : fallback ? fallback : LOOPBACK;
     struct fi_info *info = ofi_ask(query);
 
     /* An address means nothing to shared memory, which would take it for the endpoint's name. */

@@ -133,6 +133,7 @@ struct pf_status describe_device(void)
     declare(on_every_transport);
     declare(is_iwarp() ? on_iwarp : on_infiniband);
     declare_if(device->max_qp_init_rd_atom > 0 && device->max_qp_rd_atom > 0, "rdma-read");
+    declare_if(device->max_sge_rd >= (int)max_segments(), "scattered-reads");
     declare_if(device->atomic_cap != IBV_ATOMIC_NONE, "atomics");
     declare_if(device->max_srq > 0, "shared-receives");
     declare_if(has_windows(), "windows");

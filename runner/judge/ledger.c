@@ -37,6 +37,12 @@ static const struct rule *governing_rule(const struct ledger *ledger, const stru
     return own;
 }
 
+bool ledger_takes_any_error(const struct ledger *ledger, const struct check *check)
+{
+    const struct rule *rule = governing_rule(ledger, check);
+    return rule && rule->any_error;
+}
+
 bool ledger_judges(const struct ledger *ledger, const struct check *check)
 {
     return check->mode != CHECK_OBSERVE && rule_can_be_judged(governing_rule(ledger, check));

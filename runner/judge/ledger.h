@@ -33,6 +33,8 @@ void ledger_open(struct ledger *ledger, const struct catalog *catalog,
                  const struct side *const *sides, bool strict);
 /* Whether a failure of the check would count against anyone. */
 bool ledger_judges(const struct ledger *ledger, const struct check *check);
+/* Whether the check's rule wants an error, but does not say which. */
+bool ledger_takes_any_error(const struct ledger *ledger, const struct check *check);
 void ledger_record(struct ledger *ledger, const struct check *check, bool held,
                    const char *expected, const char *observed);
 /* The harness broke. `party` may be NULL. */

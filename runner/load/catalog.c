@@ -123,7 +123,7 @@ static void read_rule(struct catalog *catalog, struct reading *reading, const ch
         return;
     check_keys(reading, map,
                "text strength source heading since before when prose disputed untestable claims "
-               "note");
+               "any-error note");
     int strength = node_choice(reading, node_require(reading, map, "strength"), strength_words);
     struct rule *rule = arena_allocate(&reading->arena, sizeof(*rule));
     *rule = (struct rule){
@@ -140,6 +140,7 @@ static void read_rule(struct catalog *catalog, struct reading *reading, const ch
         .disputed = node_text(reading, node_get(map, "disputed")),
         .untestable = node_text(reading, node_get(map, "untestable")),
         .note = node_text(reading, node_get(map, "note")),
+        .any_error = node_flag(reading, node_get(map, "any-error")),
         .when = node_texts(reading, node_get(map, "when")),
         .claims = node_texts(reading, node_get(map, "claims")),
     };

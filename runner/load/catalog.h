@@ -21,6 +21,7 @@ struct rule {
     const char *disputed;
     const char *untestable;
     const char *note;
+    bool any_error;
     struct list when;
     struct list claims;
 };

@@ -64,10 +64,10 @@ static const char *context_of(const struct event *event)
 }
 
 static void compare_completion(struct comparison *comparison, const struct step *step,
-                               const struct event *event)
+                               const json_t *statuses, const struct event *event)
 {
     const json_t *report = event->report;
-    compare_status(comparison, field(step, "status")->json, report);
+    compare_status(comparison, statuses, report);
     if (given(step, "queue"))
         compare_words(comparison, "queue", field(step, "queue")->object->name,
                       text_at(report, "queue"));
@@ -98,7 +98,7 @@ static bool differs_only_by_byte_order(const struct step *step, const struct eve
     struct event swapped = *event;
     swapped.report = report;
     struct comparison comparison = {.held = true};
-    compare_completion(&comparison, step, &swapped);
+    compare_completion(&comparison, step, field(step, "status")->json, &swapped);
     comparison_release(&comparison);
     json_decref(report);
     return comparison.held;
@@ -138,7 +138,7 @@ static void run_completion(struct session *session, const struct step *step)
     struct comparison comparison = {.held = true};
     if (event) {
         event->claimed = true;
-        compare_completion(&comparison, step, event);
+        compare_completion(&comparison, step, wanted_statuses(session, step), event);
         if (!comparison.held && !check.convention && differs_only_by_byte_order(step, event))
             check.convention = "data-byte-order";
     } else {
@@ -169,7 +169,7 @@ static void run_outcome(struct session *session, const struct step *step)
 {
     struct label *label = field(step, "of")->label;
     bool refusal = step->type->variant;
-    const json_t *statuses = field(step, "status")->json;
+    const json_t *statuses = wanted_statuses(session, step);
     if (refusal)
         statuses = scenario_keep(session->scenario, json_pack("[s]", "error"));
     bool patient =

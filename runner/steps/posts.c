@@ -126,6 +126,8 @@ static void need_for_post(struct scope *scope, const struct step *step)
         need_limit(scope, role, "max_inject", length);
     }
     need_limit(scope, role, "max_segments", (int64_t)local_ranges(step)->count);
+    if (step->type->variant == PF_OP_READ && local_ranges(step)->count > 1)
+        need(scope, role, "scattered-reads");
     need_limit(scope, NULL, "max_message", length);
 }
 

@@ -92,6 +92,17 @@ static void note_facts(struct text *text, const json_t *reply)
     }
 }
 
+const json_t *wanted_statuses(struct session *session, const struct step *step)
+{
+    const json_t *statuses = field(step, "status")->json;
+    struct check check = session_check(session, step->role, CHECK_EXPECT);
+    cite(&check, step);
+    if (!statuses || array_has(statuses, "success") ||
+        !ledger_takes_any_error(&session->ledger, &check))
+        return statuses;
+    return scenario_keep(session->scenario, json_pack("[s]", "error"));
+}
+
 bool judge_call(struct session *session, const struct step *step, const struct check *control,
                 const json_t *reply)
 {
@@ -101,7 +112,7 @@ bool judge_call(struct session *session, const struct step *step, const struct c
         return session_require(session, control, step->role, step_title(session, step), reply);
 
     struct comparison comparison = {.held = true};
-    compare_status(&comparison, field(step, "status")->json, reply);
+    compare_status(&comparison, wanted_statuses(session, step), reply);
     bool unforeseen = !comparison.held && !may_fail(step);
     compare_facts(&comparison, field(step, "facts")->json, reply);
     if (!has_own_expectation(step))

@@ -25,6 +25,8 @@ bool step_judges(const struct step *step);
 
 /* The check that a step of expect, control or observe makes. */
 struct check step_check(struct session *session, const struct step *step);
+/* The step's `status`, widened to any error where its rule names none. NULL means success. */
+const json_t *wanted_statuses(struct session *session, const struct step *step);
 
 /* Sends a call's request with the step's settings. NULL if the session has stopped. */
 const json_t *make_call(struct session *session, const struct step *step, json_t *request);

@@ -10,6 +10,7 @@ rules:
     strength: must
     source: RFC 5041
     heading: 7.1 and 8.3.1
+    any-error: yes
     when: [iwarp]
     claims: [dead-key-refused, dead-key-harmless, wrong-key-refused, wrong-key-harmless,
              key-selects-region]
@@ -24,6 +25,7 @@ rules:
     strength: must
     source: RFC 5040
     heading: 7.2 and 8.1.1
+    any-error: yes
     when: [iwarp]
     claims: [out-of-bounds-refused, out-of-bounds-harmless]
 
@@ -32,6 +34,7 @@ rules:
     strength: must
     source: RFC 5040
     heading: "8.1.1"
+    any-error: yes
     when: [iwarp]
     claims: [no-right-refused, no-right-harmless, least-rights-suffice]
 
@@ -72,6 +75,7 @@ rules:
     strength: must
     source: RFC 5040
     heading: "5.3"
+    any-error: yes
     when: [iwarp]
     claims: [oversize-fails-receive, oversize-stays-inside]
 

@@ -17,6 +17,7 @@ rules:
     strength: must
     source: ibv_reg_mr(3)
     heading: RETURN VALUE
+    any-error: yes
     when: [not iwarp]
     claims: [dead-key-refused, dead-key-harmless, wrong-key-refused, wrong-key-harmless,
              key-selects-region]
@@ -31,6 +32,7 @@ rules:
     strength: must
     source: ibv_reg_mr(3)
     heading: DESCRIPTION
+    any-error: yes
     when: [not iwarp]
     claims: [out-of-bounds-refused, out-of-bounds-harmless]
     note: >-
@@ -43,6 +45,7 @@ rules:
     strength: must
     source: ibv_reg_mr(3)
     heading: DESCRIPTION
+    any-error: yes
     when: [not iwarp]
     claims: [no-right-refused, no-right-harmless, atomic-refused, least-rights-suffice]
 
@@ -53,6 +56,7 @@ rules:
     strength: must
     source: ibv_post_send(3)
     heading: DESCRIPTION
+    any-error: yes
     claims: [dead-local-key-refused, dead-local-key-harmless, dead-local-key-inline,
              local-bounds-refused]
     note: The page says so by naming IBV_SEND_INLINE as the exception.
@@ -90,6 +94,7 @@ rules:
     strength: must
     source: ibv_reg_mr(3)
     heading: DESCRIPTION
+    any-error: yes
     claims: [local-write-right-refused, local-write-right-harmless]
 
   VERBS-PD-01:
@@ -97,6 +102,7 @@ rules:
     strength: may
     source: ibv_alloc_pd(3)
     heading: NOTES
+    any-error: yes
     claims: [busy-zone-refused]
 
   VERBS-MW-01:
@@ -104,6 +110,7 @@ rules:
     strength: must
     source: ibv_reg_mr(3)
     heading: NOTES
+    any-error: yes
     claims: [busy-region-refused]
 
   VERBS-MW-02:
@@ -122,6 +129,7 @@ rules:
     strength: must
     source: ibv_alloc_mw(3)
     heading: DESCRIPTION
+    any-error: yes
     claims: [bind-works, dead-window-refused, window-reaches-range, window-bounds-refused,
              window-bounds-harmless, window-rights-refused, window-rights-harmless,
              windows-independent]

@@ -72,6 +72,7 @@ rules:
     strength: must
     source: ibv_create_srq(3)
     heading: NOTES
+    any-error: yes
     claims: [busy-pool-refused]
 
   VERBS-SRQ-03:

@@ -155,5 +155,6 @@ rules:
     strength: must
     source: ibv_post_recv(3)
     heading: DESCRIPTION
+    any-error: yes
     when: [not iwarp]
     claims: [oversize-fails-receive, oversize-stays-inside]
