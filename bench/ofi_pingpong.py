@@ -15,7 +15,7 @@ from pathlib import Path
 BASELINE = "tcp"
 JUDGED = "ref, CRC off"
 LIMIT = 1.25
-CONTENDERS = {
+CONTENDERS: dict[str, tuple[str, dict[str, str]]] = {
     BASELINE: ("tcp", {}),
     JUDGED: ("ref", {"FI_REF_CRC": "0"}),
     "ref, CRC on": ("ref", {"FI_REF_CRC": "1"}),
