@@ -98,6 +98,10 @@ def find_stale_waivers(run: Run) -> list[StaleWaiver]:
     return [StaleWaiver(place, why, reason) for (place, reason), why in stale.items()]
 
 
+def can_be_judged(rule: Json) -> bool:
+    return rule.get("strength") in ("must", "should") and "disputed" not in rule
+
+
 def rule_coverage(run: Run) -> dict[str, dict[str, str]]:
     """By implementation and rule: `fail` if it broke it, `pass` if judged, else `skip`."""
     api = {name: entry.get("api") for name, entry in run.implementations.items()}
@@ -108,7 +112,7 @@ def rule_coverage(run: Run) -> dict[str, dict[str, str]]:
     coverage: dict[str, dict[str, str]] = {name: {} for name in run.implementations}
     for name, case in {(result.impl, result.case) for result in run.results}:
         coverage[name].update((rule, "skip") for rule in run.cases.get(case, {}).get("rules", ())
-                              if applies(rule, name))
+                              if applies(rule, name) and can_be_judged(run.rules.get(rule, {})))
     for impl, peer, rules in {(result.impl, result.peer, result.rules) for result in run.results}:
         for rule in rules:
             coverage[impl if applies(rule, impl) else peer][rule] = "pass"

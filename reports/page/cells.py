@@ -50,7 +50,7 @@ def tally_cell(tally: Optional[Tally], what: str, **query: str) -> Element:
 
 def name_heads(names: list[str]) -> list[Element]:
     """Column heads, on end where they would not fit across."""
-    upright = sum(max(len(name), 10) for name in names) > 130
+    upright = sum(max(len(name), 10) for name in names) > 130 and len(names) > 7
     return [tag("th.upright" if upright else "th", tag("span", name), scope="col")
             for name in names]
 

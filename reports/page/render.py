@@ -20,5 +20,5 @@ def render(run: Run, summary: Summary, title: str) -> bytes:
         "report.html", title=escape(title), byline=escape(" · ".join((*sizes, byline(run)))),
         style=asset("base.css") + asset("report.css"), script=script,
         script_digest=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
-        overview=html(*views.overview(run, summary)), rules=html(views.rules(run, summary)),
+        overview=html(*views.overview(run, summary)), rules=html(*views.rules(run, summary)),
         implementations=html(*views.implementations(run)), data=html(*data.blocks(run)))

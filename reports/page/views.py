@@ -14,6 +14,7 @@ from .cells import address, bar, marked, name_heads, result_link, section, tally
 # Longer lists are cut; the results view has everything.
 ROWS_SHOWN = 40
 OWNERS_SHOWN = 6
+API_NAMES = {"dat": "DAT", "ofi": "libfabric", "any": "every API"}
 COVERAGE_WORDS = {"pass": "held", "fail": "broken", "skip": "skipped"}
 
 
@@ -54,14 +55,21 @@ def self_pairs(summary: Summary) -> Element:
 
 
 def conformance(summary: Summary) -> Element:
-    rows: Rows = [[area or "(none)", *(
-        tally_cell(summary.by_area.get((name, area)), f"{name}, {area}", of=name, area=area)
-        for name in summary.names)] for area in summary.areas]
+    def cell(name: str, area: str) -> Element:
+        return tally_cell(summary.by_area.get((name, area)), f"{name}, {area}", of=name, area=area)
+
+    # The shorter list goes across, where room is scarce.
+    rows: Rows
+    if len(summary.areas) < len(summary.names):
+        heads = summary.areas
+        rows = [[name, *(cell(name, area) for area in heads)] for name in summary.names]
+    else:
+        heads = summary.names
+        rows = [[area, *(cell(name, area) for name in heads)] for area in summary.areas]
     hint = "A cell has the gravest verdict, then passes and skips."
     if summary.mixed:
         hint += " A failure counts for the side that is blamed, and for neither if that is unknown."
-    return section("Conformance by area", hint,
-                   table("matrix", ["", *name_heads(summary.names)], rows))
+    return section("Conformance by area", hint, table("matrix", ["", *name_heads(heads)], rows))
 
 
 def owners(group: Group, **query: str) -> Element:
@@ -129,8 +137,8 @@ def coverage(summary: Summary) -> Element:
     heads = [tag("th.number", head, scope="col") for head in ("Judged", "Broken", "Skipped")]
     return section(
         "Rule coverage",
-        "Of the rules that the selected cases cite for its API, how many were judged for each "
-        "implementation. A skipped rule says nothing about it, good or bad.",
+        "Of the musts and shoulds that the selected cases cite for an implementation's API. "
+        "A skipped rule says nothing about it, good or bad.",
         table("list.pairs", ["", "", *heads], map(row, summary.names)))
 
 
@@ -146,7 +154,7 @@ def overview(run: Run, summary: Summary) -> list[Optional[Element]]:
         flaky(summary), stale_waivers(summary), coverage(summary)]
 
 
-def rules(run: Run, summary: Summary) -> Element:
+def rules_of(api: str, cited: list[str], run: Run, summary: Summary) -> Element:
     def state(name: str, rule: str) -> Element:
         found = summary.coverage[name].get(rule)
         if found is None:
@@ -156,13 +164,20 @@ def rules(run: Run, summary: Summary) -> Element:
         return tag(f"td.state.{found}", tag("a", MARKS[found], href=link,
                                             title=f"{name}, {rule}: {COVERAGE_WORDS[found]}"))
 
-    cited = sorted({rule for states in summary.coverage.values() for rule in states})
+    names = [name for name in summary.names if not summary.coverage[name].keys().isdisjoint(cited)]
     rows = ([tag("a.id", rule, href=address("results", rule=rule)), rule_text(run, rule),
-             *(state(name, rule) for name in summary.names)] for rule in cited)
-    heads = [tag("th.upright", tag("span", name), scope="col") for name in summary.names]
+             *(state(name, rule) for name in names)] for rule in cited)
+    heads = [tag("th.upright", tag("span", name), scope="col") for name in names]
     key = ", ".join(f"{MARKS[verdict]} {word}" for verdict, word in COVERAGE_WORDS.items())
-    return section("Rules by implementation", f"{key}; a dot is a rule of another API.",
+    return section(f"Rules of {API_NAMES.get(api, api)}", key,
                    table("list.states", ["Rule", "What it says", *heads], rows))
+
+
+def rules(run: Run, summary: Summary) -> list[Element]:
+    by_api: dict[str, list[str]] = {}
+    for rule in sorted({rule for states in summary.coverage.values() for rule in states}):
+        by_api.setdefault(run.rules.get(rule, {}).get("api", "any"), []).append(rule)
+    return [rules_of(api, cited, run, summary) for api, cited in by_api.items()]
 
 
 def implementations(run: Run) -> list[Element]:

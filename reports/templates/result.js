@@ -48,9 +48,11 @@ function timeline(store, row, parties, findings) {
     return tag(`tr${kind}`, {}, tag("td", {}, first ? `${finding ? "▸ " : ""}${call.line}` : ""),
       parties.map((_, column) => tag("td", {}, column === call.column && call.text)));
   });
+  const inSteps = calls.some(({line}) => line) && findings.every(({line}) => line);
   return [
     tag("h2", {}, "Timeline"),
-    tag("p.hint", {}, "Native calls in order. Those without a line are set-up and tear-down."),
+    tag("input", {type: "checkbox", id: "routine", checked: !inSteps}),
+    tag("label.hint", {for: "routine"}, " Show the calls of set-up and tear-down"),
     tag("table.timeline", {},
       tag("thead", {}, tag("tr", {}, tag("th", {scope: "col"}, "Line"), heads)),
       tag("tbody", {}, rows)),
@@ -71,13 +73,14 @@ function waiverText({reason, file, line, link}) {
 function resultFacts(store, row, details) {
   const get = (field) => store.get(field, row);
   const verdict = get("verdict");
+  const mixed = get("impl") !== get("peer");
   const pair = address("results", {impl: get("impl"), peer: get("peer")});
   return definitions([
     ["Verdict", [tag("b", {}, store.marked(verdict)), "  ", get("message")]],
     ["Case", tag("a.id", {href: address("results", {case: get("case")})}, get("case"))],
     ["Variant", get("variant")],
-    ["Pair", tag("a", {href: pair}, `${get("impl")} with ${get("peer")}`)],
-    ["Blame", blamed(store, row, get("blame"))],
+    ["Pair", tag("a", {href: pair}, `${get("impl")} with ${mixed ? get("peer") : "itself"}`)],
+    ["Blame", mixed && blamed(store, row, get("blame"))],
     ["Rules judged", get("rules").map((rule) => [ruleLink(rule), "  "])],
     ["Repeat", store.values("repeat").length > 1 && String(get("repeat"))],
     ["Duration", verdict !== "skip" && `${number(get("duration"))} ms`],

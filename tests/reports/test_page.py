@@ -37,6 +37,8 @@ class Page(ReportTest):
         self.assertEqual(self.browser.texts("#cases summary .id")[0], CASE)
         self.browser.click("#cases td a")
         shown = self.text("article")
+        self.assertEqual(self.browser.texts(".routine"), [])
+        self.browser.click("#routine")
         finding = failure["findings"][0]
         for part in (finding["expected"], finding["observed"], failure["rerun"],
                      day[0]["rules"][finding["rule"]]["text"]):
@@ -57,9 +59,9 @@ class Page(ReportTest):
         self.assertEqual(len(self.browser.texts("#cases tr")),
                          sum(result["verdict"] == "skip" for result in results))
         self.browser.type("select[name=peer]", "core")
-        self.browser.type("input", "CONNECTED endpoints")
+        self.browser.type("[name=q]", "CONNECTED endpoints")
         self.assertEqual(len(self.browser.texts("#cases tr")), 3)
-        self.browser.type("input", " nowhere")
+        self.browser.type("[name=q]", " nowhere")
         self.assertIn("No result fits", self.text("#found"))
 
     def test_a_cell_leads_to_as_many_results_as_it_counts(self):
