@@ -24,7 +24,8 @@ def case_rows(level: Level, run: Run) -> Rows:
 def render(level: Level, subject: Subject, run: Run, objections: list[str]) -> bytes:
     total = Counter(result.verdict for result in run.results)
     facts = definitions([
-        ("Level", f"{level.name}, {count(len(level.cases), 'mandatory case')}"),
+        ("Level", f"{level.name}: {count(len(level.mandatory), 'mandatory case')}, and "
+                  f"{len(level.conditional)} that hold where they can run"),
         ("Peer", "itself" if subject.impl == subject.peer else f"{subject.peer}, in both roles"),
         ("Results", in_words(total)), ("Finished", run.finished),
         ("Suite", f"plugfest {', '.join(run.versions)}\nSHA-256 {run.digest}")])

@@ -47,41 +47,44 @@ def suite_objections(listing: Json, run: Run) -> Iterator[str]:
         yield "altered suite: its cases or rules are not the ones that this plugfest has"
 
 
+def may_skip(level: Level, result: Result) -> bool:
+    return result.case in level.conditional or (result.case, result.variant) not in level.demanded
+
+
 def objection_to(level: Level, result: Result) -> str:
     if result.verdict in ("xfail", "xpass") or result.waiver:
         return "waived, which is not a pass"
     if result.verdict == "skip":
-        return "" if level.may_skip(result.variant) else f"skipped: {result.message}"
+        return "" if may_skip(level, result) else f"skipped: {result.message}"
     if result.verdict in (*CONFORMING, "info"):
         return ""
     blame = f" (blamed on {result.owner})" if result.owner and result.impl != result.peer else ""
     return f"{result.verdict}{blame}: {result.message}"
 
 
-def result_objections(level: Level, listing: Json, subject: Subject, run: Run) -> Iterator[str]:
+def result_objections(level: Level, subject: Subject, run: Run) -> Iterator[str]:
     found: dict[tuple[str, str, str], list[Result]] = defaultdict(list)
-    objected = set()
+    settled = set(level.conditional)
     for result in run.results:
         found[result.impl, result.peer, result.case].append(result)
         objection = objection_to(level, result)
         if objection:
-            objected.add(result.case)
+            settled.add(result.case)
             yield f"{result.label} on {result.pair}: {objection}"
     for impl, peer in subject.pairs():
         if not any((impl, peer, case) in found for case in level.cases):
             yield f"incomplete: no case ran on {impl} with {peer}"
             continue
-        for case in listing["cases"]:
+        for case in level.listing["cases"]:
             results = found[impl, peer, case["id"]]
             missing = set(case["variants"]) - {result.variant for result in results}
             if missing:
                 yield f"incomplete: {case['id']} lacks {len(missing)} of its results"
-            elif case["id"] not in objected and not any(r.verdict in CONFORMING for r in results):
+            elif case["id"] not in settled and not any(r.verdict in CONFORMING for r in results):
                 yield f"{case['id']}: no variant passed on {impl} with {peer}"
 
 
 def objections(level: Level, subject: Subject, run: Run) -> list[str]:
     """Why the run does not meet the level; empty if it does."""
-    listing = level.listing()
-    return [*set_up_objections(level, subject, run), *suite_objections(listing, run),
-            *result_objections(level, listing, subject, run)]
+    return [*set_up_objections(level, subject, run), *suite_objections(level.listing, run),
+            *result_objections(level, subject, run)]

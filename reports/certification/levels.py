@@ -1,7 +1,7 @@
 """The certification levels: levels/NAME-VERSION.yaml in the share folder."""
 
 from dataclasses import dataclass
-from fnmatch import fnmatchcase
+from functools import cached_property
 from pathlib import Path
 
 from .. import program
@@ -19,19 +19,27 @@ class Level:
     title: str
     api: str
     needs: list[str]
-    optional: list[str]
-    cases: list[str]
+    mandatory: list[str]
+    conditional: list[str]  # these may be skipped as a whole
 
-    def may_skip(self, variant: str) -> bool:
-        return any(fnmatchcase(setting, pattern)
-                   for setting in variant.split(",") for pattern in self.optional)
+    @property
+    def cases(self) -> list[str]:
+        return sorted(self.mandatory + self.conditional)
 
     def case_files(self) -> list[Path]:
         return [program.SHARE / "cases" / f"{case}.yaml" for case in self.cases]
 
+    @cached_property
     def listing(self) -> Json:
         """What `plugfest list --json` says of its cases, as they are installed here."""
         return program.list_cases(self.case_files())
+
+    @cached_property
+    def demanded(self) -> set[tuple[str, str]]:
+        """Each case and variant that needs no capability beyond the level's."""
+        granted = {self.api, *self.needs}
+        return {(case["id"], variant) for case in self.listing["cases"]
+                for variant, needs in case["variant_needs"].items() if granted.issuperset(needs)}
 
 
 def names() -> list[str]:
@@ -46,8 +54,8 @@ def load(wanted: str) -> Level:
     if not fitting:
         raise InputError(f"unknown level '{wanted}'; there are {', '.join(names())}")
     file = FOLDER / f"{fitting[-1]}.yaml"
-    root = program.read_yaml(file, FORMAT, ("title", "api", "needs", "optional", "cases"))
+    root = program.read_yaml(file, FORMAT, ("title", "api", "needs", "cases", "conditional"))
     if not root["cases"].texts():
         root["cases"].refuse("a level needs at least one case")
     return Level(fitting[-1], file, root["title"].text(), root["api"].text(),
-                 root["needs"].texts(), root["optional"].texts(), root["cases"].texts())
+                 root["needs"].texts(), root["cases"].texts(), root["conditional"].texts())

@@ -32,7 +32,7 @@ def check_content(manifest: Json, files: Files) -> Run:
 
     subject = decision.Subject(manifest["impl"], manifest["peer"])
     objections = decision.objections(level, subject, run)
-    same_release = run.versions == {level.listing()["version"]}
+    same_release = run.versions == {level.listing["version"]}
     if objections and not same_release:
         objections.insert(0, f"made by plugfest {min(run.versions)}: check it with that release")
     if objections:

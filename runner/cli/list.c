@@ -12,6 +12,21 @@ static const struct usage usage = {
     "  plugfest list --faults\n",
 };
 
+/* The capabilities that each variant needs. One that the case leaves out has no entry. */
+static json_t *needs_by_variant(const struct suite *suite, const struct case_file *file)
+{
+    json_t *needs = json_object();
+    for (size_t i = 0; i < file->variants.count; i++) {
+        const struct variant *variant = file->variants.items[i];
+        struct scenario scenario;
+        scenario_plan(&scenario, &suite->language, file, variant, NULL);
+        if (!scenario.skip)
+            json_object_set(needs, variant->name, scenario.needs);
+        scenario_release(&scenario);
+    }
+    return needs;
+}
+
 static json_t *cases_as_json(const struct suite *suite)
 {
     json_t *cases = json_array();
@@ -23,6 +38,7 @@ static json_t *cases_as_json(const struct suite *suite)
                 variants, json_text(((const struct variant *)file->variants.items[j])->name));
         json_t *entry = json_pack("{s:o,s:o}", "id", json_text(file->id), "variants", variants);
         json_object_update(entry, (json_t *)summary_of(suite, file));
+        json_object_set_new(entry, "variant_needs", needs_by_variant(suite, file));
         json_array_append_new(cases, entry);
     }
     return cases;

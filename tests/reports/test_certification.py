@@ -1,0 +1,250 @@
+"""certify, and verify against each way of tampering with a bundle."""
+
+import hashlib
+import itertools
+import json
+import shutil
+import subprocess
+import tarfile
+import tempfile
+from pathlib import Path
+
+from tests import support
+from tests.reports.samples import CASE, FAULTY, ReportTest, first
+
+SMALL_LEVEL = f"""
+    format: 1
+    title: One case
+    api: dat
+    needs: [rdma-write, rdma-read, zone-regions, virtual-addressing]
+    cases: [{CASE}]
+    """
+
+
+class Levels(ReportTest):
+    def test_the_reference_meets_its_levels(self):
+        """It has no connectionless endpoints, so a stock provider stands in for those."""
+        for level, impl in [("dat-core", "dat:ref"), ("ofi-msg-rma", "ofi:ref,ep=msg"),
+                            ("ofi-rdm-rma", "ofi:sockets,ep=rdm")]:
+            with self.subTest(level):
+                bundle = self.folder / level
+                output = self.command("certify", "--level", level, "--impl", impl, "-o", bundle)
+                self.assertIn(f"{impl} is certified for {level}-1", output)
+                self.assertIn("valid", self.command("verify", bundle))
+
+    def test_every_mandatory_case_runs_on_what_its_level_demands(self):
+        for file in (support.ROOT / "levels").glob("*.yaml"):
+            level = json.loads(self.command("yaml", file))["value"]
+            listed = json.loads(self.command("list", "--json", *level["cases"]))["cases"]
+            # libfabric leaves the mode of addressing to the provider.
+            modes = ["virtual", "offset"] if level["api"] == "ofi" else ["virtual"]
+            for case, mode in itertools.product(listed, modes):
+                granted = {level["api"], *level["needs"], f"{mode}-addressing"}
+                with self.subTest(level=file.name, case=case["id"], mode=mode):
+                    self.assertTrue(case["judges"])
+                    self.assertTrue(any(map(granted.issuperset, case["variant_needs"].values())))
+
+    def test_bad_usage_is_refused_before_anything_runs(self):
+        self.write("mine/notes.txt", "not a bundle")
+        for options, complaint in [
+                (["--level", "gold"], "unknown level 'gold'; there are dat-core-1"),
+                (["--impl", "nonsense"], "no implementation"),
+                (["--sign", self.folder / "absent"], "no such key"),
+                (["-o", self.folder / "mine"], "holds other files")]:
+            self.assertIn(complaint, self.command(
+                "certify", "--level", "dat-core", "--impl", "ref", "-o", self.folder / "bundle",
+                *options, status=2))
+        self.assertFalse((self.folder / "bundle").exists())
+        self.assertIn("No such file", self.command("verify", self.folder / "bundle", status=2))
+
+
+class Installation:
+    """A copy of the build with a small level, whose cases and rules a test may alter."""
+
+    def __init__(self, folder):
+        self.program = Path(folder, "plugfest")
+        self.share = Path(folder, "share/plugfest")
+        for part in "reports", "spec-refs", "levels", f"cases/{CASE.partition('/')[0]}":
+            shutil.copytree(support.ROOT / part, self.share / part,
+                            ignore=shutil.ignore_patterns("out"))
+        shutil.copy(support.PLUGFEST, self.program)
+        Path(folder, "lib").symlink_to(support.BUILD / "lib")
+        (self.share / "levels/small-1.yaml").write_text(SMALL_LEVEL)
+
+    def __call__(self, *arguments):
+        return subprocess.run([self.program, *arguments], cwd=self.share, text=True,
+                              stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
+                              stderr=subprocess.STDOUT)
+
+    def certify(self, bundle, *options):
+        return self("certify", "--level", "small", "--impl", "ref", "-o", bundle, *options)
+
+
+def edit(path, old, new):
+    text = path.read_text()
+    assert old in text, f"{path} lacks {old}"
+    path.write_text(text.replace(old, new, 1))
+
+
+class Bundles(support.Scratch):
+    @classmethod
+    def setUpClass(cls):
+        folder = tempfile.TemporaryDirectory()
+        cls.addClassCleanup(folder.cleanup)
+        cls.shared = Path(folder.name)
+        cls.plugfest = Installation(cls.shared / "installation")
+        for name in "vendor", "stranger":
+            subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", cls.shared / name],
+                           check=True)
+        cls.signers = cls.shared / "allowed_signers"
+        cls.signers.write_text(f"certs@example.org {(cls.shared / 'vendor.pub').read_text()}")
+        for name, options in ("plain", []), ("signed", ["--sign", cls.shared / "vendor"]):
+            done = cls.plugfest.certify(cls.shared / name, *options)
+            assert done.returncode == 0, done.stdout
+
+    def setUp(self):
+        super().setUp()
+        self.bundle = self.folder / "bundle"
+
+    def copy(self, name="plain"):
+        shutil.rmtree(self.bundle, ignore_errors=True)
+        shutil.copytree(self.shared / name, self.bundle)
+
+    def certify(self, *options, status, plugfest=None):
+        done = (plugfest or self.plugfest).certify(self.bundle, *options)
+        self.assertEqual(done.returncode, status, done.stdout)
+        return done.stdout
+
+    def verify(self, *options, status=0):
+        done = self.plugfest("verify", self.bundle, *options)
+        self.assertEqual(done.returncode, status, done.stdout)
+        return done.stdout
+
+    def assert_refused(self, why, *options):
+        self.assertRegex(self.verify(*options, status=1), f"REFUSED\n(.*\n)*.*{why}")
+
+    def reseal(self, **changes):
+        """What a forger who has read the docs does after an edit."""
+        manifest = json.loads((self.bundle / "manifest.json").read_text())
+        for name in manifest["files"]:
+            manifest["files"][name] = hashlib.sha256((self.bundle / name).read_bytes()).hexdigest()
+        (self.bundle / "manifest.json").write_text(json.dumps({**manifest, **changes}))
+
+    def forge_results(self, change):
+        document = json.loads((self.bundle / "result.json").read_text())
+        change(document)
+        (self.bundle / "result.json").write_text(json.dumps(document))
+        self.reseal()
+
+    def test_the_provider_and_every_setting_are_in_plain_view(self):
+        self.certify("--impl", "ref,env.DAPL_TUNED=<yes>", status=0)
+        provider = hashlib.sha256((support.PROVIDERS / "libdat-ref.so").read_bytes()).hexdigest()
+        page = (self.bundle / "certificate.html").read_text()
+        for text, setting in (page, "DAPL_TUNED=&lt;yes&gt;"), (self.verify(), "DAPL_TUNED=<yes>"):
+            self.assertIn(provider, text)
+            self.assertIn(setting, text)
+
+    def test_with_a_peer_both_roles_are_needed(self):
+        self.certify("--peer", "ref,name=other,via=env", status=0)
+        self.verify()
+        self.forge_results(lambda document: document.update(
+            results=[result for result in document["results"] if result["impl"] == "ref"]))
+        self.assert_refused("incomplete: no case ran on other with ref")
+
+    def test_an_archive_verifies_and_a_cut_one_does_not(self):
+        self.bundle = self.folder / "bundle.tar.gz"
+        self.certify(status=0)
+        self.verify()
+        self.bundle.write_bytes(self.bundle.read_bytes()[:2000])
+        self.assert_refused("incomplete")
+        with tarfile.open(self.bundle, "w:gz") as archive:
+            archive.add(self.shared / "plain", "bundle")
+        self.verify()
+
+    def test_an_edited_missing_or_added_file(self):
+        for name in "result.json", "certificate.html", "level.yaml":
+            self.copy()
+            with (self.bundle / name).open("a") as file:
+                file.write("\n")
+            self.assert_refused(f"edited: {name}")
+        for name in "result.json", "certificate.html", "level.yaml", "manifest.json":
+            self.copy()
+            (self.bundle / name).unlink()
+            self.assert_refused(f"incomplete: {name} is missing")
+        self.copy()
+        self.write("bundle/certificate.pdf", "gold level")
+        self.assert_refused("certificate.pdf was added")
+
+    def test_a_resealed_certificate_or_level(self):
+        self.copy()
+        edit(self.bundle / "certificate.html", "One case", "Every case")
+        self.reseal()
+        self.assert_refused("certificate.html does not follow from the results")
+        self.copy()
+        self.reseal(level="dat-core-1")
+        self.assert_refused("altered level")
+
+    def test_resealed_results_that_do_not_meet_the_level(self):
+        def verdict(word):
+            return lambda document: first(document, "pass").update(verdict=word)
+
+        for change, why in [
+                (lambda document: document["results"].pop(), "incomplete: .* lacks 1 of its"),
+                (lambda document: document.update(complete=False), "interrupted"),
+                (lambda document: document["implementations"]["ref"].pop("library"), "no record"),
+                (lambda document: [r.update(verdict="info") for r in document["results"]],
+                 "no variant passed"),
+                (verdict("skip"), "skipped"), (verdict("xfail"), "waived"),
+                (verdict("xpass"), "waived"), (verdict("fail"), "fail"),
+                (verdict("error"), "error")]:
+            with self.subTest(why):
+                self.copy()
+                self.forge_results(change)
+                self.assert_refused(why)
+
+    def test_a_failed_run_whose_manifest_claims_a_pass(self):
+        self.assertIn("NOT certified", self.certify("--impl", FAULTY, status=1))
+        self.assertIn("Not certified", (self.bundle / "certificate.html").read_text())
+        self.reseal(certified=True)
+        self.assert_refused(f"{CASE}.*fail")
+
+    def test_a_seeded_fault_that_no_case_notices_on_either_side(self):
+        for side in "--impl", "--peer":
+            output = self.certify(side, "ref,fault=data-byte-swapped", status=1)
+            self.assertNotIn(CASE, output)
+            self.reseal(certified=True)
+            self.assert_refused("ran with a seeded fault")
+
+    def test_an_implementation_of_another_kind_or_none(self):
+        self.assertIn("small-1 is for dat", self.certify("--impl", "ofi:tcp,ep=msg", status=1))
+        self.certify("--impl", "dat:absent0", status=3)
+        self.assert_refused("incomplete")
+
+    def test_a_run_of_altered_cases_rules_or_level(self):
+        rules = next(file.relative_to(support.ROOT) for file in
+                     sorted(support.ROOT.glob("spec-refs/dat/*")) if "FREE-07:" in file.read_text())
+        for number, (file, old, new, why) in enumerate([
+                (f"cases/{CASE}.yaml", "expect: memory", "observe: memory", "altered case"),
+                (rules, "strength: must", "strength: should", "altered suite"),
+                ("levels/small-1.yaml", "rdma-read, ", "", "altered level")]):
+            with self.subTest(why):
+                altered = Installation(self.folder / str(number))
+                edit(altered.share / file, old, new)
+                self.certify(status=0, plugfest=altered)
+                self.assert_refused(why)
+
+    def test_a_signature_names_its_signer_and_covers_the_manifest(self):
+        self.copy("signed")
+        self.assertIn("certs@example.org", self.verify("--signers", self.signers))
+        self.assertIn("was not checked", self.verify())
+        self.forge_results(lambda document: first(document, "pass").update(duration_ms=0))
+        self.assert_refused("the signature does not fit")
+
+    def test_a_signature_that_was_removed_or_is_a_strangers(self):
+        self.copy("signed")
+        (self.bundle / "manifest.json.sig").unlink()
+        self.assert_refused("manifest.json.sig is missing")
+        self.reseal(signed=False)
+        self.assert_refused("not signed", "--signers", self.signers)
+        self.certify("--sign", self.shared / "stranger", status=0)
+        self.assert_refused("does not allow", "--signers", self.signers)
