@@ -11,10 +11,12 @@ steps:
   - initiator: {read: first, from: target.far(..1), to: dst(..1), until: completed}
   - target:    {hold: tx}
   - target:    {hold: rx}
+  - target:    {hold: events}
   - initiator: {read: long, from: target.far, to: dst}
   - initiator: {write: short, from: src, to: target.flag}
   - target:    {release: tx}
   - target:    {release: rx}
+  - target:    {release: events}
   - initiator: {await: [long, short]}
   - initiator: {expect: order, of: [long, short], rule: completion-order}
 catches: [write-overtakes-read]

@@ -1,0 +1,12 @@
+# libfabric's udp provider. docs/findings.md gives the cause of each, and how it was checked.
+format: 1
+waivers:
+  - impl: ofi:udp
+    cases:
+      - completion-routing/selective-scope
+      - completion-routing/suppressed-long-run
+      - completion-routing/suppressed-send
+    rules: [OFI-16]
+    reason: >-
+      FI_SELECTIVE_COMPLETION is accepted and has no effect (fi_endpoint(3), fi_ep_bind). fi_udp(7)
+      lists this under LIMITATIONS.
