@@ -45,7 +45,8 @@ capabilities:
   dat-consumer-iov: that a list of segments is free again when the post returns
   dat-provider-endpoints: service points that create endpoints
   dat-premium-qos: the premium quality of service
-  dat-watermarks: watermarks on shared receive queues and endpoints
+  dat-low-watermark: a low watermark on shared receive queues
+  dat-high-watermarks: high watermarks on endpoints
   dat-receive-counts: counts of an endpoint's receives
   dat-layered-lmrs: LMRs that are made over another LMR
   dat-shared-lmrs: LMRs of shared memory

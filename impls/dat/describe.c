@@ -9,6 +9,7 @@
 #include <sys/mman.h>
 
 #include "impls/dat/dat_page_list.h"
+#include "impls/dat/endpoints.h"
 #include "impls/dat/memory.h"
 #include "impls/dat/party.h"
 #include "impls/dat/status.h"
@@ -170,7 +171,6 @@ static void describe_options(void)
     declare_if(streams_merge(provider, DAT_EVD_DTO_FLAG | DAT_EVD_CONNECTION_FLAG),
                "dat-merged-events");
     declare_if(provider->ep_recv_info_supported > 0, "dat-receive-counts");
-    declare_if(provider->srq_supported && provider->srq_watermarks_supported > 0, "dat-watermarks");
 }
 
 /* A provider may round a registration outwards, as long as it says so: dat_lmr_create(3DAT). */
@@ -232,7 +232,29 @@ static void probe_memory_types(struct object *pz)
     munmap(page, 1);
 }
 
-static void probe_memory(void)
+static bool is_supported(DAT_RETURN result)
+{
+    return status_of_return(result).code != PF_UNSUPPORTED;
+}
+
+/* No text says which bit of srq_watermarks_supported stands for which watermark. */
+static void probe_watermarks(struct object *pz)
+{
+    if (!party.provider.srq_supported || party.provider.srq_watermarks_supported <= 0)
+        return;
+    struct object *srq = NULL;
+    struct object *endpoint = NULL;
+    make_srq(NULL, pz, 1, &srq);
+    make_endpoint(NULL, &(struct pf_endpoint_spec){.zone = pz, .depth = 1}, &endpoint);
+    declare_if(srq && is_supported(libdat.srq_set_lw(srq->handle, DAT_SRQ_LW_DEFAULT)),
+               "dat-low-watermark");
+    declare_if(endpoint && is_supported(libdat.ep_set_watermark(endpoint->handle, DAT_HW_DEFAULT,
+                                                                DAT_HW_DEFAULT)),
+               "dat-high-watermarks");
+}
+
+/* What these leave behind goes with the IA. */
+static void probe(void)
 {
     struct object *pz = NULL;
     make_pz(NULL, &pz);
@@ -241,7 +263,7 @@ static void probe_memory(void)
     declare_if(registers_exactly(pz), "exact-bounds");
     declare_if(has_windows(pz), "windows");
     probe_memory_types(pz);
-    object_free(pz);
+    probe_watermarks(pz);
 }
 
 struct pf_status describe_provider(void)
@@ -257,7 +279,7 @@ struct pf_status describe_provider(void)
     describe_transfers();
     describe_extensions();
     describe_options();
-    probe_memory();
+    probe();
     party_close();
     return success();
 }

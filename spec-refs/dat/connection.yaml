@@ -20,8 +20,8 @@ rules:
 
   CONN-03:
     text: >-
-      A PSP that is to create EPs is refused with DAT_MODEL_NOT_SUPPORTED if the provider cannot. If
-      it can, each request brings an EP with no PZ and no EVDs.
+      A provider that can create EPs for a PSP brings one with each request, which has no PZ and no
+      EVDs.
     strength: must
     source: dat_psp_create(3DAT)
     heading: DESCRIPTION
@@ -231,6 +231,18 @@ rules:
     source: dat_cr_handoff(3DAT)
     heading: DESCRIPTION
     prose: "1.2"
+
+  CONN-28:
+    text: >-
+      A provider that reports DAT_PSP_CREATES_EP_NEVER refuses a PSP that is to create EPs, with
+      DAT_MODEL_NOT_SUPPORTED.
+    strength: should
+    source: dat_psp_create(3DAT)
+    heading: DESCRIPTION
+    prose: "1.2"
+    note: >-
+      The page demands that only of a provider that cannot do it, whatever it reports. Hence only a
+      should.
 
   DISC-01:
     text: >-

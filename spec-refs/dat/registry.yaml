@@ -61,6 +61,9 @@ rules:
     source: dat_registry_remove_provider(3DAT)
     heading: DESCRIPTION, RETURN VALUES
     prose: "1.2"
+    note: >-
+      Debian's libdat2 returns DAT_PROVIDER_NOT_FOUND for an unknown one. No provider can mend that,
+      so it is only recorded.
 
   REG-08:
     text: >-

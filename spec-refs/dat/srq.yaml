@@ -116,7 +116,7 @@ rules:
     source: dat_srq_set_lw(3DAT)
     heading: DESCRIPTION
     prose: "1.2"
-    when: [dat-watermarks]
+    when: [dat-low-watermark]
     note: >-
       USAGE has the comparison the other way round for the call itself, so that moment is not
       judged.
@@ -138,7 +138,7 @@ rules:
     source: dat_ep_set_watermark(3DAT)
     heading: DESCRIPTION
     prose: "1.2"
-    when: [dat-watermarks]
+    when: [dat-high-watermarks]
 
   SRQ-16:
     text: >-

@@ -11,7 +11,8 @@
 
 #include "impls/dat/events.h"
 
-enum { PATIENCE_MICROSECONDS = 2000000, LARGEST_TIME_SCALE = 100 };
+/* Below the time after which the runner takes a call for hung. */
+enum { PATIENCE_MICROSECONDS = 3500000, LARGEST_TIME_SCALE = 100 };
 
 static struct {
     pthread_t thread;
@@ -81,7 +82,7 @@ bool waiter_start(const struct wait *wait)
     waiter.started = pthread_create(&waiter.thread, NULL, run, NULL) == 0;
 
     /* DAT gives no sign that a wait has begun. A provider that spins never sleeps: go on then. */
-    int64_t deadline = microseconds_now() + patience() / 8;
+    int64_t deadline = microseconds_now() + patience() / 16;
     while (waiter.started && !waiter.done && (!waiter.id || is_running(waiter.id)) &&
            microseconds_now() < deadline)
         sched_yield();

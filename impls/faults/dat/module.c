@@ -4,11 +4,25 @@
 
 extern const struct pf_fault lifetime_faults[];
 extern const struct pf_fault page_list_faults[];
+extern const struct pf_fault connection_faults[];
+extern const struct pf_fault dispatcher_faults[];
+extern const struct pf_fault endpoint_faults[];
+extern const struct pf_fault handle_faults[];
+extern const struct pf_fault pool_faults[];
+extern const struct pf_fault transfer_faults[];
+extern const struct pf_fault window_faults[];
 
 static const struct pf_fault *const tables[] = {
     COMMON_TABLES,
     lifetime_faults,
     page_list_faults,
+    connection_faults,
+    dispatcher_faults,
+    endpoint_faults,
+    handle_faults,
+    pool_faults,
+    transfer_faults,
+    window_faults,
     NULL,
 };
 

@@ -4,12 +4,10 @@
 
 extern const struct pf_fault registration_faults[];
 extern const struct pf_fault delivery_faults[];
+extern const struct pf_fault reject_faults[];
 
 static const struct pf_fault *const tables[] = {
-    COMMON_TABLES,
-    registration_faults,
-    delivery_faults,
-    NULL,
+    COMMON_TABLES, registration_faults, delivery_faults, reject_faults, NULL,
 };
 
 const struct pf_faults plugfest_faults = {PF_FAULTS_VERSION, tables, seed_ofi};
