@@ -8,6 +8,9 @@ parties:
 connect: [[initiator, target]]
 steps:
   - target:    {receive: inbox, to: box}
+  - repeat: 2  # so that writes which do use receives leave the connection up
+    steps:
+      - target:  {receive: spare, to: box, may-fail: yes, if: data-consumes-receive}
   - initiator: {write: at-default, from: src, to: target.dst, until: completed}
   - initiator: {write: delivered, from: src, to: target.dst, until: delivered}
   - target:    {control: memory, at: dst, equals: initiator.src, rule: write-works}

@@ -16,8 +16,9 @@ class Outcome(IntEnum):
     NOT_RUN = 0
     NO_BASELINE = 1  # the case does not pass without the fault
     UNNOTICED = 2
-    SPOILED = 3  # the fault broke a control, crashed the party or caused an error
-    CAUGHT = 4
+    RECORDED = 3  # the case noticed, but no rule of that API settles it
+    SPOILED = 4  # the fault broke a control, crashed the party or caused an error
+    CAUGHT = 5
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,12 @@ class Trial:
     impl: str
     detail: str
     variant: str = ""
+
+
+def recorded(result: Result) -> set[tuple[str, str]]:
+    """What was observed under rules that judge nothing."""
+    return {(found["rule"], found["observed"]) for found in result.get("findings", [])
+            if found["verdict"] == "info" and found["rule"]}
 
 
 def compare(impl: str, before: Result, after: Result) -> Trial:
@@ -42,6 +49,9 @@ def compare(impl: str, before: Result, after: Result) -> Trial:
     if after["violated"]:
         return Trial(Outcome.SPOILED, impl, "it broke only rules that the case does not judge: "
                      + ", ".join(after["violated"]), after["variant"])
+    if recorded(after) != recorded(before):
+        return Trial(Outcome.RECORDED, impl, "the case records the fault, but no rule judges it",
+                     after["variant"])
     return Trial(Outcome.UNNOTICED, impl, "the case passes with the fault too")
 
 

@@ -32,11 +32,13 @@ def pair_line(case: Case, fault: str, trial: Optional[Trial], narrowed: bool) ->
     """`narrowed` says that the user chose the implementations, so that some may not fit."""
     subject = f"{case.id} catches {fault}"
     if trial is None or trial.outcome == Outcome.NOT_RUN:
-        why = f"on {trial.impl}: {trial.detail}" if trial else "no implementation has that fault"
+        why = f"on {trial.impl}: {trial.detail}" if trial else "the API has no such fault"
         if narrowed:
             return Line(subject, True, skip=why)
         return failure(subject, f"no implementation can run it with the fault; {why}",
                        file=case.file)
+    if trial.outcome == Outcome.RECORDED and narrowed:
+        return Line(subject, True, skip=f"on {trial.impl}: {trial.detail}")
     if trial.outcome == Outcome.CAUGHT:
         return Line(f"{subject} on {trial.impl} ({trial.detail})", True, caught=fault)
     impl = trial.impl if trial.outcome == Outcome.NO_BASELINE else f"{trial.impl},fault={fault}"

@@ -39,12 +39,6 @@ static bool is(const struct fault_completion *completion, enum pf_opcode opcode)
     return completion->status == PF_SUCCESS && completion->opcode == opcode;
 }
 
-static bool has_failed(const struct fault_completion *completion, bool inbound)
-{
-    return completion->status != PF_SUCCESS && completion->post &&
-           (completion->post->opcode == PF_OP_RECEIVE) == inbound;
-}
-
 static void write_data_to_first(struct fault_completion *completion)
 {
     reroute_if(is(completion, PF_OP_REMOTE_WRITE), completion, first_endpoint(), RECEIVE);
@@ -78,12 +72,8 @@ static void read_to_receive(struct fault_completion *completion)
 
 static void error_to_receive(struct fault_completion *completion)
 {
-    reroute_if(has_failed(completion, false), completion, endpoint_of(completion), RECEIVE);
-}
-
-static void error_to_transmit(struct fault_completion *completion)
-{
-    reroute_if(has_failed(completion, true), completion, endpoint_of(completion), TRANSMIT);
+    reroute_if(completion->status != PF_SUCCESS && is_transfer(completion->post), completion,
+               endpoint_of(completion), RECEIVE);
 }
 
 static void write_data_to_all(struct fault_completion *completion)
@@ -129,8 +119,6 @@ const struct pf_fault routing_faults[] = {
      HOOKS(.completion = read_to_receive)},
     {"error-to-receive-queue", "A failed outbound operation completes on the receive queue.",
      HOOKS(.completion = error_to_receive)},
-    {"error-to-transmit-queue", "A failed or flushed receive completes on the transmit queue.",
-     HOOKS(.completion = error_to_transmit)},
     {"endpoint-free-silences-queue",
      "Freeing an endpoint silences the receive queue that it shared.",
      HOOKS(.destroy = silence_queue, .completion = drop_if_silenced)},

@@ -1,4 +1,4 @@
-/* Faults in the lifetimes of RMRs and connections, and in the EP that an event names. */
+/* Faults in the lifetimes of RMRs and connections, and in the EP and EVD of an event. */
 #include "impls/faults/dat/wrap.h"
 
 static fault_status ignore_windows(struct fault_object *object)
@@ -45,6 +45,13 @@ static bool break_all(DAT_EVENT *event)
     return true;
 }
 
+static void flush_to_request_queue(struct fault_completion *completion)
+{
+    if (completion->status == PF_FLUSHED && completion->endpoint)
+        completion->queue = completion->endpoint->transmit_queue;
+    deliver(completion);
+}
+
 static void name_first_endpoint(struct fault_completion *completion)
 {
     for (struct fault_object *endpoint = next_held(PF_KIND_ENDPOINT, NULL); endpoint;
@@ -69,5 +76,7 @@ const struct pf_fault lifetime_faults[] = {
     {"completion-names-first-endpoint",
      "A completion names the first endpoint that uses its queue.",
      HOOKS(.completion = name_first_endpoint)},
+    {"error-to-transmit-queue", "A flushed receive completes on the transmit queue.",
+     HOOKS(.completion = flush_to_request_queue)},
     {0},
 };
