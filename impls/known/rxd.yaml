@@ -23,7 +23,10 @@ waivers:
       - page-alignment/read-out-of-bounds
       - page-alignment/write-into-neighbour
       - page-alignment/write-out-of-bounds
-    rules: [OFI-01, OFI-08, OFI-16]
+      - protection/foreign-zone-read
+      - protection/local-region
+      - protection/rights-follow-key
+    rules: [OFI-01, OFI-08, OFI-16, OFI-MR-08]
     reason: >-
       An operation that the target refuses never completes (fi_mr(3), fi_close; fi_domain(3),
       Resource Management).

@@ -31,7 +31,9 @@ waivers:
       - lmr-free/remote-read-status
       - lmr-free/remote-read-unused
       - page-alignment/read-out-of-bounds
-    rules: [OFI-01, OFI-08, OFI-16]
+      - protection/foreign-zone-read
+      - protection/local-region
+    rules: [OFI-01, OFI-08, OFI-16, OFI-MR-08]
     reason: >-
       A read that should be refused is copied without a check if addresses are virtual, and
       otherwise gets no error (fi_mr(3), fi_close; fi_domain(3), Resource Management).
@@ -52,6 +54,7 @@ waivers:
       - page-alignment/vector-out-of-bounds
       - page-alignment/write-into-neighbour
       - page-alignment/write-out-of-bounds
+      - protection/rights-follow-key
     rules: [OFI-01, OFI-08]
     reason: >-
       The target refuses the operation and does not tell the initiator, where it never completes
