@@ -1,22 +1,19 @@
-"""The cases on the reference's OFI face: in every mode, with the DAT face, and on libfabric 2."""
+"""The cases on the reference's OFI face: alone, in every mode, and with the DAT face."""
 
-import os
-import subprocess
+import unittest
 
-from tests.support import BUILD, CORE_AREAS, ROOT, Scratch, having, run
+from tests.support import CORE_AREAS, ROOT, having, run
 
 CORE = [ROOT / "cases" / area for area in CORE_AREAS]
 MODES = ["RX_CQ_DATA", "CONTEXT", "CONTEXT2", "MSG_PREFIX", "ASYNC_IOV", "MR_LOCAL", "MR_ENDPOINT",
          "MR_PROV_KEY", "MR_VIRT_ADDR", "MR_RAW", "MR_ALLOCATED"]
-LIBFABRIC_2 = BUILD / "libfabric-2"
-ON_LIBFABRIC_2 = f",lib={LIBFABRIC_2}/lib/libfabric.so.1"
 
 
 def demanding(*modes):
     return "ofi:ref" + "".join(f",env.FI_REF_{mode}=1" for mode in modes)
 
 
-class Cases(Scratch):
+class Checks(unittest.TestCase):
     def check(self, impl, *arguments):
         """Runs cases, which must go well, and returns the facts about the implementation."""
         done = run("--impl", impl, *arguments)
@@ -31,6 +28,8 @@ class Cases(Scratch):
         self.assertEqual(demanded, {f"FI_{mode}" for mode in modes})
         return facts
 
+
+class Cases(Checks):
     def test_every_case(self):
         self.check_modes([])
 
@@ -53,24 +52,3 @@ class Cases(Scratch):
 
     def test_every_case_as_the_dat_faces_peer(self):
         self.check("dat:ref", "--peer", "ofi:ref")
-
-    def test_every_case_on_libfabric_2(self):
-        self.assertEqual(self.check_modes([], options=ON_LIBFABRIC_2)["api_version"], "2.6")
-
-    def test_the_core_areas_in_all_modes_on_libfabric_2(self):
-        self.check_modes(MODES, *CORE, options=ON_LIBFABRIC_2)
-
-
-class Libfabric2(Scratch):
-    def succeed(self, *command, env=None):
-        done = subprocess.run(list(map(str, command)), cwd=ROOT, env={**os.environ, **(env or {})},
-                              capture_output=True, text=True, timeout=600)
-        self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
-        return done.stdout
-
-    def test_the_unit_tests_pass_on_it(self):
-        env = {"LD_LIBRARY_PATH": str(LIBFABRIC_2 / "lib")}
-        for name in ["test_ofi_provider", "test_ofi_modes"]:
-            program = BUILD / "tests/unit/ref" / name
-            self.assertIn(f"{LIBFABRIC_2}/lib/libfabric", self.succeed("ldd", program, env=env))
-            self.succeed(program, env=env)

@@ -1,14 +1,14 @@
 """libfabric's own fi_pingpong, unmodified, on the reference."""
 
 from tests.ref.namespace import InNamespace
-from tests.support import BUILD, PROVIDERS
+from tests.support import PROVIDERS
 
 CONTROL_PORT = 47592
 ROUND_TRIPS = 5
 SIZES = ["64", "256", "1k", "4k", "64k", "1m"]
 
 
-class Pingpong(InNamespace):
+class Checks(InNamespace):
     def check(self, **variables):
         command = ["fi_pingpong", "-p", "ref", "-e", "msg", "-c", "-I", ROUND_TRIPS]
         env = {"FI_PROVIDER_PATH": str(PROVIDERS), **variables}
@@ -19,6 +19,8 @@ class Pingpong(InNamespace):
             rows = [line.split()[:3] for line in output.splitlines()[1:]]
             self.assertEqual(rows, [[size, f"{ROUND_TRIPS}", f"={ROUND_TRIPS}"] for size in SIZES])
 
+
+class Pingpong(Checks):
     def test_with_its_data_checked(self):
         self.check()
 
@@ -28,6 +30,3 @@ class Pingpong(InNamespace):
     def test_in_the_modes_that_it_accepts(self):
         modes = ["CONTEXT", "MSG_PREFIX", "MR_LOCAL", "MR_PROV_KEY", "MR_VIRT_ADDR", "MR_ALLOCATED"]
         self.check(**{f"FI_REF_{mode}": "1" for mode in modes})
-
-    def test_on_libfabric_2(self):
-        self.check(LD_LIBRARY_PATH=str(BUILD / "libfabric-2/lib"))

@@ -9,7 +9,6 @@ $(PROVIDERS)/libref-fi.so: $(call objects,impls/ref/ofi/*.c) $(REF_ENGINE_OBJECT
 
 REF_OFI_TESTS := $(addprefix $(REF_TESTS)/test_ofi_,provider modes)
 UNIT_TESTS += $(REF_OFI_TESTS)
-TEST_FIXTURES += $(REF_OFI_TESTS)
 $(REF_OFI_TESTS): LIBS := -lcmocka -lfabric
 $(REF_OFI_TESTS): $(REF_TESTS)/%: $(BUILD)/obj/tests/unit/ref/%.o \
 		$(call objects,tests/unit/ref/application.c) | $(PROVIDERS)/libref-fi.so
@@ -17,15 +16,18 @@ $(REF_OFI_TESTS): $(REF_TESTS)/%: $(BUILD)/obj/tests/unit/ref/%.o \
 
 # make libfabric-2 installs conda-forge's build of the current major version, for the tests.
 LIBFABRIC_2 := $(BUILD)/libfabric-2/lib/libfabric.so.1
-TEST_FIXTURES += $(LIBFABRIC_2)
 $(LIBFABRIC_2):
 	@command -v micromamba >/dev/null || \
 		{ echo "The tests on libfabric 2 need micromamba: install it." >&2; exit 1; }
 	micromamba create --quiet --yes --prefix $(abspath $(BUILD)/libfabric-2) \
 		--override-channels --channel conda-forge libfabric=2.6
 
-.PHONY: libfabric-2 bench-ofi
+.PHONY: libfabric-2 test-libfabric-2 bench-ofi
 libfabric-2: $(LIBFABRIC_2)
+
+test-libfabric-2: all $(LIBFABRIC_2) $(REF_OFI_TESTS)
+	PLUGFEST_BUILD=$(abspath $(BUILD)) prove --timer --exec '$(PYTHON) -B -m tests.tap' \
+		tests/ref/libfabric_2.py
 
 bench-ofi: $(PROVIDERS)/libref-fi.so
 	$(PYTHON) -B bench/ofi_pingpong.py $(PROVIDERS) $(BENCH_OPTIONS)

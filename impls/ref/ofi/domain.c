@@ -15,6 +15,7 @@ static int close_domain(struct fid *fid)
         return -FI_EBUSY;
     if (domain->eq)
         domain->eq->users--;
+    regions_forget_closed(domain, 0);
     TAILQ_REMOVE(&domain->fabric->domains, domain, link);
     domain->fabric->users--;
     free(domain);
@@ -79,6 +80,7 @@ int domain_open(struct fid_fabric *fid, struct fi_info *info, struct fid_domain 
         .mr_mode = info_mr_mode(info, &fabric->settings),
         .managed = !info->domain_attr || info->domain_attr->resource_mgmt != FI_RM_DISABLED,
     };
+    STAILQ_INIT(&domain->closed_regions);
     TAILQ_INSERT_TAIL(&fabric->domains, domain, link);
     fabric->users++;
     *opened = &domain->fid;

@@ -29,6 +29,8 @@ struct domain {
     struct eq *eq; /* for endpoints that have none of their own; may be null */
     bool reports_registrations;
     LIST_HEAD(, mapped_key) mapped_keys;
+    STAILQ_HEAD(, region) closed_regions; /* the latest, so that a second close can be refused */
+    size_t closed_region_count;
 };
 
 /* The provider's fi_fabric. */

@@ -4,6 +4,8 @@
 
 #define ALL_ACCESS (FI_SEND | FI_RECV | FI_READ | FI_WRITE | FI_REMOTE_READ | FI_REMOTE_WRITE)
 
+enum { CLOSED_REGIONS_KEPT = 1024 };
+
 struct region {
     struct fid_mr fid;
     struct domain *domain;
@@ -12,6 +14,7 @@ struct region {
     struct endpoint *endpoint; /* FI_MR_ENDPOINT */
     LIST_ENTRY(region) link;   /* among that endpoint's */
     bool was_bound;
+    STAILQ_ENTRY(region) closed;
 };
 
 /* A descriptor is no pointer, so that a stale or made-up one can be refused. */
@@ -140,6 +143,24 @@ static int control_region(struct fid *fid, int command, void *argument)
     }
 }
 
+void regions_forget_closed(struct domain *domain, size_t kept)
+{
+    for (; domain->closed_region_count > kept; domain->closed_region_count--) {
+        struct region *oldest = STAILQ_FIRST(&domain->closed_regions);
+
+        STAILQ_REMOVE_HEAD(&domain->closed_regions, closed);
+        free(oldest);
+    }
+}
+
+static int refuse_closed(void)
+{
+    return -FI_EINVAL;
+}
+
+static struct fi_ops closed_ops =
+    FID_OPS((void *)refuse_closed, (void *)refuse_closed, (void *)refuse_closed);
+
 static int close_region(struct fid *fid)
 {
     LOCKED;
@@ -154,7 +175,10 @@ static int close_region(struct fid *fid)
         eq_forget(domain->eq, fid);
     ref_region_deregister(region->memory);
     domain->users--;
-    free(region);
+    fid->ops = &closed_ops;
+    STAILQ_INSERT_TAIL(&domain->closed_regions, region, closed);
+    domain->closed_region_count++;
+    regions_forget_closed(domain, CLOSED_REGIONS_KEPT);
     return 0;
 }
 

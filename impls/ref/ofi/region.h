@@ -15,6 +15,9 @@ int region_locate(const struct endpoint *endpoint, const void *descriptor, struc
 /* Unbinds the regions of an endpoint that is to be closed, or says that they must go first. */
 int regions_release(struct endpoint *endpoint);
 
+/* Frees the oldest closed regions, until `kept` are left. */
+void regions_forget_closed(struct domain *domain, size_t kept);
+
 /* Raw keys, in key.c. */
 int key_export(const struct domain *domain, uint32_t key, const struct fi_mr_raw_attr *attr);
 int key_map(struct domain *domain, const struct fi_mr_map_raw *map);

@@ -149,6 +149,7 @@ static void a_local_buffer_needs_a_live_descriptor_that_covers_it(void **state)
 
     assert_int_equal(fi_recv(server.ep, server.memory, 8, sink, 0, NULL), 0);
     assert_int_equal(fi_close(&server.regions[0]->fid), 0);
+    assert_int_equal(fi_close(&server.regions[0]->fid), -FI_EINVAL);
     server.regions[0] = NULL;
     assert_int_equal(fi_recv(server.ep, server.memory, 8, sink, 0, NULL), -FI_EINVAL);
     assert_int_equal(fi_inject(client.ep, "too late", 8, 0), 0);

@@ -1,0 +1,42 @@
+"""The same binaries on libfabric 2.6. `make test-libfabric-2` installs that, and runs this."""
+
+import os
+import subprocess
+import unittest
+
+from tests.ref import test_ofi, test_ofi_pingpong
+from tests.support import BUILD
+
+LIBRARY = BUILD / "libfabric-2/lib/libfabric.so.1"
+SEARCH_PATH = {"LD_LIBRARY_PATH": str(LIBRARY.parent)}
+
+
+def output_of(*command):
+    return subprocess.check_output(command, env={**os.environ, **SEARCH_PATH}, text=True,
+                                   timeout=600)
+
+
+class Cases(test_ofi.Checks):
+    def check_on_it(self, modes, *arguments):
+        facts = self.check_modes(modes, *arguments, options=f",lib={LIBRARY}")
+        self.assertEqual(facts["api_version"], "2.6")
+
+    def test_every_case(self):
+        self.check_on_it([])
+
+    def test_the_core_areas_in_all_modes_together(self):
+        self.check_on_it(test_ofi.MODES, *test_ofi.CORE)
+
+
+class Pingpong(test_ofi_pingpong.Checks):
+    def test_with_its_data_checked(self):
+        self.assertIn("libfabric: 2.6", output_of("fi_info", "--version"))
+        self.check(**SEARCH_PATH)
+
+
+class UnitTests(unittest.TestCase):
+    def test_they_pass(self):
+        for name in ["test_ofi_provider", "test_ofi_modes"]:
+            program = BUILD / "tests/unit/ref" / name
+            self.assertIn(str(LIBRARY), output_of("ldd", program))
+            self.assertIn("[       OK ]", output_of(program))
