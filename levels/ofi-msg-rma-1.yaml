@@ -1,5 +1,5 @@
 format: 1
-title: libfabric, connected endpoints with messages and RMA
+title: OFI msg+RMA
 api: ofi
 needs: [connected, reliable, send, rdma-write, rdma-read]
 

@@ -1,5 +1,5 @@
 format: 1
-title: libfabric, reliable datagram endpoints with messages and RMA
+title: OFI rdm+RMA
 api: ofi
 needs: [connectionless, reliable, send, rdma-write, rdma-read]
 
