@@ -15,7 +15,7 @@ from .tools import SYSTEM_PATH, LabError, UsageError, say
 
 # What the runner multiplies its deadlines by.
 TIME_SCALE_KVM = 2
-TIME_SCALE_EMULATED = 8
+TIME_SCALE_EMULATED = 4
 CONSOLE_LINES_SHOWN = 60
 # These name folders that the guest cannot write.
 HOST_ONLY_VARIABLES = ("TMPDIR", "XDG_RUNTIME_DIR")

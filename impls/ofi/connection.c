@@ -92,8 +92,8 @@ struct pf_status ofi_connect(void *handle, const char *text, struct pf_bytes pri
     struct ofi_address address;
     struct pf_status status = ofi_parse_address(text, &address);
 
-    if (!ofi_failed(status) && !endpoint->ep)
-        status = ofi_realize_endpoint(endpoint, ofi_party.info);
+    if (!ofi_failed(status))
+        status = ofi_aim_endpoint(endpoint, address.bytes, address.size);
     if (ofi_failed(status))
         return status;
     if (ofi_party.query.type != FI_EP_MSG)

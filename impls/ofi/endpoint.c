@@ -1,6 +1,9 @@
 /* Active endpoints: making one, binding it to its queues, and enabling it. */
 #include "impls/ofi/party.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 static const struct ofi_name omissions[] = {
     {"queues", OFI_OMIT_QUEUES},
     {"enable", OFI_OMIT_ENABLE},
@@ -135,6 +138,34 @@ static void adjust(struct fi_info *info, struct ofi_endpoint *endpoint)
     info->rx_attr->op_flags |= endpoint->receive_flags;
 }
 
+/* On librdmacm, fi_endpoint() resolves the peer's address, and fi_connect() ignores its own. */
+static bool is_made_for_one_peer(const struct fi_info *info)
+{
+    uint32_t protocol = info->ep_attr->protocol;
+
+    return info->ep_attr->type == FI_EP_MSG && !info->handle && ofi_is_hardware(info) &&
+           (protocol == FI_PROTO_RDMA_CM_IB_RC || protocol == FI_PROTO_IWARP);
+}
+
+static void set_destination(struct fi_info *info, const void *address, size_t size)
+{
+    free(info->dest_addr);
+    info->dest_addr = memcpy(ofi_allocate(size), address, size);
+    info->dest_addrlen = size;
+}
+
+struct pf_status ofi_aim_endpoint(struct ofi_endpoint *endpoint, const void *address, size_t size)
+{
+    if (!is_made_for_one_peer(ofi_party.info) || endpoint->connection != OFI_IDLE)
+        return endpoint->ep ? ofi_success() : ofi_realize_endpoint(endpoint, ofi_party.info);
+
+    struct pf_status status = endpoint->ep ? ofi_close_object(&endpoint->object) : ofi_success();
+    if (ofi_failed(status))
+        return status;
+    set_destination(ofi_party.info, address, size);
+    return ofi_realize_endpoint(endpoint, ofi_party.info);
+}
+
 struct pf_status ofi_realize_endpoint(struct ofi_endpoint *endpoint, const struct fi_info *source)
 {
     struct ofi_zone *zone = endpoint->spec.zone;
@@ -143,6 +174,9 @@ struct pf_status ofi_realize_endpoint(struct ofi_endpoint *endpoint, const struc
     if (!info)
         return ofi_status(FI_ENOMEM);
     adjust(info, endpoint);
+    /* Until ofi_aim_endpoint() knows the peer, the endpoint's own address stands in. */
+    if (is_made_for_one_peer(info) && !info->dest_addr && info->src_addr)
+        set_destination(info, info->src_addr, info->src_addrlen);
     ofi_host->trace("fi_endpoint(%s, &%s)", zone->object.name, endpoint->object.name);
     int result = fi_endpoint(zone->domain, info, &endpoint->ep, endpoint);
     struct pf_status status = ofi_made(&endpoint->object, result, (struct fid **)&endpoint->ep);

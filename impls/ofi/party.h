@@ -144,6 +144,8 @@ struct pf_status ofi_destroy(enum pf_kind kind, void *handle);
 
 /* endpoint.c */
 struct pf_status ofi_create_endpoint(const struct pf_endpoint_spec *spec, void **handle);
+/* Before a connect. Where the provider ties an endpoint to its peer, this makes it anew. */
+struct pf_status ofi_aim_endpoint(struct ofi_endpoint *endpoint, const void *address, size_t size);
 /* Makes, binds and enables the native endpoint, from the party's fi_info or a request's. */
 struct pf_status ofi_realize_endpoint(struct ofi_endpoint *endpoint, const struct fi_info *source);
 struct pf_status ofi_enable(struct ofi_endpoint *endpoint);
