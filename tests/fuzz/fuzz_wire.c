@@ -21,7 +21,7 @@
 enum {
     GOOD_START = 1 << 0, /* the target supplies the MPA request, so that the input is FPDUs */
     CRC = 1 << 1,        /* and mends their CRCs, which a fuzzer cannot guess */
-    HOLD = 1 << 2,
+    HOLD = 1 << 2,       /* and truncate, as the OFI face does */
     DATA_TAKES_RECEIVE = 1 << 3,
     POST_REQUESTS = 1 << 4,
     NEVER_READ = 1 << 5,
@@ -190,6 +190,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                                      .max_reads = 2,
                                      .crc = options & CRC,
                                      .hold_without_receive = options & HOLD,
+                                     .truncates = options & HOLD,
                                      .write_data_takes_receive = options & DATA_TAKES_RECEIVE};
 
     open_once();

@@ -165,7 +165,7 @@ static void a_full_queue_has_room_again_after_a_cancel(void **state)
 
 static void an_alias_has_its_own_flags(void **state)
 {
-    struct fid_ep *alias;
+    struct fid_ep *alias = NULL;
     struct fi_cq_data_entry none;
 
     (void)state;
