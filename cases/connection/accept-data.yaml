@@ -10,4 +10,4 @@ steps:
   - acceptor:  {accept: ep, private-data: $size}
   - connector: {expect: event, is: established, private-data: $size, by: either,
                 rule: accept-data-delivered, convention: private-data-framing}
-catches: [accept-data-cut-to-words]
+catches: [accept-data-cut-to-words, accept-data-is-a-string]

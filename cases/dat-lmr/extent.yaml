@@ -10,6 +10,8 @@ parties:
 steps:
   - owner: {register: memory, status: success, rule: LMR-03}
   - owner: {free: memory}
+  - owner: {register: memory, status: success, rule: LMR-01, if: $shape = page}
+  - owner: {free: memory, if: $shape = page}
   - owner: {register: memory, facts: {bytes_before: {at-least: 0}, bytes_after: {at-least: 0}},
             rule: LMR-02}
 catches: [extent-starts-at-page]

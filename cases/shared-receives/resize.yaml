@@ -2,8 +2,8 @@ format: 1
 title: Resizing an SRQ loses none of its buffers, even to a size below their number
 vary:
   size:
-    larger:    {count: 32, result: [success, DAT_INSUFFICIENT_RESOURCES]}
-    too-small: {count: 2, result: [success, DAT_INVALID_STATE]}
+    larger:    {count: 32, least: 32, result: success}
+    too-small: {count: 2, least: 4, result: [success, DAT_INVALID_STATE]}
 parties:
   receiver:
     pools: {shared: {depth: 8}}
@@ -16,7 +16,7 @@ steps:
     steps:
       - receiver: {receive: buffer$i, pool: shared, to: box($i*8..$i*8+8)}
   - receiver: {dat.srq_resize: shared, count: $count, status: $result, rule: SRQ-12}
-  - receiver: {dat.query: shared, facts: {max_recv_dtos: {at-least: 4}}, rule: SRQ-12}
+  - receiver: {dat.query: shared, facts: {max_recv_dtos: {at-least: $least}}, rule: SRQ-12}
   - repeat: 4
     steps:
       - sender:   {send: put, from: src}

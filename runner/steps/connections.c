@@ -23,6 +23,9 @@ static void read_private_data(struct scope *scope, struct step *step, const stru
     uint8_t bytes[PF_MAX_PRIVATE_DATA];
     for (uint32_t i = 0; i < size; i++)
         bytes[i] = *count.problem ? (uint8_t)value->text[i] : pattern_byte((uint32_t)size, i);
+    /* A zero in the middle shows whoever takes the data for a string. */
+    if (!*count.problem && size > 2)
+        bytes[size / 2] = 0;
     value->number = (int64_t)size;
     value->text = arena_adopt(scope->arena, to_hex(bytes, (size_t)size));
 }

@@ -325,7 +325,8 @@ rules:
 
   DISC-10:
     text: >-
-      The other side learns of a disconnect by one of those events, and its receives are flushed.
+      A side whose connection ends without its own call learns of that by one of those events, and
+      its receives are flushed.
     strength: should
     source: dat_ep_disconnect(3DAT)
     heading: DESCRIPTION

@@ -84,3 +84,13 @@ rules:
     source: dat_ep_modify(3DAT)
     heading: DESCRIPTION
     prose: "1.2"
+
+  EP-11:
+    text: >-
+      An EP takes as many outstanding receives and requests, with as many segments, as its
+      attributes say.
+    strength: must
+    source: dat_ep_modify(3DAT)
+    heading: Maximum Recv DTO, Maximum Request DTO
+    prose: "1.2"
+    note: Inferred from what the attributes are said to mean.

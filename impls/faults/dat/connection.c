@@ -45,6 +45,17 @@ static DAT_RETURN accept_whole_words(DAT_CR_HANDLE cr, DAT_EP_HANDLE ep, DAT_COU
     return next.cr_accept_func(cr, ep, size & ~3, data);
 }
 
+static DAT_RETURN accept_with_string(DAT_CR_HANDLE cr, DAT_EP_HANDLE ep, DAT_COUNT size,
+                                     DAT_PVOID data)
+{
+    static char copy[LONGEST_DATA];
+
+    if (size <= 0 || size > LONGEST_DATA)
+        return next.cr_accept_func(cr, ep, size, data);
+    memset(copy, 0, size);
+    return next.cr_accept_func(cr, ep, size, memcpy(copy, data, strnlen(data, size)));
+}
+
 static DAT_RETURN accept_what_fits(DAT_CR_HANDLE cr, DAT_EP_HANDLE ep, DAT_COUNT size,
                                    DAT_PVOID data)
 {
@@ -170,9 +181,9 @@ static DAT_RETURN blur_reserved_in_use(DAT_IA_HANDLE ia, DAT_CONN_QUAL qualifier
     return DAT_GET_TYPE(status) == DAT_CONN_QUAL_IN_USE ? refusal(PF_INVALID) : status;
 }
 
-static DAT_RETURN keep_reserved(DAT_RSP_HANDLE rsp)
+static DAT_RETURN keep_point(DAT_HANDLE point)
 {
-    (void)rsp;
+    (void)point;
     return DAT_SUCCESS;
 }
 
@@ -181,6 +192,8 @@ const struct pf_fault connection_faults[] = {
      HOOKS(DAT_CALLS(.ep_connect_func = connect_one_short))},
     {"accept-data-cut-to-words", "An accept's private data is cut to a multiple of four bytes.",
      HOOKS(DAT_CALLS(.cr_accept_func = accept_whole_words))},
+    {"accept-data-is-a-string", "An accept's private data is copied only up to its first zero.",
+     HOOKS(DAT_CALLS(.cr_accept_func = accept_with_string))},
     {"long-private-data-cut", "An accept with too much private data sends what fits.",
      HOOKS(DAT_CALLS(.cr_accept_func = accept_what_fits))},
     {"duplicate-drops-private-data", "A duplicate connect carries no private data.",
@@ -209,7 +222,9 @@ const struct pf_fault connection_faults[] = {
      HOOKS(.dat_event = name_first_point, DAT_CALLS(.psp_create_func = note_first_point))},
     {"rsp-in-use-is-bad-parameter", "An RSP on a qualifier in use gives DAT_INVALID_PARAMETER.",
      HOOKS(DAT_CALLS(.rsp_create_func = blur_reserved_in_use))},
+    {"freed-psp-keeps-listening", "A freed PSP keeps its qualifier.",
+     HOOKS(DAT_CALLS(.psp_free_func = keep_point))},
     {"freed-rsp-keeps-endpoint", "A freed RSP's endpoint stays reserved.",
-     HOOKS(DAT_CALLS(.rsp_free_func = keep_reserved))},
+     HOOKS(DAT_CALLS(.rsp_free_func = keep_point))},
     {0},
 };

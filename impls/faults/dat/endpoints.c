@@ -34,6 +34,37 @@ static DAT_RETURN swap_read_depths(DAT_IA_HANDLE ia, DAT_PZ_HANDLE pz, DAT_EVD_H
     return next.ep_create_func(ia, pz, receive, request, connect, attr ? &swapped : NULL, ep);
 }
 
+static DAT_RETURN keep_a_slot_empty(DAT_IA_HANDLE ia, DAT_PZ_HANDLE pz, DAT_EVD_HANDLE receive,
+                                    DAT_EVD_HANDLE request, DAT_EVD_HANDLE connect,
+                                    const DAT_EP_ATTR *attr, DAT_EP_HANDLE *ep)
+{
+    DAT_EP_ATTR smaller;
+
+    if (attr) {
+        smaller = *attr;
+        smaller.max_recv_dtos -= smaller.max_recv_dtos > 1;
+    }
+    return next.ep_create_func(ia, pz, receive, request, connect, attr ? &smaller : NULL, ep);
+}
+
+static bool has_broken;
+
+static bool note_break(DAT_EVENT *event)
+{
+    has_broken |= event->event_number == DAT_CONNECTION_EVENT_BROKEN;
+    return true;
+}
+
+static DAT_RETURN stay_connected(DAT_EP_HANDLE ep, DAT_EP_STATE *state, DAT_BOOLEAN *recv_idle,
+                                 DAT_BOOLEAN *request_idle)
+{
+    DAT_RETURN status = next.ep_get_status_func(ep, state, recv_idle, request_idle);
+
+    if (status == DAT_SUCCESS && has_broken)
+        *state = DAT_EP_STATE_CONNECTED;
+    return status;
+}
+
 static DAT_RETURN swap_evds(DAT_EP_HANDLE ep, DAT_EP_PARAM_MASK mask, DAT_EP_PARAM *param)
 {
     DAT_RETURN status = next.ep_query_func(ep, mask, param);
@@ -194,6 +225,11 @@ static void hide_flush(struct fault_completion *completion)
 const struct pf_fault endpoint_faults[] = {
     {"read-depths-swapped", "An endpoint's incoming and outgoing read depths change places.",
      HOOKS(DAT_CALLS(.ep_create_func = swap_read_depths))},
+    {"receive-queue-one-short", "An endpoint holds one receive less than was asked for.",
+     HOOKS(DAT_CALLS(.ep_create_func = keep_a_slot_empty))},
+    {"broken-endpoint-looks-connected",
+     "An endpoint whose connection broke is said to be connected.",
+     HOOKS(.dat_event = note_break, DAT_CALLS(.ep_get_status_func = stay_connected))},
     {"query-swaps-evds", "A query gives the recv EVD as the request EVD, and the other way round.",
      HOOKS(DAT_CALLS(.ep_query_func = swap_evds))},
     {"idle-flags-swapped", "recv_idle and request_idle change places.",
