@@ -52,16 +52,21 @@ def version_range(entry: Json) -> Json:
 
 def broken_rules(result: Result) -> set[str]:
     """A mismatch violates nothing, so its rule is known only from the finding."""
-    findings = json.loads(result.details or "{}").get("findings", ())
+    findings = json.loads(result.details or "{}").get("findings") or ()
     return {*result.violated, *(str(finding["rule"]) for finding in findings
                                 if finding.get("verdict") == "mismatch" and finding.get("rule"))}
+
+
+def can_be_waived(result: Result) -> bool:
+    """Not a pair that cannot talk at all, since none of its cases has run."""
+    return result.verdict in WAIVED and result.case != "data-path"
 
 
 def findings_of(run: Run) -> dict[Finding, list[Result]]:
     flaky = {example.test for example, _ in find_flaky(run.results)}
     repeats: dict[object, list[Result]] = defaultdict(list)
     for result in run.results:
-        if result.verdict in WAIVED:
+        if can_be_waived(result):
             repeats[result.test].append(result)
     found: dict[Finding, list[Result]] = defaultdict(list)
     for test, results in repeats.items():
@@ -87,7 +92,7 @@ def waiver_for(run: Run, finding: Finding, results: list[Result], terms: Terms) 
         "intermittent": finding.intermittent and "yes",
         "reason": earlier.get("reason") or terms.reason or f"Baseline: {results[0].message}",
         "link": earlier.get("link") or terms.link}
-    return {key: value for key, value in waiver.items() if value}
+    return {key: value for key, value in waiver.items() if value or key == "rules"}
 
 
 def quoted(text: str) -> str:

@@ -1,14 +1,13 @@
 """The result file (docs/results.md), read into a form that is small enough for a whole plugfest."""
 
-import json
 from dataclasses import dataclass, field
 from pathlib import Path
 from sys import intern
-from typing import Any, NamedTuple, Optional
+from typing import Any, NamedTuple, Optional, Union
 
-from . import shape
+from . import shape, stream
 from .cli import InputError
-from .shape import Json
+from .shape import Json, Shape
 
 FORMAT = 1
 KIND = "a result file of `plugfest run --json`"
@@ -27,17 +26,17 @@ IMPLEMENTATION_SHAPE = {
     "environment?": dict, "host?": str, "error?": str, "problem?": str, "locked_memory?": int,
     "private?": bool}
 WAIVER_SHAPE = {"file": str, "line": int, "reason?": str, "link?": str, "state?": str}
-RUN_SHAPE = {
+RUN_SHAPE = Shape({
     "suite?": {"version?": str, "digest?": str}, "started?": str, "finished?": str,
     "complete?": bool, "settings?": dict, "implementations?": {str: IMPLEMENTATION_SHAPE},
     "cases?": {str: {"title?": str, "file?": str, "digest?": str, "rules?": [str]}},
     "rules?": {str: {f"{key}?": str for key in ("api", "text", "strength", "source", "heading")}},
-    "waivers?": [WAIVER_SHAPE], "results": list}
-RESULT_SHAPE = {
+    "waivers?": [WAIVER_SHAPE], "results": list})
+RESULT_SHAPE = Shape({
     "case": str, "variant": str, "area": str, "impl": str, "peer": str, "repeat?": int,
     "verdict": str, "message?": str, "rules": [str], "violated": [str], "blame?": str,
     "duration_ms": (float, int), "findings?": [dict], "waiver?": WAIVER_SHAPE, "rerun?": str,
-    "parties?": [{"calls?": list}]}
+    "parties?": [{"calls?": list}]})
 
 
 class Result(NamedTuple):
@@ -54,7 +53,7 @@ class Result(NamedTuple):
     blame: Optional[str]
     duration_ms: float
     waiver: Optional[Json]
-    details: str  # the DETAILS as JSON text, a tenth of the size of their objects; or empty
+    details: str  # if it has any of DETAILS, its whole JSON text: a fraction of the objects' size
 
     @property
     def test(self) -> tuple[str, str, str, str]:
@@ -101,26 +100,31 @@ def without_nulls(entries: Optional[dict[str, Json]]) -> dict[str, Json]:
             for name, entry in (entries or {}).items()}
 
 
-def read_result(entry: Any, place: str) -> Result:
-    shape.check(entry, RESULT_SHAPE, place)
+def read_result(entry: Any, text: str) -> Union[Result, str]:
+    """Or what is wrong with it, which must wait until the file's format is known."""
+    if departure := RESULT_SHAPE.departure(entry):
+        return departure
     if entry["verdict"] not in VERDICTS:
-        raise InputError(f"{place}: unknown verdict '{entry['verdict']}'")
-    details = {key: entry[key] for key in DETAILS if entry.get(key)}
+        return f": unknown verdict '{entry['verdict']}'"
     return Result(
         intern(entry["impl"]), intern(entry["peer"]), intern(entry["case"]),
         intern(entry["variant"]), entry.get("repeat") or 1, intern(entry["area"]),
         intern(entry["verdict"]), intern(entry.get("message") or ""),
         tuple(map(intern, entry["rules"])), tuple(map(intern, entry["violated"])),
         entry.get("blame"), entry["duration_ms"], entry.get("waiver"),
-        json.dumps(details, separators=(",", ":")) if details else "")
+        "" if entry.keys().isdisjoint(DETAILS) else text)
 
 
-def from_document(document: Json, place: str) -> Run:
-    shape.check(document, RUN_SHAPE, f"{place}: ")
+def parse(data: bytes, place: str) -> Run:
+    document = shape.parse(data, place, KIND, FORMAT,
+                           lambda text: stream.decode(text, "results", read_result))
+    RUN_SHAPE.check(document, place)
+    for index, result in enumerate(document["results"]):
+        if isinstance(result, str):
+            raise InputError(f"{place}: /results/{index}{result}")
     suite = document.get("suite") or {}
     run = Run(
-        results=[read_result(entry, f"{place}: /results/{index}")
-                 for index, entry in enumerate(document["results"])],
+        results=document["results"],
         implementations=without_nulls(document.get("implementations")),
         cases=without_nulls(document.get("cases")), rules=without_nulls(document.get("rules")),
         waivers=document.get("waivers") or [],
@@ -134,13 +138,10 @@ def from_document(document: Json, place: str) -> Run:
     return run
 
 
-def read_document(path: Path) -> Json:
-    return shape.parse(path.read_bytes(), str(path), KIND, FORMAT)
-
-
-def parse(text: bytes, place: str) -> Run:
-    return from_document(shape.parse(text, place, KIND, FORMAT), place)
-
-
 def load(path: Path) -> Run:
-    return from_document(read_document(path), str(path))
+    return parse(path.read_bytes(), str(path))
+
+
+def read_document(path: Path) -> Json:
+    """The file as it stands, for one who writes it out again."""
+    return shape.parse(path.read_bytes(), str(path), KIND, FORMAT)

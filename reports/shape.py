@@ -5,7 +5,7 @@ keys, or `{"key": shape}`. A key that ends in `?` may be absent or null; unknown
 """
 
 import json
-from typing import Any
+from typing import Any, Callable, Iterable, Optional
 
 from .cli import InputError
 
@@ -15,37 +15,56 @@ TYPE_NAMES = {str: "a text", int: "a whole number", float: "a number", bool: "tr
               list: "a list", dict: "an object"}
 
 
-def check(value: Any, shape: Any, place: str) -> None:
-    """Raises InputError, with the path below `place`, where `value` departs from `shape`."""
-    kinds = shape if isinstance(shape, tuple) else (
-        shape if isinstance(shape, type) else type(shape),)
-    if type(value) not in kinds:
-        raise InputError(f"{place}: expected {TYPE_NAMES[kinds[0]]}, not {json.dumps(value):.60}")
-    if isinstance(shape, list):
-        for index, item in enumerate(value):
-            check(item, shape[0], f"{place}/{index}")
-    elif isinstance(shape, dict) and str in shape:
-        for key, item in value.items():
-            check(item, shape[str], f"{place}/{key}")
-    elif isinstance(shape, dict):
-        for field, inner in shape.items():
-            key = field.rstrip("?")
-            if value.get(key) is not None:
-                check(value[key], inner, f"{place}/{key}")
-            elif key == field:
-                raise InputError(f"{place}: '{key}' is missing")
+class Shape:
+    """A shape, taken apart once, since a plugfest's results are checked by the million."""
+
+    def __init__(self, shape: Any) -> None:
+        self.kinds = shape if isinstance(shape, tuple) else (
+            shape if isinstance(shape, type) else type(shape),)
+        self.each: Optional[Shape] = None
+        self.fields: list[tuple[str, bool, Shape]] = []
+        if isinstance(shape, list) or (isinstance(shape, dict) and str in shape):
+            self.each = Shape(shape[0] if isinstance(shape, list) else shape[str])
+        elif isinstance(shape, dict):
+            self.fields = [(key.rstrip("?"), not key.endswith("?"), Shape(inner))
+                           for key, inner in shape.items()]
+
+    def departure(self, value: Any) -> Optional[str]:
+        """The path to where `value` departs from the shape, and how; None if it does not."""
+        if type(value) not in self.kinds:
+            return f": expected {TYPE_NAMES[self.kinds[0]]}, not {json.dumps(value):.60}"
+        if self.each:
+            items: Iterable[tuple[object, Any]] = (
+                value.items() if isinstance(value, dict) else enumerate(value))
+            for position, item in items:
+                if found := self.each.departure(item):
+                    return f"/{position}{found}"
+        for key, required, inner in self.fields:
+            item = value.get(key)
+            if item is None:
+                if required:
+                    return f": '{key}' is missing"
+            elif found := inner.departure(item):
+                return f"/{key}{found}"
+        return None
+
+    def check(self, value: Any, place: str) -> None:
+        if found := self.departure(value):
+            raise InputError(place + (f": {found}" if found.startswith("/") else found))
 
 
 def refuse_constant(name: str) -> None:
     raise ValueError(f"{name} is no JSON value")
 
 
-def parse(data: bytes, place: str, kind: str, version: int) -> Json:
+DECODER = json.JSONDecoder(parse_constant=refuse_constant)
+
+
+def parse(data: bytes, place: str, kind: str, version: int,
+          decode: Callable[[str], Any] = DECODER.decode) -> Json:
     """An object whose `format` is `version`. `kind` says what it should be, for messages."""
     try:
-        text = data.decode()
-        del data  # hundreds of megabytes, after a large plugfest
-        document = json.loads(text, parse_constant=refuse_constant)
+        document = decode(data.decode())
     except UnicodeDecodeError:
         raise InputError(f"{place}: not {kind}: it is not UTF-8 text") from None
     except json.JSONDecodeError as error:

@@ -21,9 +21,9 @@ LEVEL = "level.yaml"
 CERTIFICATE = "certificate.html"
 CONTENT = (RESULTS, LEVEL, CERTIFICATE)
 
-MANIFEST_SHAPE = {
+MANIFEST_SHAPE = shape.Shape({
     "level": str, "impl": str, "peer": str, "certified": bool, "signed": bool,
-    "suite": {"version": str, "digest": str}, "files": {str: str}}
+    "suite": {"version": str, "digest": str}, "files": {str: str}})
 ARCHIVE_ENDINGS = (".tar", ".tar.gz", ".tgz")
 # Far above any real bundle; a stranger's archive must not fill the memory.
 MAX_BYTES = 256 << 20
@@ -116,7 +116,7 @@ def checked_manifest(files: Files) -> Json:
             raise Refusal(f"incomplete: {name} is missing")
     try:
         manifest = shape.parse(files[MANIFEST], MANIFEST, "a bundle's manifest", FORMAT)
-        shape.check(manifest, MANIFEST_SHAPE, MANIFEST)
+        MANIFEST_SHAPE.check(manifest, MANIFEST)
     except InputError as error:
         raise Refusal(str(error)) from None
     for name in CONTENT:

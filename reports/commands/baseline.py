@@ -36,7 +36,7 @@ def main() -> int:
                            arguments.any_version)
     findings = baseline.findings_of(run)
     waivers = [baseline.waiver_for(run, finding, findings[finding], terms)
-               for finding in sorted(findings) if finding.rules]
+               for finding in sorted(findings)]
     text = "".join(f"{line}\n" for line in baseline.as_yaml(waivers))
     if arguments.output:
         arguments.output.write_text(text, encoding="utf-8")
@@ -44,10 +44,10 @@ def main() -> int:
     else:
         sys.stdout.write(text)
 
-    left = sum(result.verdict == "error" for result in run.results)
-    left += sum(len(found) for finding, found in findings.items() if not finding.rules)
+    left = sum(result.verdict in ("error", *baseline.WAIVED) and not baseline.can_be_waived(result)
+               for result in run.results)
     if left:
-        cli.say(f"{count(left, 'result')} cannot be waived: errors, or failures that cite no rule")
+        cli.say(f"{count(left, 'result')} cannot be waived: errors, or pairs that cannot talk")
     return cli.EXIT_OK
 
 

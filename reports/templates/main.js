@@ -2,11 +2,13 @@
 
 const VIEWS = ["overview", "results", "result", "rules", "implementations"];
 
+// The results follow this script in the file, so that the overview need not wait for them.
+const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 let loading;
 
 /** The index is unpacked only when a view needs it, so the overview opens at once. */
 function openStore() {
-  return loading ??= unpack("index").then((index) => new Store(index));
+  return loading ??= parsed.then(() => unpack("index")).then((index) => new Store(index));
 }
 
 function currentPlace() {

@@ -94,7 +94,7 @@ async function resultView(store, query) {
     RESULT_KEYS.filter((key) => key in query).map((key) => equalTo(store, key, query[key])));
   if (row === undefined) return tag("p.note", {}, "This report has no such result.");
   const details = await store.details(row);
-  const {findings = [], parties = []} = details;
+  const [findings, parties] = [details.findings ?? [], details.parties ?? []];
   const id = store.get("case", row);
   return tag("article", {},
     tag("h2", {}, store.cases.get(id)?.title ?? id), resultFacts(store, row, details),

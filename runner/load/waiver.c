@@ -73,7 +73,7 @@ static struct waiver *read_waiver(const struct catalog *catalog, struct reading 
         .expires = read_day(reading, node_get(map, "expires")),
         .intermittent = node_flag(reading, node_get(map, "intermittent")),
     };
-    const struct node *rules = require_some(reading, map, "rules");
+    const struct node *rules = node_require(reading, map, "rules");
     for (size_t i = 0; i < node_length(rules); i++) {
         const char *id = node_text(reading, node_item(rules, i));
         const struct rule *rule =

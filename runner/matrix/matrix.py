@@ -58,13 +58,12 @@ class Matrix:
         self.finished += 1
         draft = self.store.file(pair, "draft")
         try:
-            found = results.read_document(draft)
-            run = results.from_document(found, str(draft))
+            run = results.load(draft)
         except (OSError, cli.InputError) as error:
             log = self.store.file(pair, "log").read_text(errors="replace")
             outcome = f"no results, status {status}: {last_words(log or str(error))}"
         else:
-            self.store.publish(pair, found, self.private)
+            self.store.publish(pair, results.read_document(draft), self.private)
             draft.unlink()
             outcome = in_words(Counter(result.verdict for result in run.results))
             errors = [result.message for result in run.results if result.verdict == "error"]

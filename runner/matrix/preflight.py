@@ -4,8 +4,8 @@ import functools
 import json
 from typing import Iterable, Iterator, Optional
 
-from reports import cli, program, results, shape
-from reports.shape import Json
+from reports import cli, program, results
+from reports.shape import Json, Shape
 from reports.text import printable
 
 from . import schedule
@@ -62,7 +62,7 @@ class Preflight:
         try:
             entry = json.loads(self.store.preflight_file(name, "json").read_bytes())[
                 "implementations"][name]
-            shape.check(entry, results.IMPLEMENTATION_SHAPE, "its agent's answer")
+            Shape(results.IMPLEMENTATION_SHAPE).check(entry, "its agent's answer")
         except (ValueError, KeyError, cli.InputError) as error:
             entry = {"error": last_words(log or str(error))}
         if "error" in entry:

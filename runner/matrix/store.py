@@ -14,6 +14,7 @@ from reports.shape import Json
 
 FORMAT = 1
 STATE = "matrix.json"
+STATE_SHAPE = shape.Shape({"implementations": {str: results.IMPLEMENTATION_SHAPE}})
 
 
 class Pair(NamedTuple):
@@ -53,7 +54,7 @@ class Store:
         if (folder / STATE).exists():
             place = str(folder / STATE)
             self.state = shape.parse((folder / STATE).read_bytes(), place, "a matrix", FORMAT)
-            shape.check(self.state, {"implementations": {str: results.IMPLEMENTATION_SHAPE}}, place)
+            STATE_SHAPE.check(self.state, place)
 
     @property
     def implementations(self) -> dict[str, Json]:

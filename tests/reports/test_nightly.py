@@ -86,6 +86,15 @@ class Baseline(ReportTest):
         self.assertEqual(len(support.having(self.rerun(FAULTY, self.baseline(sample)).results,
                                             "fail")), 1)
 
+    def test_the_waiver_of_a_mismatch_that_cites_no_rule_covers_no_failure(self):
+        sample = samples.document("--impl", FAULTY, CASE_FILE)
+        for result in sample["results"]:
+            result.update(verdict="mismatch", violated=[], findings=[{"verdict": "mismatch"}])
+        waivers = self.baseline(sample)
+        self.assertIn("rules: []", waivers.read_text())
+        done = self.rerun(FAULTY, waivers)
+        self.assertEqual((done.returncode, support.having(done.results, "xfail")), (1, []))
+
     def test_a_clean_run_gives_a_file_that_loads(self):
         self.assertEqual(self.rerun("ref", self.baseline(samples.sound())).returncode, 0)
 

@@ -95,7 +95,9 @@ class Report(ReportTest):
         for text, complaint in [
                 ('{"format": 1,\n"results": [', "bad.json:2: not a result file"),
                 ("[" * 100000, "not a result file"), ("[]", 'lacks "format": 1'),
-                ('{"format": 2, "results": []}', "format 2 is newer"),
+                ('{"format": 1, "results": [],}', "not a result file"),
+                ('{"format": 1, "results": []} []', "not a result file"),
+                ('{"results": [7], "format": 2}', "format 2 is newer"),
                 ('{"format": 1}', "'results' is missing"),
                 (having(verdict="maybe"), "/results/0: unknown verdict 'maybe'"),
                 (having(rules="OFI-01"), "/results/0/rules: expected a list"),
