@@ -1,0 +1,21 @@
+# OFA's dapl, in the cases that every API runs. docs/findings-lab.md gives the cause of each.
+format: 1
+waivers:
+  - impl: [dat:cma-rxe, dat:scm-rxe, dat:cma-siw]
+    cases: [completion-routing/contexts, completion-routing/one-queue-both-ways,
+            immediate-data/plain-send-after-write]
+    rules: [ROUTE-05]
+    reason: A completion's operation field is set only in extended events (dat.h, dat_dtos).
+
+  - impl: [dat:cma-rxe, dat:scm-rxe]
+    cases: [completion-routing/receive-error-queue]
+    rules: [DTO-08]
+    reason: >-
+      rxe ends a receive that is too short with IBV_WC_LOC_QP_OP_ERR, which dapl passes on as
+      DAT_DTO_ERR_LOCAL_EP, not DAT_DTO_LENGTH_ERROR (dat_ep_post_recv(3DAT)).
+
+  - impl: dat:scm-rxe
+    cases: [lmr-free/bystander, lmr-free/connection-fate]
+    rules: [FREE-08]
+    reason: >-
+      The connection outlives a refused access, since its socket stays open (dat_lmr_free(3DAT)).
