@@ -340,7 +340,7 @@ struct pf_adapter {
     /* Makes progress and takes one event, if there is one; never blocks. With NULL for `queue`,
      * takes connection and asynchronous events. An error in reading a queue is a PF_EVENT_ASYNC. */
     bool (*poll)(void *queue, struct pf_event *event);
-    /* For caches that are not coherent: before the host reads its memory, and around a write. */
+    /* For caches that are not coherent: before and after the host reads or writes memory. */
     void (*sync)(void);
 };
 

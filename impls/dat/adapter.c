@@ -54,5 +54,5 @@ const struct pf_adapter plugfest_adapter = {
 
     .post = post_operation,
     .poll = poll_queue,
-    .sync = sync_regions,
+    .sync = sync_memory,
 };

@@ -181,3 +181,16 @@ void sync_regions(void)
         called(libdat.lmr_sync_rdma_read(party.ia->handle, &whole, 1));
     }
 }
+
+/*
+ * A software provider's thread moves the bytes, and the host learns of that only by way of the
+ * peer. A call into the provider orders the two threads in a way that a race detector can see.
+ */
+void sync_memory(void)
+{
+    DAT_HANDLE_TYPE unused;
+
+    if (party.ia && !party.ia->freed)
+        libdat.get_handle_type(party.ia->handle, &unused);
+    sync_regions();
+}

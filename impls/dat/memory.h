@@ -23,5 +23,7 @@ struct pf_status create_window(void *zone, void **window);
 
 /* Makes the processor's and the adapter's views of all regions agree, if the provider needs it. */
 void sync_regions(void);
+/* The same, for when the host itself reads or writes that memory. */
+void sync_memory(void);
 
 #endif

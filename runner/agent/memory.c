@@ -242,6 +242,7 @@ static struct pf_status inspect(const json_t *request)
         memcpy(&word, memory, range.length < sizeof(word) ? range.length : sizeof(word));
         set_number(party.reply, "word", word);
     }
+    sync_memory();
     return done;
 }
 
