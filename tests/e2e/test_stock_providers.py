@@ -1,0 +1,97 @@
+"""Every case on each libfabric provider that Debian 12 installs, with the known faults waived."""
+
+import functools
+import unittest
+
+from tests.support import CORE_AREAS, ROOT, having, plugfest, run
+
+SHM = "ofi:shm,ep=rdm"
+RXD = "ofi:udp;ofi_rxd,ep=rdm"
+RXM = "ofi:tcp;ofi_rxm,ep=rdm"
+TCP = "ofi:tcp,ep=msg"
+SOCKETS = "ofi:sockets,ep=rdm"
+TCP_FAMILY = [TCP, RXM, "ofi:net,ep=msg", "ofi:net,ep=rdm", "ofi:net;ofi_rxm,ep=rdm"]
+STOCK = [*TCP_FAMILY, SHM, RXD, SOCKETS, "ofi:sockets,ep=msg", "ofi:sockets,ep=dgram",
+         "ofi:udp,ep=dgram"]
+
+REFUSED_AT_DELIVERY = ["lmr-free/remote-write", "lmr-free/rights-not-inherited",
+                       "page-alignment/write-out-of-bounds"]
+REFUSED_AT_ANY_LEVEL = ["lmr-free/remote-write-levels", "lmr-free/remote-write-forms",
+                        "page-alignment/write-out-of-bounds-default"]
+
+
+@functools.lru_cache(maxsize=None)
+def results(impl):
+    return run("--impl", impl, "--waivers", ROOT / "impls/known", "-j", 2).results
+
+
+def variants(impl, case, part=""):
+    found = [r for r in results(impl) if r["case"] == case and part in r["variant"]]
+    assert found, f"{impl} has no result for {case} {part}"
+    return found
+
+
+class StockProviders(unittest.TestCase):
+    def assert_pass(self, impl, case, part=""):
+        self.assertEqual({r["verdict"] for r in variants(impl, case, part)}, {"pass"}, (impl, case))
+
+    def assert_found(self, impl, case, part, rule, observed):
+        for result in variants(impl, case, part):
+            self.assertEqual((result["verdict"], result["violated"]), ("xfail", [rule]), case)
+            broken = [f for f in result["findings"] if f["verdict"] == "fail"]
+            self.assertRegex(broken[0]["observed"], observed)
+            self.assertFalse(broken[0]["control"])
+
+    def test_all_are_discovered(self):
+        listed = {line.split()[0] for line in plugfest("impls").stdout.splitlines() if line}
+        self.assertLessEqual(set(STOCK), listed)
+
+    def test_every_failure_is_known_and_every_waiver_needed(self):
+        for impl in STOCK:
+            with self.subTest(impl):
+                self.assertEqual(having(results(impl), "fail", "mismatch", "error", "xpass"), [])
+
+    def test_sockets_and_tcp_pass_in_every_core_area(self):
+        for impl in SOCKETS, TCP:
+            for area in CORE_AREAS:
+                passed = {r["case"] for r in results(impl)
+                          if r["area"] == area and r["verdict"] == "pass"}
+                self.assertGreaterEqual(len(passed), 15, (impl, area))
+
+    def test_shm_writes_to_a_closed_region(self):
+        case = "lmr-free/remote-write-levels"
+        self.assert_found(SHM, case, "addressing=virtual", "OFI-01", "bytes differ")
+        self.assert_pass(SHM, case, "addressing=offset")
+
+    def test_shm_writes_past_the_end_of_a_region(self):
+        case = "page-alignment/write-out-of-bounds-default"
+        self.assert_found(SHM, case, "addressing=virtual", "OFI-08", "bytes differ")
+        self.assert_pass(SHM, case, "addressing=offset")
+
+    def test_rxd_never_completes_a_refused_write(self):
+        self.assert_found(RXD, "lmr-free/remote-write", "", "OFI-01", "did not complete")
+        self.assert_found(RXD, "page-alignment/write-out-of-bounds", "", "OFI-08",
+                          "did not complete")
+
+    def test_any_error_will_do_for_a_refusal(self):
+        for impl in *TCP_FAMILY, SOCKETS:
+            for case in REFUSED_AT_DELIVERY:
+                self.assert_pass(impl, case)
+
+    def test_success_before_delivery_is_legal(self):
+        for impl in TCP_FAMILY:
+            for case in REFUSED_AT_ANY_LEVEL:
+                self.assert_pass(impl, case)
+
+    def test_the_connection_may_end_or_live(self):
+        for impl in TCP, "ofi:sockets,ep=msg":
+            self.assert_pass(impl, "lmr-free/connection-fate")
+
+    def test_write_data_needs_no_length_in_1_17_and_no_rma_flag(self):
+        for impl in TCP_FAMILY:
+            self.assert_pass(impl, "immediate-data/write-completion")
+
+    def test_write_data_uses_no_receive_and_reaches_one_endpoint(self):
+        for impl in *TCP_FAMILY, SHM, RXD, SOCKETS:
+            self.assert_pass(impl, "immediate-data/write-spares-receive")
+            self.assert_pass(impl, "completion-routing/write-data-addressed")
