@@ -19,3 +19,10 @@ waivers:
     rules: [OFI-16]
     before: "1.20"
     reason: FI_SELECTIVE_COMPLETION is accepted and has no effect (fi_endpoint(3), fi_ep_bind).
+
+  - impl: ofi:net;ofi_rxm
+    cases: [lmr-free/zone-with-endpoint]
+    rules: [OFI-MR-02]
+    reason: >-
+      A domain's close that returns -FI_EBUSY has already taken the domain off its event queue's
+      wait list, and the endpoint can then not be closed (fi_domain(3), fi_close).
