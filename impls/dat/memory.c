@@ -190,7 +190,8 @@ void sync_memory(void)
 {
     DAT_HANDLE_TYPE unused;
 
-    if (party.ia && !party.ia->freed)
-        libdat.get_handle_type(party.ia->handle, &unused);
+    if (!party.ia || party.ia->freed)
+        return;
+    libdat.get_handle_type(party.ia->handle, &unused);
     sync_regions();
 }
