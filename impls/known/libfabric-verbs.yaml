@@ -15,7 +15,6 @@ waivers:
       - lmr-free/many-cycles
       - lmr-free/one-of-many
       - lmr-free/overlap-dead-key
-      - lmr-free/remote-atomic
       - lmr-free/remote-read*
       - lmr-free/remote-write*
       - lmr-free/rights-not-inherited
@@ -32,7 +31,14 @@ waivers:
       A close of a busy domain destroys the registration cache before it is refused, and the next
       use of the domain crashes (fi_domain(3), fi_close).
 
-  - impl: ofi:verbs
+  - impl: ofi:verbs,domain=siw0
+    cases: [lmr-free/remote-atomic]
+    rules: [OFI-ATOMIC-01]
+    reason: >-
+      Atomics are declared on a device that has none, and each post returns -FI_EAGAIN
+      (fi_atomic(3)).
+
+  - impl: ofi:verbs,domain=rxe0
     cases: [lmr-free/remote-atomic]
     rules: [OFI-ATOMIC-01]
     reason: The operand of an atomic is the buffer's address, not its content (fi_atomic(3)).
