@@ -45,9 +45,9 @@ def pairs(summary: Summary) -> list[str]:
         for impl in summary.names))
 
 
-def by_message(title: str, groups: dict[str, Group]) -> list[str]:
+def by_reason(title: str, groups: dict[str, Group]) -> list[str]:
     return section(title, ["Reason", "Results", "Under test"], (
-        [message, in_words(group.verdicts), owners(group)] for message, group in groups.items()))
+        [reason, in_words(group.verdicts), owners(group)] for reason, group in groups.items()))
 
 
 def coverage(summary: Summary) -> list[str]:
@@ -79,8 +79,8 @@ def render(run: Run, summary: Summary, title: str) -> str:
         *section("Failures by rule", ["Rule", "What it says", "Source", "Results", "Blamed"], (
             [rule, run.rules.get(rule, {}).get("text", ""), source_of(run, rule),
              in_words(group.verdicts), owners(group)] for rule, group in summary.failures.items())),
-        *by_message("Mismatches and errors", summary.troubles),
-        *by_message("Skips by reason", summary.skips),
+        *by_reason("Mismatches and errors", summary.troubles),
+        *by_reason("Skips by reason", summary.skips),
         *section("Flaky cases", ["Case", "Pair", "Repeats"], (
             [example.label, example.pair, in_words(tally)] for example, tally in summary.flaky)),
         *section("Stale waivers", ["Waiver", "Why it is stale", "Its reason"],

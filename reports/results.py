@@ -69,6 +69,13 @@ class Result(NamedTuple):
         return self.impl if self.impl == self.peer else f"{self.impl} with {self.peer}"
 
     @property
+    def reason(self) -> str:
+        """The message, but a skip's has "it" for the side under test, so that causes compare."""
+        if self.verdict != "skip":
+            return self.message
+        return intern(f" {self.message}".replace(f" {self.impl} ", " it ", 1)[1:])
+
+    @property
     def owner(self) -> Optional[str]:
         """The implementation whose conformance this speaks of; None if that cannot be told."""
         if self.impl == self.peer or self.blame == "impl":

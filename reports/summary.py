@@ -140,9 +140,9 @@ class Summary:
         broken = [result for result in run.results if result.verdict in BROKEN]
         self.failures = grouped((rule, result) for result in broken for rule in result.violated)
         self.troubles = grouped(
-            (result.message, result) for result in run.results
+            (result.reason, result) for result in run.results
             if result.verdict == "error" or (result.verdict in BROKEN and not result.violated))
-        self.skips = grouped((r.message, r) for r in run.results if r.verdict == "skip")
+        self.skips = grouped((r.reason, r) for r in run.results if r.verdict == "skip")
         self.flaky = find_flaky(run.results)
         self.stale_waivers = find_stale_waivers(run)
         self.coverage = rule_coverage(run)

@@ -18,7 +18,7 @@ from ..summary import MARKS, MEANINGS
 
 DETAILS_PER_BLOCK = 256
 FIELDS = ("impl", "peer", "owner", "case", "variant", "repeat", "area", "verdict", "message",
-          "rules", "violated", "blame")
+          "reason", "rules", "violated", "blame")
 
 
 def block(name: str, text: str) -> Element:

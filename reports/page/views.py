@@ -12,7 +12,7 @@ from ..text import count
 from .cells import address, bar, marked, name_heads, result_link, section, tally_cell, verdicts
 
 # Longer lists are cut; the results view has everything.
-ROWS_SHOWN = 40
+ROWS_SHOWN = 100
 OWNERS_SHOWN = 6
 API_NAMES = {"dat": "DAT", "ofi": "libfabric", "any": "every API"}
 COVERAGE_WORDS = {"pass": "held", "fail": "broken", "skip": "skipped"}
@@ -103,12 +103,12 @@ def cut(length: int) -> str:
     return f" The first {ROWS_SHOWN} of {length:,} are shown." if length > ROWS_SHOWN else ""
 
 
-def by_message(title: str, hint: str, groups: dict[str, Group]) -> Optional[Element]:
-    rows = ([tag("th.prose", tag("a", message or "(no message)",
-                                 href=address("results", message=message)), scope="row"),
+def by_reason(title: str, hint: str, groups: dict[str, Group]) -> Optional[Element]:
+    rows = ([tag("th.prose", tag("a", reason or "(no reason)",
+                                 href=address("results", reason=reason)), scope="row"),
              verdicts(group.verdicts), tag("td.number", f"{len(group.cases):,}"),
-             owners(group, message=message)]
-            for message, group in list(groups.items())[:ROWS_SHOWN])
+             owners(group, reason=reason)]
+            for reason, group in list(groups.items())[:ROWS_SHOWN])
     heads: list[Child] = ["Reason", "Results", tag("th.number", "Cases"), "Under test"]
     return section(title, hint + cut(len(groups)), table("list", heads, rows)) if groups else None
 
@@ -149,8 +149,8 @@ def overview(run: Run, summary: Summary) -> list[Optional[Element]]:
     return [
         *notes, totals(summary), pair_matrix(summary) if summary.mixed else self_pairs(summary),
         conformance(summary), failures(run, summary),
-        by_message("Mismatches and errors", "These cite no broken rule.", summary.troubles),
-        by_message("Skips by reason", "A skip is not a pass: nothing was tested.", summary.skips),
+        by_reason("Mismatches and errors", "These cite no broken rule.", summary.troubles),
+        by_reason("Skips by reason", "A skip is not a pass: nothing was tested.", summary.skips),
         flaky(summary), stale_waivers(summary), coverage(summary)]
 
 

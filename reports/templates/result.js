@@ -41,13 +41,16 @@ function timeline(store, row, parties, findings) {
   if (calls.length === 0) return null;
   const heads = parties.map((party) => tag("th", {scope: "col"}, tag("b", {}, party.name),
     ` on ${store.get(party.side === "peer" ? "peer" : "impl", row)}`));
-  const rows = calls.map((call, position) => {
-    const finding = call.line && findings.find(({line}) => line === call.line);
-    const kind = finding ? `.cited.${store.known(finding.verdict)}` : call.line ? "" : ".routine";
-    const first = call.line && call.line !== calls[position - 1]?.line;
-    return tag(`tr${kind}`, {}, tag("td", {}, first ? `${finding ? "▸ " : ""}${call.line}` : ""),
-      parties.map((_, column) => tag("td", {}, column === call.column && call.text)));
-  });
+  const rows = calls.map((call, position) => [tag(call.line ? "tr" : "tr.routine", {},
+    tag("td", {}, call.line && call.line !== calls[position - 1]?.line ? String(call.line) : ""),
+    parties.map((_, column) => tag("td", {}, column === call.column && call.text)))]);
+  // A check seldom makes a call, so its finding follows the last call up to its line.
+  for (const finding of findings) {
+    const verdict = store.known(finding.verdict);
+    rows[calls.findLastIndex(({line}) => line && line <= finding.line)]?.push(
+      tag(`tr.cited.${verdict}`, {}, tag("td", {}, String(finding.line)),
+        tag("th", {colspan: parties.length}, store.marked(verdict), " ", finding.observed)));
+  }
   const inSteps = calls.some(({line}) => line) && findings.every(({line}) => line);
   return [
     tag("h2", {}, "Timeline"),

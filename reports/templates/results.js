@@ -9,7 +9,7 @@ const SELECTS = ["impl", "peer", "area"];
 // The filters that have no control of their own, and how their chips read.
 const CHIPS = {
   of: "counted for", side: "either side is", rule: "cites", broken: "breaks", case: "case",
-  message: "message",
+  reason: "reason",
 };
 
 const anyOf = (...tests) => (row) => tests.some((test) => test(row));
@@ -36,7 +36,7 @@ function citing(store, rule) {
 
 function filterTests(store, key, wanted) {
   switch (key) {
-    case "impl": case "peer": case "area": case "case": case "message":
+    case "impl": case "peer": case "area": case "case": case "reason":
       return [equalTo(store, key, wanted)];
     case "of":
       return [equalTo(store, "owner", wanted)];

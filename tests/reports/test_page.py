@@ -32,14 +32,15 @@ class Page(ReportTest):
     def test_clicks_lead_from_a_pair_to_the_timeline_and_its_link_opens_it_again(self):
         day = samples.day()
         failure = samples.first(day[0], "fail")
+        finding = failure["findings"][0]
         self.show(*day)
         self.browser.click("#who-works-with-whom .tally.fail a")
         self.assertEqual(self.browser.texts("#cases summary .id")[0], CASE)
         self.browser.click("#cases td a")
         shown = self.text("article")
+        self.assertIn(finding["observed"], self.text(".timeline .cited"))
         self.assertEqual(self.browser.texts(".routine"), [])
         self.browser.click("#routine")
-        finding = failure["findings"][0]
         for part in (finding["expected"], finding["observed"], failure["rerun"],
                      day[0]["rules"][finding["rule"]]["text"]):
             self.assertIn(part, shown)

@@ -35,6 +35,10 @@ class Report(ReportTest):
         self.assertRegex(section(folder, "Failures by rule"), rf"\| {rule} \|.*\| bolt \(\d+\) \|")
         self.assertRegex(section(folder, "Conformance by area"), r"lmr-free \| ✓.*\| ✗.*\| ✓")
 
+    def test_skips_for_one_reason_share_a_row(self):
+        self.assertRegex(section(self.report(*samples.day()), "Skips by reason"),
+                         r"\| it does not declare connectionless .* 9 skip \| acme .*bolt .*core")
+
     def test_rules_that_only_skipped_cases_cite_count_as_skipped(self):
         sample = samples.day()[0]
         sample["results"] = [result for result in sample["results"] if result["verdict"] == "skip"]
