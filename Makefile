@@ -3,6 +3,7 @@
 # make run        tests every implementation on this machine and writes the HTML report
 # make test       runs the unit and end-to-end tests
 # make lint       runs the linters and the type checker
+# make install    installs under PREFIX; see also uninstall, dist and deb
 #
 # Each part describes itself in a build.mk of its own; mk/config.mk says how.
 
@@ -23,5 +24,6 @@ else
 include mk/config.mk
 include $(sort $(wildcard */build.mk impls/*/build.mk))
 include mk/goals.mk
+include mk/install.mk
 include mk/lint.mk
 endif

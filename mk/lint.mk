@@ -2,7 +2,7 @@
 
 .PHONY: lint lint-c lint-python lint-shell tidy format
 
-ONLY ?= $(wildcard .ci bench impls mk reports runner tests util)
+ONLY ?= $(wildcard .ci bench impls mk packaging reports runner tests util)
 lint-files = $(sort $(shell find $(ONLY) -type f \( $(1) \)))
 C_FILES := $(call lint-files,-name '*.[ch]')
 PYTHON_FILES = $(call lint-files,-name '*.py')
@@ -17,6 +17,8 @@ lint-c:
 
 tidy: $(patsubst %.c,$(BUILD)/obj/%.tidy,$(filter %.c,$(C_FILES)))
 	@:
+
+$(BUILD)/obj/tests/install/%.tidy: CPPFLAGS += -Iimpls
 
 # The analyzer's default budget for each function is fifteen times this, and too slow for CI.
 $(BUILD)/obj/%.tidy: %.c .clang-tidy
