@@ -32,12 +32,13 @@ def is_listening() -> bool:
                for fields in sockets)
 
 
-def measure(contender: str, size: int, round_trips: int) -> float:
+def measure(provider: str, variables: dict[str, str], size: int, round_trips: int,
+            endpoint: str = "msg") -> float:
     """Returns the microseconds per transfer that the client reports."""
-    provider, variables = CONTENDERS[contender]
     processors = sorted(os.sched_getaffinity(0))
     env = {**os.environ, **variables, "FI_PROVIDER": provider}
-    command = ["fi_pingpong", "-p", provider, "-e", "msg", "-S", str(size), "-I", str(round_trips)]
+    command = ["fi_pingpong", "-p", provider, "-e", endpoint, "-S", str(size),
+               "-I", str(round_trips)]
     with subprocess.Popen(["taskset", "-c", str(processors[0]), *command], env=env,
                           stdout=subprocess.DEVNULL) as server:
         try:
@@ -61,7 +62,7 @@ def compare(label: str, size: int, round_trips: int, rounds: int) -> bool:
     times: dict[str, list[float]] = {name: [] for name in names}
     for number in range(rounds):
         for name in names[number % len(names):] + names[:number % len(names)]:
-            times[name].append(measure(name, size, round_trips))
+            times[name].append(measure(*CONTENDERS[name], size, round_trips))
     medians = {name: statistics.median(runs) for name, runs in times.items()}
     for name, runs in times.items():
         print(f"{label:6} {name:13} {medians[name]:9.2f} {min(runs):9.2f} {max(runs):9.2f} "

@@ -296,6 +296,18 @@ struct pf_native_step {
     struct pf_status (*run)(void);
 };
 
+/*
+ * The bare calls that `plugfest bench` times: no trace, no facts, nothing worked out twice. They
+ * serve sends, receives and writes, and an operation is fired again once it has completed.
+ */
+struct pf_meter {
+    struct pf_status (*prepare)(struct pf_operation *operation);
+    /* PF_SUCCESS, PF_AGAIN or PF_OTHER. */
+    enum pf_code (*fire)(struct pf_operation *operation);
+    /* Makes progress, and takes a completion if there is one: PF_SUCCESS, PF_AGAIN or PF_OTHER. */
+    enum pf_code (*reap)(void *queue);
+};
+
 struct pf_adapter {
     unsigned version; /* PF_ADAPTER_VERSION */
     const char *api;
@@ -342,6 +354,8 @@ struct pf_adapter {
     bool (*poll)(void *queue, struct pf_event *event);
     /* For caches that are not coherent: before and after the host reads or writes memory. */
     void (*sync)(void);
+
+    const struct pf_meter *meter;
 };
 
 extern PF_EXPORT const struct pf_adapter plugfest_adapter;

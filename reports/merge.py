@@ -62,6 +62,9 @@ def merge(runs: Iterable[Run]) -> Run:
         merged.cases.update(run.cases)
         merged.rules.update(run.rules)
         merged.waivers += run.waivers
+        merged.measurements += [
+            {**entry, **{side: names.get(entry[side], entry[side]) for side in ("impl", "peer")}}
+            for entry in run.measurements]
         merged.versions |= run.versions
         merged.started = min(filter(None, (merged.started, run.started)), default="")
         merged.finished = max(merged.finished, run.finished)
@@ -86,13 +89,17 @@ def restrict(run: Run, vendor: Optional[str], public: bool) -> Run:
                          f"{', '.join(run.implementations)}")
     hidden = {name for name, entry in run.implementations.items()
               if public and entry.get("private") and name != vendor}
-    results = [result for result in run.results
-               if result.impl not in hidden and result.peer not in hidden
-               and vendor in (None, result.impl, result.peer)]
+
+    def visible(impl: str, peer: str) -> bool:
+        return impl not in hidden and peer not in hidden and vendor in (None, impl, peer)
+
+    results = [result for result in run.results if visible(result.impl, result.peer)]
+    measurements = [entry for entry in run.measurements if visible(entry["impl"], entry["peer"])]
     shown = {name for result in results for name in (result.impl, result.peer)}
+    shown |= {entry[side] for entry in measurements for side in ("impl", "peer")}
     cases = {result.case for result in results}
     return dataclasses.replace(
-        run, results=results,
+        run, results=results, measurements=measurements,
         implementations={name: entry for name, entry in run.implementations.items()
                          if name in shown},
         cases={name: case for name, case in run.cases.items() if name in cases},

@@ -26,12 +26,16 @@ IMPLEMENTATION_SHAPE = {
     "environment?": dict, "host?": str, "error?": str, "problem?": str, "locked_memory?": int,
     "private?": bool}
 WAIVER_SHAPE = {"file": str, "line": int, "reason?": str, "link?": str, "state?": str}
+FIGURES_SHAPE = {"name": str, **dict.fromkeys(
+    ("bytes", "operations", "samples", "q1", "median", "q3", "p99", "mean", "timer"), int)}
+MEASUREMENT_SHAPE = {"case": str, "variant": str, "impl": str, "peer": str, "title?": str,
+                     "figures?": [FIGURES_SHAPE], "message?": str}
 RUN_SHAPE = Shape({
     "suite?": {"version?": str, "digest?": str}, "started?": str, "finished?": str,
     "complete?": bool, "settings?": dict, "implementations?": {str: IMPLEMENTATION_SHAPE},
     "cases?": {str: {"title?": str, "file?": str, "digest?": str, "rules?": [str]}},
     "rules?": {str: {f"{key}?": str for key in ("api", "text", "strength", "source", "heading")}},
-    "waivers?": [WAIVER_SHAPE], "results": list})
+    "waivers?": [WAIVER_SHAPE], "measurements?": [MEASUREMENT_SHAPE], "results": list})
 RESULT_SHAPE = Shape({
     "case": str, "variant": str, "area": str, "impl": str, "peer": str, "repeat?": int,
     "verdict": str, "message?": str, "rules": [str], "violated": [str], "blame?": str,
@@ -94,6 +98,7 @@ class Run:
     cases: dict[str, Json] = field(default_factory=dict)
     rules: dict[str, Json] = field(default_factory=dict)
     waivers: list[Json] = field(default_factory=list)
+    measurements: list[Json] = field(default_factory=list)
     versions: set[str] = field(default_factory=set)
     digest: str = ""  # the suite's; empty after a merge
     started: str = ""
@@ -134,7 +139,7 @@ def parse(data: bytes, place: str) -> Run:
         results=document["results"],
         implementations=without_nulls(document.get("implementations")),
         cases=without_nulls(document.get("cases")), rules=without_nulls(document.get("rules")),
-        waivers=document.get("waivers") or [],
+        waivers=document.get("waivers") or [], measurements=document.get("measurements") or [],
         versions={suite.get("version") or "unknown"}, digest=suite.get("digest") or "",
         started=document.get("started") or "", finished=document.get("finished") or "",
         complete=document.get("complete") is not False)

@@ -9,6 +9,7 @@ enum {
     LARGEST_BUFFER = 1 << 30,
     MOST_EVENTS = 20000, /* of one party */
     GUARD_BYTE = 0xDB,
+    LONGEST_BURST = 30, /* two rounds of receives must fit an endpoint of the usual depth */
 };
 
 /* The words for adapter.h's enumerations, in their order. Each table ends with NULL. */

@@ -55,4 +55,5 @@ const struct pf_adapter plugfest_adapter = {
     .post = post_operation,
     .poll = poll_queue,
     .sync = sync_memory,
+    .meter = &dat_meter,
 };

@@ -10,17 +10,6 @@
 #include "impls/dat/party.h"
 #include "impls/dat/status.h"
 
-/* A call's arguments. They live as long as the operation, since a provider may keep the lists. */
-struct dto {
-    DAT_EP_HANDLE endpoint;
-    DAT_DTO_COOKIE cookie;
-    DAT_COMPLETION_FLAGS flags;
-    DAT_RMR_TRIPLET remote;
-    DAT_COUNT count;
-    DAT_LMR_TRIPLET *local; /* NULL without segments */
-    DAT_LMR_TRIPLET triplets[];
-};
-
 DAT_DTO_COOKIE cookie_for(struct pf_operation *operation)
 {
     DAT_DTO_COOKIE cookie = {.as_64 = 0};
@@ -28,7 +17,7 @@ DAT_DTO_COOKIE cookie_for(struct pf_operation *operation)
     return cookie;
 }
 
-static struct dto *prepare(struct pf_operation *operation)
+struct dto *prepare_dto(struct pf_operation *operation)
 {
     free(operation->adapter_data);
     struct dto *dto =
@@ -191,7 +180,7 @@ struct pf_status post_operation(struct pf_operation *operation)
     if (party.ia->freed)
         return harness("a case cannot post after it has closed the IA");
 
-    struct dto *dto = prepare(operation);
+    struct dto *dto = prepare_dto(operation);
     struct pf_status status = posts[operation->opcode](operation, dto);
     if (number_argument("reuse_iov", NULL, false))
         memset(dto->triplets, 0xFF, dto->count * sizeof(dto->triplets[0]));

@@ -4,8 +4,23 @@
 
 #include "impls/dat/objects.h"
 
+/* A call's arguments. They live as long as the operation, since a provider may keep the lists. */
+struct dto {
+    DAT_EP_HANDLE endpoint;
+    DAT_DTO_COOKIE cookie;
+    DAT_COMPLETION_FLAGS flags;
+    DAT_RMR_TRIPLET remote;
+    DAT_COUNT count;
+    DAT_LMR_TRIPLET *local; /* NULL without segments */
+    DAT_LMR_TRIPLET triplets[];
+};
+
+/* It becomes the operation's adapter_data. */
+struct dto *prepare_dto(struct pf_operation *operation);
 DAT_DTO_COOKIE cookie_for(struct pf_operation *operation);
 
 struct pf_status post_operation(struct pf_operation *operation);
+
+extern const struct pf_meter dat_meter;
 
 #endif

@@ -87,7 +87,8 @@ def guest_environment(kvm: bool) -> dict[str, str]:
     environment.setdefault("PLUGFEST_TIME_SCALE",
                            str(TIME_SCALE_KVM if kvm else TIME_SCALE_EMULATED))
     return {**environment, "PATH": ":".join(path), "DAT_OVERRIDE": initramfs.DAT_REGISTRY,
-            "PLUGFEST_ADDR": initramfs.SIW_ADDRESS, "PLUGFEST_KERNEL_LOG": "/dev/kmsg"}
+            "PLUGFEST_ADDR": initramfs.SIW_ADDRESS, "PLUGFEST_KERNEL_LOG": "/dev/kmsg",
+            "PLUGFEST_EMULATED": "1"}
 
 
 def with_console_log(error: guest.GuestError, console: Path, is_kept: bool) -> LabError:

@@ -61,4 +61,5 @@ const struct pf_adapter plugfest_adapter = {
 
     .post = ofi_post,
     .poll = poll_once,
+    .meter = &ofi_meter,
 };

@@ -267,15 +267,21 @@ struct ofi_transfer *ofi_transfer_of(struct pf_operation *operation)
     return operation->adapter_data;
 }
 
-struct pf_status ofi_post(struct pf_operation *operation)
+struct pf_status ofi_prepare(struct pf_operation *operation)
 {
     struct ofi_transfer *transfer = ofi_transfer_of(operation);
     struct pf_status status = gather(transfer);
 
     if (!ofi_failed(status))
         status = aim(transfer);
-    if (!ofi_failed(status))
-        status = choose_form(transfer);
+    return ofi_failed(status) ? status : choose_form(transfer);
+}
+
+struct pf_status ofi_post(struct pf_operation *operation)
+{
+    struct ofi_transfer *transfer = ofi_transfer_of(operation);
+    struct pf_status status = ofi_prepare(operation);
+
     if (!ofi_failed(status))
         status = call(transfer);
 

@@ -70,6 +70,8 @@ struct ofi_own_operation {
 
 /* post.c */
 struct ofi_transfer *ofi_transfer_of(struct pf_operation *operation);
+/* Works out all that the call needs, as a post does first. */
+struct pf_status ofi_prepare(struct pf_operation *operation);
 struct pf_status ofi_post(struct pf_operation *operation);
 /* Copies a receive's payload to where the case wants it, if it had to land in scratch memory. */
 void ofi_copy_out(const struct ofi_transfer *transfer, size_t length);
@@ -85,6 +87,9 @@ void ofi_trace_call(const char *call, const struct ofi_transfer *transfer);
 
 /* atomic_calls.c: likewise. */
 ssize_t ofi_call_atomic(struct ofi_transfer *transfer);
+
+/* meter.c */
+extern const struct pf_meter ofi_meter;
 
 /* buffered.c */
 bool ofi_is_buffered(void);

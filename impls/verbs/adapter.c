@@ -35,4 +35,5 @@ const struct pf_adapter plugfest_adapter = {
 
     .post = post_operation,
     .poll = poll_events,
+    .meter = &verbs_meter,
 };

@@ -136,6 +136,11 @@ bool take_broken_connection(struct pf_event *event);
 struct pf_status post_operation(struct pf_operation *operation);
 struct ibv_sge native_segment(const struct pf_segment *segment);
 
+unsigned send_flags(const struct pf_operation *operation);
+
+/* meter.c */
+extern const struct pf_meter verbs_meter;
+
 /* poll.c */
 bool poll_events(void *queue, struct pf_event *event);
 

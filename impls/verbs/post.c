@@ -52,7 +52,7 @@ static struct pf_status post_receive(struct pf_operation *operation, struct ibv_
     return posted(ibv_post_recv(endpoint->qp, &request, &refused));
 }
 
-static unsigned send_flags(const struct pf_operation *operation)
+unsigned send_flags(const struct pf_operation *operation)
 {
     return (operation->signalled ? IBV_SEND_SIGNALED : 0) |
            (operation->fence ? IBV_SEND_FENCE : 0) | (operation->inject ? IBV_SEND_INLINE : 0);

@@ -10,6 +10,7 @@ from ..results import VERDICTS, Run
 from ..summary import MARKS, MEANINGS, Group, Summary, in_order, source_of
 from ..text import count
 from .cells import address, bar, marked, name_heads, result_link, section, tally_cell, verdicts
+from .plots import plots
 
 # Longer lists are cut; the results view has everything.
 ROWS_SHOWN = 100
@@ -145,13 +146,13 @@ def coverage(summary: Summary) -> Element:
 def overview(run: Run, summary: Summary) -> list[Optional[Element]]:
     notes = [tag("p.note", note) for note in run.notes]
     if not run.results:
-        return [*notes, tag("p.note", "There are no results.")]
+        return [*notes, plots(run) if run.measurements else tag("p.note", "There are no results.")]
     return [
         *notes, totals(summary), pair_matrix(summary) if summary.mixed else self_pairs(summary),
         conformance(summary), failures(run, summary),
         by_reason("Mismatches and errors", "These cite no broken rule.", summary.troubles),
         by_reason("Skips by reason", "A skip is not a pass: nothing was tested.", summary.skips),
-        flaky(summary), stale_waivers(summary), coverage(summary)]
+        flaky(summary), stale_waivers(summary), coverage(summary), plots(run)]
 
 
 def rules_of(api: str, cited: list[str], run: Run, summary: Summary) -> Element:

@@ -87,6 +87,8 @@ static void describe_machine(void)
         set_text(party.reply, "kernel", system.release);
         set_text(party.reply, "machine", system.machine);
     }
+    if (getenv("PLUGFEST_EMULATED"))
+        json_object_set_new(party.reply, "emulated", json_true());
     limit("page", sysconf(_SC_PAGESIZE));
     struct rlimit locked;
     if (getrlimit(RLIMIT_MEMLOCK, &locked) == 0 && locked.rlim_cur != RLIM_INFINITY && geteuid())

@@ -127,7 +127,7 @@ static struct pf_status call_create(const json_t *request, const struct party_ob
                          word_at(kind_words, (int)object->kind));
 }
 
-static struct pf_status create(const json_t *request)
+struct pf_status create_object(const json_t *request)
 {
     int kind = word_index(kind_words, text_at(request, "kind"));
     if (!party.open || kind < 0)
@@ -144,7 +144,7 @@ static struct pf_status create(const json_t *request)
     return status;
 }
 
-static struct pf_status destroy_object(struct party_object *object)
+struct pf_status destroy_object(struct party_object *object)
 {
     if (!party.adapter->destroy)
         return missing_in_adapter("destroy");
@@ -187,5 +187,5 @@ static struct pf_status close_party(const json_t *request)
 }
 
 const struct request_type object_requests[] = {
-    {"open", open_party}, {"create", create}, {"free", destroy}, {"close", close_party}, {0},
+    {"open", open_party}, {"create", create_object}, {"free", destroy}, {"close", close_party}, {0},
 };

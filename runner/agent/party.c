@@ -11,8 +11,8 @@
 #include "util/lines.h"
 
 static const struct request_type *const request_tables[] = {
-    describe_requests,   object_requests, memory_requests,
-    connection_requests, post_requests,   progress_requests,
+    describe_requests, object_requests,   memory_requests, connection_requests,
+    post_requests,     progress_requests, meter_requests,
 };
 
 static struct pf_status dispatch(const json_t *request)

@@ -77,6 +77,7 @@ extern const struct request_type memory_requests[];
 extern const struct request_type connection_requests[];
 extern const struct request_type post_requests[];
 extern const struct request_type progress_requests[];
+extern const struct request_type meter_requests[];
 
 static const struct pf_status done = {.code = PF_SUCCESS};
 
@@ -95,6 +96,8 @@ struct party_object *object_named(const char *name);
 struct party_object *object_with_handle(enum pf_kind kind, const void *handle);
 struct party_object *add_object(const char *name, enum pf_kind kind);
 void *handle_at(const json_t *request, const char *key);
+struct pf_status create_object(const json_t *request);
+struct pf_status destroy_object(struct party_object *object);
 json_t *remote_to_json(const struct pf_remote *remote);
 
 /* memory.c */
@@ -104,6 +107,8 @@ json_t *damaged_guards(void);
 
 /* post.c */
 void offer_arguments(struct pf_host *host);
+/* False if the request names an object or a range that does not exist. */
+bool read_operation(const json_t *request, struct pf_operation *operation);
 
 /* progress.c: polls every queue until it is empty. True if it found anything. */
 bool make_progress(void);

@@ -105,7 +105,7 @@ static int choice_at(const json_t *request, const char *key, const char *const *
     return index < 0 ? 0 : index;
 }
 
-static bool read_operation(const json_t *request, struct pf_operation *operation)
+bool read_operation(const json_t *request, struct pf_operation *operation)
 {
     operation->opcode = (enum pf_opcode)choice_at(request, "opcode", opcode_words);
     operation->endpoint = handle_at(request, "endpoint");

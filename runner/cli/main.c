@@ -22,6 +22,7 @@ static const struct {
     {"explain", "explain a case or a rule", explain_command},
     {"lint", "check case files without running them", lint_command},
     {"selfcheck", "show that each case catches its seeded faults", .module = "runner.selfcheck"},
+    {"bench", "measure operations", bench_command},
     {"report", "turn result files into HTML, Markdown and CSV",
      .module = "reports.commands.report"},
     {"diff", "compare two result files", .module = "reports.commands.diff"},

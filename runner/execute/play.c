@@ -96,6 +96,8 @@ static void run_session(const struct pair *pair, struct scenario *scenario,
     json_object_set_new(result, "duration_ms",
                         json_real(round((monotonic_now() - start) * 1e6) / 1e3));
     ledger_close(&session.ledger, result);
+    if (session.figures)
+        json_object_set_new(result, "figures", session.figures);
     add_parties(&session, result);
     mailbox_close(&session.mailbox);
 }

@@ -60,7 +60,8 @@ static json_t *run_job(struct worker *worker, const struct job *job)
         return result;
     }
     struct session_settings settings = pool->settings->session;
-    settings.stalled = make_room;
+    /* A measurement must have the machine to itself. */
+    settings.stalled = settings.seconds > 0 ? NULL : make_room;
     settings.context = worker;
     json_t *result = play(pool->pair, file, job->variant, job->repeat, &settings);
     if (result && !confirm_data_path(pool->pair, result, &pool->settings->session))

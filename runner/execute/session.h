@@ -35,6 +35,7 @@ struct session_party {
 struct session_settings {
     double timeout; /* seconds, for each wait */
     bool strict;
+    double seconds; /* that each measurement takes; 0 in a run of cases */
     /* Called once, when the session has been only waiting for a while. May be NULL. */
     void (*stalled)(void *context);
     void *context;
@@ -48,6 +49,7 @@ struct session {
     struct mailbox mailbox;
     struct session_party parties[MOST_PARTIES];
     size_t party_count;
+    json_t *figures; /* of its `measure` steps, or NULL */
     int64_t turn;
     int line;       /* of the step that runs */
     bool stopped;   /* no further step runs */

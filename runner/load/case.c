@@ -46,16 +46,14 @@ static bool check_choices(struct reading *reading, const struct node *key,
     return choice_count(choices) && reading->problems.count == problems;
 }
 
-/* The last variable changes fastest. */
-static struct variant *make_variant(struct arena *arena, const struct node *vary, size_t number,
-                                    size_t total)
+static struct variant *make_variant(struct arena *arena, const struct node *vary,
+                                    const size_t *picks)
 {
     struct variant *variant = arena_allocate(arena, sizeof(*variant));
     struct text name = {0};
     for (size_t i = 0; i < node_pairs(vary); i++) {
         const struct node *choices = node_value(vary, i);
-        total /= choice_count(choices);
-        size_t index = number / total % choice_count(choices);
+        size_t index = picks[i];
         const struct node *choice = choice_name(choices, index);
         text_join(&name, ",", "%s=%s", node_key(vary, i)->text, choice->text);
         const struct node *values = choices->type == NODE_MAP ? node_value(choices, index) : NULL;
@@ -67,24 +65,53 @@ static struct variant *make_variant(struct arena *arena, const struct node *vary
     return variant;
 }
 
+/* The last variable changes fastest. False after the last combination. */
+static bool next_combination(const struct node *vary, size_t *picks)
+{
+    for (size_t i = node_pairs(vary); i-- > 0;) {
+        if (++picks[i] < choice_count(node_value(vary, i)))
+            return true;
+        picks[i] = 0;
+    }
+    return false;
+}
+
+/* At most one variable leaves its first value. */
+static bool next_single_change(const struct node *vary, size_t *picks)
+{
+    size_t changed = 0;
+    for (size_t i = 0; i < node_pairs(vary); i++)
+        changed = picks[i] ? i : changed;
+    for (; changed < node_pairs(vary); changed++) {
+        if (++picks[changed] < choice_count(node_value(vary, changed)))
+            return true;
+        picks[changed] = 0;
+    }
+    return false;
+}
+
 static bool read_variants(struct reading *reading, struct case_file *file)
 {
     const struct node *vary = node_get(file->root, "vary");
+    bool singly = node_flag(reading, node_get(file->root, "one-at-a-time"));
     if (vary && !node_is_map(reading, vary, "'vary'"))
         return false;
     size_t total = 1;
     for (size_t i = 0; i < node_pairs(vary); i++) {
         if (!check_choices(reading, node_key(vary, i), node_value(vary, i)))
             return false;
-        total *= choice_count(node_value(vary, i));
-        if (total > MOST_VARIANTS || i >= 64) {
-            complain(reading, vary, "over the limit of %d variants or 64 variables", MOST_VARIANTS);
+        size_t count = choice_count(node_value(vary, i));
+        total = singly ? total + count - 1 : total * count;
+        if (total > MOST_VARIANTS || i >= MOST_VARIABLES) {
+            complain(reading, vary, "over the limit of %d variants or %d variables", MOST_VARIANTS,
+                     MOST_VARIABLES);
             return false;
         }
     }
-    for (size_t i = 0; i < total; i++)
-        list_append(&reading->arena, &file->variants,
-                    make_variant(&reading->arena, vary, i, total));
+    size_t picks[MOST_VARIABLES] = {0};
+    do
+        list_append(&reading->arena, &file->variants, make_variant(&reading->arena, vary, picks));
+    while (singly ? next_single_change(vary, picks) : next_combination(vary, picks));
     return true;
 }
 
@@ -125,8 +152,9 @@ static void name_case(struct arena *arena, struct case_file *file, const char *r
 
 struct case_file *case_from_node(struct reading *reading, const char *path, const struct node *root)
 {
-    if (!check_document(reading, root,
-                        "format title about vary needs addressing parties connect steps catches"))
+    if (!check_document(
+            reading, root,
+            "format title about vary one-at-a-time needs addressing parties connect steps catches"))
         return NULL;
     struct case_file *file = arena_allocate(&reading->arena, sizeof(*file));
     const char *title = node_text(reading, node_require(reading, root, "title"));

@@ -4,7 +4,7 @@
 
 #include "runner/load/yaml.h"
 
-enum { MOST_VARIANTS = 4096 };
+enum { MOST_VARIANTS = 4096, MOST_VARIABLES = 64 };
 
 struct binding {
     const char *name;

@@ -22,6 +22,7 @@ struct display {
 extern const struct display tap_display;
 extern const struct display terminal_display;
 extern const struct display summary_display;
+extern const struct display figures_display;
 
 /* For replace_file(). */
 void write_junit(FILE *file, const void *document);

@@ -2,7 +2,8 @@
 #include "runner/steps/steps.h"
 
 const struct step_type *const all_steps[] = {
-    post_steps, object_steps, connection_steps, memory_steps, completion_steps, native_steps, NULL,
+    post_steps,       object_steps, connection_steps, memory_steps,
+    completion_steps, native_steps, measure_steps,    NULL,
 };
 
 static void read_convention(struct scope *scope, struct step *step, const struct field *row,

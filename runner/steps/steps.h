@@ -15,6 +15,7 @@ extern const struct step_type connection_steps[];
 extern const struct step_type memory_steps[];
 extern const struct step_type completion_steps[];
 extern const struct step_type native_steps[];
+extern const struct step_type measure_steps[];
 
 /* What every call takes, and every check. */
 extern const struct field call_fields[];

@@ -1,0 +1,140 @@
+"""Prints each of the runner's speed targets beside its measured figure. docs/speed.md explains."""
+
+import json
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Any, Callable, NamedTuple, Union
+
+from . import ofi_pingpong
+
+ROOT = Path(__file__).resolve().parent.parent
+TCP = "ofi:tcp,ep=msg"
+CORE = ["completion-routing", "immediate-data", "lmr-free", "page-alignment"]
+ROUNDS = 5
+
+Word = Union[str, Path]
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def row(what: str, figure: str, target: str = "", met: bool = True) -> None:
+    print(f"{what:52}{figure:30}{target:16}{'' if not target else 'met' if met else 'MISSED'}",
+          flush=True)
+
+
+class Bench:
+    def __init__(self, build: Path, scratch: Path) -> None:
+        self.build, self.scratch = build, scratch
+
+    def cost(self, *arguments: Word) -> Cost:
+        start = time.perf_counter()
+        child = subprocess.Popen([self.build / "plugfest", *arguments], stdout=subprocess.DEVNULL,
+                                 stderr=subprocess.DEVNULL)
+        _, status, usage = os.wait4(child.pid, 0)
+        child.returncode = os.waitstatus_to_exitcode(status)
+        if child.returncode not in (0, 1, 3):
+            sys.exit(f"plugfest {arguments[0]} ended with status {child.returncode}")
+        return Cost(time.perf_counter() - start, usage.ru_maxrss / 1024)
+
+    def document(self, command: str, *arguments: Word) -> Any:
+        self.cost(command, "--json", self.scratch / "result.json", *arguments)
+        return json.loads((self.scratch / "result.json").read_text())
+
+    def small_case(self) -> None:
+        floors: list[float] = []
+        cases: list[float] = []
+        for _ in range(ROUNDS):
+            floors += map(float, subprocess.check_output([self.build / "bench/floor", "60"]).split())
+            results = self.document("run", "--impl", TCP, "--variant", "first", *CORE)["results"]
+            cases += [each["duration_ms"] for each in results if each["verdict"] == "pass"]
+        floor, case = statistics.median(floors), statistics.median(cases)
+        row("Median small case on tcp, against the floor",
+            f"{case:.2f} / {floor:.2f} ms = {case / floor:.2f}", "2.5 or less", case <= 2.5 * floor)
+
+    def reference(self) -> None:
+        seconds = self.cost("run", "-j2").seconds
+        row("The whole suite on the reference, -j2", f"{seconds:.1f} s", "under 10 s", seconds < 10)
+        one = 1000 * statistics.median(
+            self.cost("run", "--variant", "first", "lmr-free/remote-write").seconds
+            for _ in range(21))
+        row("One case on the reference, start to exit", f"{one:.1f} ms", "under 30 ms", one < 30)
+
+    def parallel(self) -> None:
+        times = {width: min(self.cost("run", "--impl", TCP, width, "--repeat", "3",
+                                      "page-alignment", "immediate-data").seconds for _ in range(3))
+                 for width in ("-j1", "-j2")}
+        gain = times["-j1"] / times["-j2"]
+        row("-j2 against -j1 on tcp", f"{times['-j1']:.2f} / {times['-j2']:.2f} s = {gain:.2f}",
+            "1.5 or more", gain >= 1.5)
+
+    def everything(self) -> None:
+        seconds = self.cost("run", "--all", f"-j{os.cpu_count()}").seconds
+        row("Every implementation here, as make run", f"{seconds:.0f} s", "under 300 s", seconds < 300)
+
+    def loading(self) -> None:
+        originals = sorted((ROOT / "cases").rglob("*.yaml"))
+        for count in len(originals), 10 * len(originals), 10000:
+            folder = self.scratch / f"copies-{count}" / "cases"
+            folder.mkdir(parents=True)
+            for number in range(count):
+                shutil.copy(originals[number % len(originals)], folder / f"{number}.yaml")
+            cost = min(self.cost("list", folder) for _ in range(2))
+            row(f"Loading and checking {count:,} case files",
+                f"{cost.seconds:.2f} s, {cost.megabytes:.0f} MiB",
+                "under 2 s" if count == 10000 else "", cost.seconds < 2)
+
+    def round_trips(self) -> None:
+        """A launcher that copies the runner's requests shows how often the runner has to wait."""
+        log = self.scratch / "requests"
+        tap = f"""via=sh -c 'tee {log} | "$@"' sh"""
+        results = self.document("run", "--impl", f"ref,{tap}", "--variant", "first", *CORE)["results"]
+        count = len(log.read_text().splitlines()) / sum(each["verdict"] != "skip" for each in results)
+        row("Requests per case; some share a round trip", f"{count:.0f}")
+
+    def transfer_time(self, impl: str, size: str) -> float:
+        document = self.document("bench", "--impl", impl, "--seconds", "0.3", "--variant",
+                                 f"size={size},inject=if-small,misalign=0", "round-trip")
+        return float(document["measurements"][0]["figures"][0]["mean"]) / 2000
+
+    def operations(self) -> None:
+        for provider, endpoint, round_trips in ("tcp", "msg", 20000), ("shm", "rdm", 200000):
+            for label, size, share in ("64", 64, 1), ("1MiB", 1 << 20, 100):
+                pairs = [(self.transfer_time(f"ofi:{provider},ep={endpoint}", label),
+                          ofi_pingpong.measure(provider, {}, size, round_trips // share, endpoint))
+                         for _ in range(ROUNDS)]
+                ours, theirs = map(statistics.median, zip(*pairs))
+                # Bandwidth is the inverse of this time, so 5% below it is a ratio of 1/0.95.
+                limit = 1.05 if size == 64 else 1 / 0.95
+                row(f"Time per transfer against fi_pingpong, {provider}, {label}",
+                    f"{ours:.2f} / {theirs:.2f} us = {ours / theirs:.2f}", "1.05 or less",
+                    ours <= limit * theirs)
+
+
+PARTS: dict[str, Callable[[Bench], None]] = {
+    "small-case": Bench.small_case, "reference": Bench.reference, "parallel": Bench.parallel,
+    "loading": Bench.loading, "round-trips": Bench.round_trips, "operations": Bench.operations,
+    "everything": Bench.everything,
+}
+
+
+def main(build: str, *names: str) -> None:
+    if unknown := set(names) - set(PARTS):
+        sys.exit(f"no such part: {', '.join(unknown)}; there are {', '.join(PARTS)}")
+    os.environ["PATH"] += ":/usr/sbin:/sbin"
+    subprocess.run(["ip", "link", "set", "lo", "up"], check=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        for name in names or PARTS:
+            PARTS[name](Bench(Path(build).resolve(), Path(scratch)))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
