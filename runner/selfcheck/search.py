@@ -1,6 +1,7 @@
 """Tries each case against its faults, on one implementation after another until it catches them."""
 
 import re
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from typing import Optional, Sequence
 
@@ -14,6 +15,11 @@ SHORT_TIMEOUT = 2
 RUNS_PER_JOB = 3
 
 Pair = tuple[Case, str]
+
+
+def show_progress(text: str) -> None:
+    if sys.stderr.isatty():
+        print(f"\r\x1b[K{text}", end="", file=sys.stderr, flush=True)
 
 
 class Search:
@@ -42,7 +48,9 @@ class Search:
         cases = list(dict.fromkeys(case for case, _ in self.uncaught(api)))
         if not cases:
             return
+        show_progress(f"{impl}: {len(cases)} cases without a fault")
         baseline = program.run(impl, cases, self.jobs)
+        show_progress("")
         if baseline.problem:
             self.problems[impl] = baseline.problem
             return
@@ -56,10 +64,13 @@ class Search:
 
         pool = ThreadPoolExecutor(self.jobs * RUNS_PER_JOB)
         try:
-            for future in [pool.submit(self.seed, impl, fault, selection, baseline)
-                           for fault, selection in by_fault.items()]:
+            futures = [pool.submit(self.seed, impl, fault, selection, baseline)
+                       for fault, selection in by_fault.items()]
+            for number, future in enumerate(futures, 1):
+                show_progress(f"{impl}: fault {number} of {len(futures)}")
                 future.result()
         finally:
+            show_progress("")
             pool.shutdown(cancel_futures=True)
 
     def seed(self, impl: str, fault: str, cases: list[Case], baseline: Run) -> None:

@@ -3,6 +3,9 @@
 
 #include <string.h>
 
+/* FI_MR_BASIC, whose name draws a warning from the headers of libfabric 2. */
+enum { MR_BASIC = 1 };
+
 /*
  * Follows a call that was begun with enter_provider(), and that stored a fid of any class at
  * `result`. What a provider makes for itself is left alone: the record is then NULL.
@@ -40,7 +43,7 @@ static int made_domain(int status, struct fid_domain **domain, struct fid_fabric
     if (zone) {
         int mode = info->domain_attr->mr_mode;
 
-        zone->ofi->zero_based = mode != FI_MR_BASIC && !(mode & FI_MR_VIRT_ADDR);
+        zone->ofi->zero_based = mode != MR_BASIC && !(mode & FI_MR_VIRT_ADDR);
         hand_over(zone);
     }
     return status;
