@@ -8,6 +8,7 @@ steps:
   - owner: {dat.rsp_create: third, qualifier: first, ep: ep, status: DAT_CONN_QUAL_IN_USE,
             rule: CONN-01}
   - owner: {dat.ep_get_status: ep, facts: {state: unconnected}, rule: CONN-01}
+  - owner: {dat.psp_create: odd, flags: 0x40, status: DAT_INVALID_PARAMETER, rule: CONN-29}
   - owner: {dat.psp_create: picked, qualifier: any, status: success, rule: CONN-04}
   - owner: {dat.psp_create: another, qualifier: any, status: success, rule: CONN-04}
   - owner: {dat.query: picked, facts: {same_conn_qual: yes}, rule: CONN-04}

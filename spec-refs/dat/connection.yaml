@@ -244,6 +244,13 @@ rules:
       The page demands that only of a provider that cannot do it, whatever it reports. Hence only a
       should.
 
+  CONN-29:
+    text: A PSP with an unknown flag is refused with DAT_INVALID_PARAMETER.
+    strength: must
+    source: dat_psp_create(3DAT)
+    heading: RETURN VALUES
+    prose: "1.2"
+
   DISC-01:
     text: >-
       A finished disconnect raises DAT_CONNECTION_EVENT_DISCONNECTED, and the EP is then
