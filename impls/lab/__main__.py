@@ -51,8 +51,8 @@ def parse_arguments() -> argparse.Namespace:
     add("--console", type=Path, metavar="FILE", help="keep the console log here")
     add("--accel", choices=["auto", "kvm", "tcg"], default="auto",
         help="KVM, or software emulation (default: KVM where it works)")
-    add("--cpus", type=positive, metavar="N", default=min(len(os.sched_getaffinity(0)), 4),
-        help="the guest's processors (default: %(default)s)")
+    add("--cpus", type=positive, metavar="N", default=1,
+        help="the guest's processors (default: %(default)s; more are slow on a busy host)")
     add("--memory", type=positive, metavar="MIB", default=2048,
         help="the guest's memory (default: %(default)s)")
     add("--timeout", type=positive, metavar="SECONDS", help="end a command that takes longer")
