@@ -21,6 +21,29 @@ $(RUNNER_TESTS): LIBS := $(RUNNER_LIBS) -lcmocka
 $(RUNNER_TESTS): $(BUILD)/%: $(BUILD)/obj/%.o $(filter-out %/cli/main.o,$(RUNNER_OBJECTS))
 	$(link-program)
 
+# make fuzz-case, fuzz-runner or fuzz-party [FUZZ_SECONDS=N] feeds a reader what a file, an agent
+# or a runner might hold. Each keeps its corpus.
+FUZZERS := $(addprefix $(BUILD)/fuzz/,case runner party)
+FUZZ_FLAGS := -std=c11 -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+FUZZED := $(filter-out %/cli/main.o,$(RUNNER_OBJECTS:$(BUILD)/obj/%=$(BUILD)/obj/fuzzed/%))
+TEST_FIXTURES += $(FUZZERS)
+
+$(BUILD)/obj/fuzzed/%.o: %.c
+	@mkdir -p $(@D)
+	$(QUIET)clang $(PROJECT_CPPFLAGS) $(FUZZ_FLAGS) -fsanitize=fuzzer-no-link -MMD -MP -c -o $@ $<
+
+# An archive, so that a target's own definitions can take the place of the link's.
+$(BUILD)/fuzz/runner.a: $(FUZZED)
+	@mkdir -p $(@D) && rm -f $@ && $(AR) qcs $@ $^
+
+$(FUZZERS): $(BUILD)/fuzz/%: $(BUILD)/obj/fuzzed/tests/fuzz/fuzz_%.o $(BUILD)/fuzz/runner.a
+	$(QUIET)clang $(FUZZ_FLAGS) -fsanitize=fuzzer -o $@ $^ $(RUNNER_LIBS)
+
+.PHONY: fuzz-case fuzz-runner fuzz-party
+fuzz-case fuzz-runner fuzz-party: fuzz-%: $(BUILD)/fuzz/% all
+	PLUGFEST_BUILD=$(abspath $(BUILD)) $(PYTHON) -B -m tests.fuzz.reader_seeds $* $<-corpus
+	$< -max_total_time=$(FUZZ_SECONDS) -timeout=60 -artifact_prefix=$<- $<-corpus
+
 RESULTS := reports/out
 
 # What the run finds in third parties is its output, not its failure.

@@ -29,6 +29,11 @@ bool flag_at(const json_t *object, const char *key)
 
 json_t *json_bytes(const char *bytes, size_t length)
 {
+    size_t plain = 0;
+    while (plain < length && bytes[plain] >= ' ' && bytes[plain] <= '~')
+        plain++;
+    if (plain == length)
+        return json_stringn_nocheck(bytes, length);
     char *clean = printable(bytes, length);
     json_t *string = json_string_nocheck(clean);
     free(clean);

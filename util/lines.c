@@ -43,6 +43,8 @@ json_t *lines_next(struct line_reader *reader)
         reader->garbled = true;
         return NULL;
     }
+    reader->last.bytes = line;
+    reader->last.length = (size_t)(end - line);
     reader->start = reader->scanned = (size_t)(end + 1 - buffer->bytes);
     return message;
 }
@@ -58,18 +60,31 @@ static int add_to_line(const char *bytes, size_t length, void *line)
     return 0;
 }
 
-bool lines_write(int fd, const json_t *message)
+void lines_add(struct text *lines, const json_t *message)
 {
-    struct text line = {0};
-    json_dump_callback(message, add_to_line, &line, JSON_COMPACT | JSON_REAL_PRECISION(10));
-    text_add_bytes(&line, "\n", 1);
+    json_dump_callback(message, add_to_line, lines, JSON_COMPACT | JSON_REAL_PRECISION(10));
+    text_add_bytes(lines, "\n", 1);
+}
+
+bool lines_flush(int fd, struct text *lines)
+{
+    size_t length = lines->length;
     size_t written = 0;
-    while (written < line.length) {
-        ssize_t step = write(fd, line.bytes + written, line.length - written);
+    while (written < length) {
+        ssize_t step = write(fd, lines->bytes + written, length - written);
         if (step < 0 && errno != EINTR)
             break;
         written += step > 0 ? (size_t)step : 0;
     }
+    lines->length = 0;
+    return written == length;
+}
+
+bool lines_write(int fd, const json_t *message)
+{
+    struct text line = {0};
+    lines_add(&line, message);
+    bool written = lines_flush(fd, &line);
     free(line.bytes);
-    return written == line.length;
+    return written;
 }

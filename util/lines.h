@@ -13,7 +13,11 @@ struct line_reader {
     struct text buffer;
     size_t start;   /* of the first line not yet taken */
     size_t scanned; /* no newline lies between `start` and here */
-    bool garbled;   /* a line was too long, or no JSON object; it stays at `start` */
+    struct {
+        const char *bytes;
+        size_t length; /* without the newline */
+    } last;            /* the line that was last taken, until the next fill */
+    bool garbled;      /* a line was too long, or no JSON object; it stays at `start` */
 };
 
 /* Reads once. False at the end of the input, and from when it is garbled. */
@@ -22,7 +26,10 @@ bool lines_fill(struct line_reader *reader);
 json_t *lines_next(struct line_reader *reader);
 void lines_release(struct line_reader *reader);
 
-/* Writes all of it, or sets errno. */
+/* Each write wakes the reader, so what can go together is gathered first. */
+void lines_add(struct text *lines, const json_t *message);
+/* These write all of it, or set errno. `lines` is empty afterwards. */
+bool lines_flush(int fd, struct text *lines);
 bool lines_write(int fd, const json_t *message);
 
 #endif

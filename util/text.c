@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <stdint.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -19,8 +20,13 @@ void text_add_bytes(struct text *text, const void *bytes, size_t length)
 
 static void PRINTF_LIKE(2, 0) add_formatted(struct text *text, const char *format, va_list values)
 {
-    char *part = vformat_text(format, values);
-    text_add_bytes(text, part, strlen(part));
+    va_list again;
+    va_copy(again, values);
+    char brief[256];
+    size_t length = (size_t)vsnprintf(brief, sizeof(brief), format, values);
+    char *part = length < sizeof(brief) ? NULL : vformat_text(format, again);
+    va_end(again);
+    text_add_bytes(text, part ? part : brief, length);
     free(part);
 }
 
@@ -64,12 +70,12 @@ char *text_take(struct text *text)
 
 bool same(const char *a, const char *b)
 {
-    return a && b && strcmp(a, b) == 0;
+    return a && b && *a == *b && strcmp(a, b) == 0;
 }
 
 bool same_word(const char *a, const char *b)
 {
-    return a && b && strcasecmp(a, b) == 0;
+    return a && b && !((*a ^ *b) & ~0x20) && strcasecmp(a, b) == 0;
 }
 
 bool starts_with(const char *text, const char *prefix)
@@ -85,9 +91,10 @@ bool ends_with(const char *text, const char *suffix)
 
 bool has_word(const char *words, const char *separators, const char *word)
 {
+    size_t wanted = strlen(word);
     while (words && *words) {
         size_t length = strcspn(words, separators);
-        if (length && length == strlen(word) && strncasecmp(words, word, length) == 0)
+        if (length && length == wanted && strncasecmp(words, word, length) == 0)
             return true;
         words += length + (words[length] != '\0');
     }

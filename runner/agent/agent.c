@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
@@ -24,6 +25,7 @@ static struct {
     struct arena arena;
     struct line_reader runner;
     int to_runner;
+    struct text outbox;
     int signals;
     sigset_t old_mask;
     json_t *impl;
@@ -38,9 +40,17 @@ static struct {
 /* Takes the reference. */
 static void tell_runner(json_t *message)
 {
-    if (!lines_write(agent.to_runner, message))
-        agent.finished = true;
+    lines_add(&agent.outbox, message);
     json_decref(message);
+}
+
+/* If a party's requests are lost, the runner's deadline tells. */
+static void flush_all(void)
+{
+    for (struct child *child = agent.children; child; child = child->next)
+        lines_flush(child->channel.fd, &child->outbox);
+    if (!lines_flush(agent.to_runner, &agent.outbox))
+        agent.finished = true;
 }
 
 static void tell_ended(int64_t id, json_t *report)
@@ -99,7 +109,7 @@ static void obey(const json_t *message)
         tell_runner(json_pack("{s:I,s:I}", "party", (json_int_t)id, "starved_ms",
                               (json_int_t)(child ? starved_ms(child->pid) : 0)));
     else if (child && !same(op, "load"))
-        lines_write(child->channel.fd, message); /* if it is lost, the runner's deadline tells */
+        text_add_bytes(&child->outbox, agent.runner.last.bytes, agent.runner.last.length + 1);
 }
 
 /* Returns whether there may be more. */
@@ -109,9 +119,15 @@ static bool pass_on(struct child *child)
     bool open = child->channel.fd >= 0 && lines_fill(&child->channel);
     bool grew = child->channel.buffer.length - child->channel.start > waiting;
     for (json_t *message; (message = lines_next(&child->channel));) {
-        json_object_del(message, "ended");
-        set_number(message, "party", child->id);
-        tell_runner(message);
+        /* The party's own text goes on, with its number in place of the closing brace. */
+        const char *line = child->channel.last.bytes;
+        size_t length = child->channel.last.length - 1;
+        if (json_object_size(message) == 1 && line[length] == '}' &&
+            (json_object_get(message, "reply") || json_object_get(message, "event"))) {
+            text_add_bytes(&agent.outbox, line, length);
+            text_add(&agent.outbox, ",\"party\":%" PRId64 "}\n", child->id);
+        }
+        json_decref(message);
     }
     if (child->channel.garbled)
         child_kill(child);
@@ -253,6 +269,7 @@ static bool greet(const json_t *only)
                               PLUGFEST_VERSION, "options", json_object_get(agent.impl, "options"));
     add_status(reply, &status);
     tell_runner(json_pack("{s:i,s:o}", "party", 0, "reply", reply));
+    flush_all();
     json_decref(hello);
     return status.code == PF_SUCCESS;
 }
@@ -304,7 +321,8 @@ int agent_serve(const json_t *only)
     while (!agent.finished) {
         for (json_t *message; (message = lines_next(&agent.runner)); json_decref(message))
             obey(message);
-        if (agent.runner.garbled)
+        flush_all();
+        if (agent.runner.garbled || agent.finished)
             break;
         serve_once();
     }

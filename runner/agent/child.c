@@ -201,6 +201,7 @@ void child_release(struct child *child)
     close_open(&child->trace);
     close_open(&child->kernel_log);
     lines_release(&child->channel);
+    free(child->outbox.bytes);
     free(child->out.kept.bytes);
     free(child->err.kept.bytes);
     free(child);

@@ -17,6 +17,7 @@ struct child {
     int64_t id; /* the runner's */
     pid_t pid;  /* also that of its process group */
     struct line_reader channel;
+    struct text outbox;
     struct capture out;
     struct capture err;
     int trace;

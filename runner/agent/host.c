@@ -38,9 +38,14 @@ void party_send(const char *kind, json_t *message)
         json_object_set_new(message, "facts", party.facts);
     party.facts = NULL;
     json_t *line = json_pack("{s:o}", kind, message);
-    if (!lines_write(party.control, line))
-        _exit(EXIT_FAILURE);
+    lines_add(&party.outbox, line);
     json_decref(line);
+}
+
+void party_flush(void)
+{
+    if (!lines_flush(party.control, &party.outbox))
+        _exit(EXIT_FAILURE);
 }
 
 static const char *option(const char *key)

@@ -15,7 +15,7 @@ static const struct request_type *const request_tables[] = {
     post_requests,     progress_requests, meter_requests,
 };
 
-static struct pf_status dispatch(const json_t *request)
+struct pf_status party_dispatch(const json_t *request)
 {
     static struct pf_status loading = {.code = PF_SUCCESS};
     const char *op = text_at(request, "op");
@@ -37,7 +37,7 @@ static void answer(json_t *request)
     json_decref((json_t *)party.request);
     party.request = request;
     party.reply = json_object();
-    struct pf_status status = dispatch(request);
+    struct pf_status status = party_dispatch(request);
     /* The agent sends `load` by itself; if that fails, the next reply says so. */
     if (same(text_at(request, "op"), "load")) {
         json_decref(party.reply);
@@ -45,6 +45,9 @@ static void answer(json_t *request)
     }
     add_status(party.reply, &status);
     party_send("reply", party.reply);
+    /* The first answer shows that the party has started, whatever becomes of it next. */
+    if (has_word("open close", " ", text_at(request, "op")))
+        party_flush();
     /* Libraries' exit handlers are skipped: after a fork, they would undo the agent's state. */
     if (same(text_at(request, "op"), "close"))
         _exit(EXIT_SUCCESS);
@@ -68,7 +71,9 @@ _Noreturn void party_serve(int control, int trace_fd)
         bool busy = false;
         for (json_t *request; (request = lines_next(&reader)); busy = true)
             answer(request);
+        party_flush();
         if (make_progress() || busy)
             busy_at = monotonic_now();
+        party_flush();
     }
 }

@@ -44,6 +44,7 @@ struct party {
     struct pf_host host;
 
     int control;
+    struct text outbox;
     struct trace *trace;
     const json_t *request; /* the one that runs, or the last */
     json_t *reply;
@@ -65,6 +66,8 @@ struct pf_status party_load(const json_t *impl);
 /* Serves requests until `close`. If nothing is loaded yet, the first one must be `load`. */
 _Noreturn void party_serve(int control, int trace_fd);
 
+struct pf_status party_dispatch(const json_t *request);
+
 /* A request's handler adds what it found to party.reply. Tables end with an empty row. */
 struct request_type {
     const char *op;
@@ -85,8 +88,9 @@ static const struct pf_status done = {.code = PF_SUCCESS};
 struct pf_status harness_error(const char *format, ...) PRINTF_LIKE(1, 2);
 struct pf_status missing_in_adapter(const char *entry);
 void add_status(json_t *message, const struct pf_status *status);
-/* Moves party.facts into the message, and sends it as {KIND: message}. Takes the reference. */
+/* Moves party.facts into the message, and queues it as {KIND: message}. Takes the reference. */
 void party_send(const char *kind, json_t *message);
+void party_flush(void);
 
 /* describe.c */
 void offer_describing(struct pf_host *host);

@@ -1,6 +1,7 @@
 #include "runner/cli/suite.h"
 
 #include <limits.h>
+#include <pthread.h>
 #include <sha2.h>
 #include <stdlib.h>
 #include <string.h>
@@ -77,6 +78,54 @@ static json_t *check_case(const struct suite *suite, struct reading *reading,
     return summary;
 }
 
+/* A run of cases that one thread checks. */
+struct share {
+    const struct suite *suite;
+    size_t from;
+    size_t to;
+    struct reading reading;
+    json_t *summaries;
+    pthread_t thread;
+    bool started;
+};
+
+static void *check_share(void *argument)
+{
+    struct share *share = argument;
+    for (size_t i = share->from; i < share->to; i++) {
+        const struct case_file *file = share->suite->set.cases.items[i];
+        json_object_set_new(share->summaries, file->id,
+                            check_case(share->suite, &share->reading, file));
+    }
+    return NULL;
+}
+
+static void check_cases(struct suite *suite, struct reading *reading)
+{
+    enum { MOST_THREADS = 8, CASES_FOR_A_THREAD = 100 };
+    size_t total = suite->set.cases.count;
+    size_t count = total / CASES_FOR_A_THREAD + 1;
+    count = count < MOST_THREADS ? count : MOST_THREADS;
+    struct share shares[MOST_THREADS];
+    short_path(""); /* it learns the current folder before the threads ask */
+    for (size_t i = 0; i < count; i++) {
+        struct share *share = &shares[i];
+        *share = (struct share){suite, total * i / count, total * (i + 1) / count};
+        share->summaries = json_object();
+        share->started = i && pthread_create(&share->thread, NULL, check_share, share) == 0;
+    }
+    for (struct share *share = shares; share < shares + count; share++) {
+        if (share->started)
+            pthread_join(share->thread, NULL);
+        else
+            check_share(share);
+        json_object_update_new(suite->summaries, share->summaries);
+        for (size_t i = 0; i < share->reading.problems.count; i++)
+            repeat_problem(reading, share->reading.problems.items[i]);
+        arena_release(&share->reading.arena);
+    }
+}
+
 static int by_text(const void *a, const void *b)
 {
     return strcmp(*(char *const *)a, *(char *const *)b);
@@ -114,10 +163,7 @@ void suite_load(struct suite *suite, struct reading *reading, const struct list 
     for (size_t i = 0; rule_folders && i < rule_folders->count; i++)
         list_append(&reading->arena, &suite->set.rule_folders, rule_folders->items[i]);
     catalog_load(&suite->catalog, reading, &suite->set.rule_folders);
-    for (size_t i = 0; i < suite->set.cases.count; i++) {
-        const struct case_file *file = suite->set.cases.items[i];
-        json_object_set_new(suite->summaries, file->id, check_case(suite, reading, file));
-    }
+    check_cases(suite, reading);
     compute_digest(suite);
 }
 

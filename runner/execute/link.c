@@ -15,9 +15,7 @@
 #include "util/clock.h"
 #include "util/lines.h"
 
-enum { MOST_MAILBOX_BYTES = 32 << 20, MOST_COMPLAINT = 2000, SEND_SECONDS = 30 };
-
-atomic_bool interrupted;
+enum { MOST_COMPLAINT = 2000, SEND_SECONDS = 30 };
 
 struct attachment {
     struct attachment *next;
@@ -37,56 +35,6 @@ struct link {
     struct text complaint;
     char *lost; /* why, or NULL */
 };
-
-json_t *new_request(const char *op)
-{
-    json_t *request = json_object();
-    json_object_set_new_nocheck(request, "op", json_string_nocheck(op));
-    return request;
-}
-
-void mailbox_open(struct mailbox *mailbox)
-{
-    *mailbox = (struct mailbox){.messages = json_array()};
-    pthread_mutex_init(&mailbox->lock, NULL);
-    pthread_cond_init(&mailbox->arrived, NULL);
-}
-
-/* Takes the reference. False if the mailbox is over its limit. */
-static bool mailbox_put(struct mailbox *mailbox, json_t *message, size_t bytes)
-{
-    pthread_mutex_lock(&mailbox->lock);
-    json_array_append_new(mailbox->messages, message);
-    mailbox->bytes += bytes;
-    bool has_room = mailbox->bytes < MOST_MAILBOX_BYTES;
-    pthread_mutex_unlock(&mailbox->lock);
-    pthread_cond_signal(&mailbox->arrived);
-    return has_room;
-}
-
-const json_t *mailbox_take(struct mailbox *mailbox, double deadline)
-{
-    const double slice = 0.1; /* a signal handler cannot wake us */
-    pthread_mutex_lock(&mailbox->lock);
-    while (mailbox->taken == json_array_size(mailbox->messages) && !interrupted) {
-        double now = monotonic_now();
-        if (now >= deadline)
-            break;
-        struct timespec until = to_timespec(now + slice < deadline ? now + slice : deadline);
-        pthread_cond_clockwait(&mailbox->arrived, &mailbox->lock, CLOCK_MONOTONIC, &until);
-    }
-    const json_t *message = json_array_get(mailbox->messages, mailbox->taken);
-    mailbox->taken += message != NULL;
-    pthread_mutex_unlock(&mailbox->lock);
-    return message;
-}
-
-void mailbox_close(struct mailbox *mailbox)
-{
-    json_decref(mailbox->messages);
-    pthread_cond_destroy(&mailbox->arrived);
-    pthread_mutex_destroy(&mailbox->lock);
-}
 
 static void tell_lost(const struct link *link, const struct attachment *attachment)
 {
@@ -157,15 +105,23 @@ void link_detach(struct link *link, int64_t id)
 }
 
 /* If the agent has gone, the reader finds out, and has its last words too. */
-void link_send(struct link *link, int64_t id, json_t *message)
+void link_flush(struct link *link, struct text *lines)
 {
-    set_number(message, "party", id);
     pthread_mutex_lock(&link->sending);
-    bool stuck = !lines_write(link->reader.fd, message) && errno == EAGAIN;
+    bool stuck = !lines_flush(link->reader.fd, lines) && errno == EAGAIN;
     pthread_mutex_unlock(&link->sending);
-    json_decref(message);
     if (stuck)
         link_abandon(link, "the agent has stopped reading");
+}
+
+void link_send(struct link *link, int64_t id, json_t *message)
+{
+    struct text line = {0};
+    set_number(message, "party", id);
+    lines_add(&line, message);
+    link_flush(link, &line);
+    free(line.bytes);
+    json_decref(message);
 }
 
 /* A party is only ever found among this link's own, so one agent cannot speak for another. */

@@ -6,26 +6,8 @@
 #ifndef PLUGFEST_EXECUTE_LINK_H
 #define PLUGFEST_EXECUTE_LINK_H
 
-#include <pthread.h>
-#include <stdatomic.h>
-
+#include "runner/execute/mailbox.h"
 #include "runner/load/impl.h"
-
-/* Set by a signal handler, or when the output is gone: every wait then ends early. */
-extern atomic_bool interrupted;
-
-struct mailbox {
-    pthread_mutex_t lock;
-    pthread_cond_t arrived;
-    json_t *messages; /* all so far; they last until it is closed */
-    size_t taken;
-    size_t bytes;
-};
-
-void mailbox_open(struct mailbox *mailbox);
-/* NULL at the deadline, which is on the monotonic clock, or when interrupted. */
-const json_t *mailbox_take(struct mailbox *mailbox, double deadline);
-void mailbox_close(struct mailbox *mailbox);
 
 struct link;
 
@@ -41,11 +23,10 @@ void link_detach(struct link *link, int64_t id);
 
 /* Takes the reference. */
 void link_send(struct link *link, int64_t id, json_t *message);
+/* Sends lines that name their parties already, and empties them. */
+void link_flush(struct link *link, struct text *lines);
 /* Gives up on an agent that does not answer. */
 void link_abandon(struct link *link, const char *why);
 bool link_is_lost(struct link *link);
-
-/* {"op": op} */
-json_t *new_request(const char *op);
 
 #endif

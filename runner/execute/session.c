@@ -5,6 +5,7 @@
 
 #include "runner/protocol.h"
 #include "util/clock.h"
+#include "util/lines.h"
 
 /* More unanswered requests might not fit the party's socket. */
 enum { MOST_OUTSTANDING = 64, MOST_EXTENSIONS = 4 };
@@ -130,6 +131,11 @@ static void note_event(struct session *session, struct session_party *party, con
 
 static bool take_message(struct session *session, double deadline)
 {
+    for (size_t i = 0; i < session->party_count; i++) {
+        struct session_party *party = &session->parties[i];
+        if (party->outbox.length)
+            link_flush(party->station->link, &party->outbox);
+    }
     const json_t *message = mailbox_take(&session->mailbox, deadline);
     for (size_t i = 0; message && i < session->party_count; i++) {
         struct session_party *party = &session->parties[i];
@@ -256,7 +262,9 @@ struct ticket session_send(struct session *session, const struct role *role, jso
     }
     set_number(request, "turn", ++session->turn);
     set_number(request, "line", session->line);
-    link_send(party->station->link, party->id, request);
+    set_number(request, "party", party->id);
+    lines_add(&party->outbox, request);
+    json_decref(request);
     return (struct ticket){party, party->requests++};
 }
 

@@ -22,6 +22,7 @@ struct session_party {
     const struct role *role;
     const struct station *station;
     int64_t id;
+    struct text outbox; /* requests wait here until the session has to wait */
     size_t requests;
     struct list replies;
     struct list events;

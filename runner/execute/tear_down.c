@@ -1,4 +1,5 @@
 #include <inttypes.h>
+#include <stdlib.h>
 
 #include "runner/execute/operation.h"
 #include "runner/execute/stages.h"
@@ -146,6 +147,8 @@ void tear_down(struct session *session)
             session_await_end(session, party);
         session_kill(session, party);
     }
-    for (size_t i = 0; i < session->party_count; i++)
+    for (size_t i = 0; i < session->party_count; i++) {
         link_detach(session->parties[i].station->link, session->parties[i].id);
+        free(session->parties[i].outbox.bytes);
+    }
 }

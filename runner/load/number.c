@@ -60,7 +60,8 @@ static wide_int apply_unit(struct evaluation *state, wide_int value)
     static const char *const units[] = {"b byte bytes", "k kib", "m mib", "g gib"};
     const char *before = state->at;
     char name[LONGEST_NAME + 1];
-    peek(state);
+    if (!isalpha((unsigned char)peek(state)))
+        return value;
     read_name(state, name);
     for (size_t i = 0; i < COUNT_OF(units); i++) {
         if (has_word(units[i], " ", name))

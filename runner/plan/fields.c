@@ -5,16 +5,14 @@
 #include "runner/plan/scope.h"
 #include "runner/protocol.h"
 
-/* The type's tables, as one. */
-static const struct field *field_at(const struct step_type *type, size_t index)
+/* The row after `row` in the type's tables; the first after NULL. `table` starts at 0. */
+static const struct field *next_field(const struct step_type *type, size_t *table,
+                                      const struct field *row)
 {
-    for (size_t i = 0; i < COUNT_OF(type->fields) && type->fields[i]; i++) {
-        for (const struct field *row = type->fields[i]; row->read; row++) {
-            if (index-- == 0)
-                return row;
-        }
-    }
-    return NULL;
+    row = row ? row + 1 : type->fields[0];
+    while (row && !row->read)
+        row = ++*table < COUNT_OF(type->fields) ? type->fields[*table] : NULL;
+    return row;
 }
 
 static const struct value nothing;
@@ -23,7 +21,7 @@ const struct value *field(const struct step *step, const char *key)
 {
     for (size_t i = 0; i < step->values.count; i++) {
         const struct value *value = step->values.items[i];
-        if (value->node && same(field_at(step->type, i)->key, key))
+        if (same(value->key, key))
             return value;
     }
     return &nothing;
@@ -31,7 +29,8 @@ const struct value *field(const struct step *step, const char *key)
 
 const struct value *subject(const struct step *step)
 {
-    return step->values.count ? step->values.items[0] : &nothing;
+    const struct value *first = step->values.count ? step->values.items[0] : &nothing;
+    return first->key ? &nothing : first;
 }
 
 bool given(const struct step *step, const char *key)
@@ -39,20 +38,23 @@ bool given(const struct step *step, const char *key)
     return field(step, key)->node != NULL;
 }
 
-static void check_step_keys(struct scope *scope, const struct step *step)
+static bool takes_key(const struct step *step, const char *key)
 {
-    struct text known = {0};
-    text_add(&known, "%s if", step->keyword);
-    for (size_t i = 0; field_at(step->type, i); i++) {
-        if (field_at(step->type, i)->key)
-            text_add(&known, " %s", field_at(step->type, i)->key);
+    size_t table = 0;
+    for (const struct field *row = NULL; (row = next_field(step->type, &table, row));) {
+        if (same_word(row->key, key))
+            return true;
     }
-    for (size_t i = 0; i < node_pairs(step->node); i++) {
-        const struct node *key = node_key(step->node, i);
-        if (!is_setting(key->text) && !has_word(known.bytes, " ", key->text))
-            complain_unknown(scope->reading, key, "key", known.bytes);
-    }
-    free(known.bytes);
+    return same_word(key, step->keyword) || same_word(key, "if") || is_setting(key);
+}
+
+static void complain_of_key(struct scope *scope, const struct step *step, const struct node *key)
+{
+    const char *known = arena_format(scope->arena, "%s if", step->keyword);
+    size_t table = 0;
+    for (const struct field *row = NULL; (row = next_field(step->type, &table, row));)
+        known = arena_format(scope->arena, "%s %s", known, row->key ? row->key : "");
+    complain_unknown(scope->reading, key, "key", known);
 }
 
 struct step *read_step(struct scope *scope, const struct step_type *type, struct role *role,
@@ -62,22 +64,25 @@ struct step *read_step(struct scope *scope, const struct step_type *type, struct
     *step = (struct step){.type = type, .role = role, .node = map, .keyword = keyword};
     step->conditional = scope->conditional;
     step->settings = read_settings(scope, role, map, keyword);
-    if (!same(type->name, NATIVE_STEP))
-        check_step_keys(scope, step);
+    for (size_t i = 0; !same(type->name, NATIVE_STEP) && i < node_pairs(map); i++) {
+        if (!takes_key(step, node_key(map, i)->text))
+            complain_of_key(scope, step, node_key(map, i));
+    }
 
     bool whole = true;
-    const struct field *row;
-    for (size_t i = 0; (row = field_at(type, i)); i++) {
-        struct value *value = arena_allocate(scope->arena, sizeof(*value));
-        list_append(scope->arena, &step->values, value);
+    size_t table = 0;
+    for (const struct field *row = NULL; (row = next_field(type, &table, row));) {
         const char *key = row->key ? row->key : keyword;
         const struct node *node =
             row->required ? node_require(scope->reading, map, key) : node_get(map, key);
-        value->node = resolve(scope, node);
         whole &= node || !row->required;
-        if (node)
-            row->read(scope, step, row, value);
-        if (node && row->needs && (row->read != read_flag || value->number))
+        if (!node)
+            continue;
+        struct value *value = arena_allocate(scope->arena, sizeof(*value));
+        *value = (struct value){.key = row->key, .node = resolve(scope, node)};
+        list_append(scope->arena, &step->values, value);
+        row->read(scope, step, row, value);
+        if (row->needs && (row->read != read_flag || value->number))
             need(scope, role, row->needs);
     }
     if (whole && type->plan)

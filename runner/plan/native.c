@@ -72,9 +72,11 @@ static const char *known_key(struct scope *scope, const struct api *api, const c
 json_t *read_settings(struct scope *scope, const struct role *role, const struct node *map,
                       const char *except)
 {
-    json_t *settings = scenario_keep(scope->scenario, json_object());
+    json_t *settings = NULL;
     for (size_t i = 0; i < node_pairs(map); i++) {
         struct node key = *node_key(map, i);
+        if (is_setting(key.text) && !settings)
+            settings = scenario_keep(scope->scenario, json_object());
         const struct api *api =
             is_setting(key.text) && !same(key.text, except) ? api_of(scope, &key) : NULL;
         if (!api)

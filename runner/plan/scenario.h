@@ -31,6 +31,7 @@ struct range {
 
 /* What a field was read as. Which members count depends on its reader. */
 struct value {
+    const char *key;         /* NULL for a step's subject */
     const struct node *node; /* NULL if the field was left out */
     int64_t number;
     const char *text;
@@ -48,7 +49,7 @@ struct step {
     struct role *role;
     const struct node *node;
     const char *keyword;
-    struct list values; /* one for each of the type's fields */
+    struct list values; /* of the fields that it has; a subject comes first */
     json_t *settings;   /* by API; a native step's arguments are among them */
     struct label *label;
     bool conditional; /* whether it runs depends on the implementations */

@@ -96,7 +96,7 @@ void add_content_of(json_t *pieces, const struct range *range);
 int64_t read_byte(struct scope *scope, const struct node *node);
 
 /* native.c */
-/* Reads every `API.key` of the map into settings by API. */
+/* Reads every `API.key` of the map into settings by API; NULL if it has none. */
 json_t *read_settings(struct scope *scope, const struct role *role, const struct node *map,
                       const char *except);
 void read_native_arguments(struct scope *scope, struct step *step);
