@@ -10,4 +10,5 @@ steps:
   - sender:   {send: s, from: src(7..page+7), until: delivered}
   - sender:   {expect: outcome, of: s, status: success, rule: VERBS-MR-08}
   - receiver: {expect: outcome, of: r, status: success, by: sender, rule: VERBS-MR-08}
-  - receiver: {expect: memory, at: dst, equals: sender.src(7..page+7), by: sender, rule: VERBS-MR-08}
+  - receiver: {expect: memory, at: dst, equals: sender.src(7..page+7), by: sender,
+               rule: VERBS-MR-08}
