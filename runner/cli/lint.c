@@ -1,7 +1,7 @@
 /* plugfest lint */
 #include <stdio.h>
 
-#include "runner/cli/suite.h"
+#include "runner/cli/coverage.h"
 #include "runner/home.h"
 #include "runner/load/waiver.h"
 
@@ -35,7 +35,9 @@ int lint_command(int count, char **arguments)
     struct list names = {0};
     struct list rule_folders = {0};
     struct list waiver_files = {0};
+    bool coverage = false;
     const struct flag flags[] = {
+        {"coverage", NULL, "require a case, or a reason, for every rule", .on = &coverage},
         {"waivers", "FILE|DIR", "check these waivers too", .texts = &waiver_files},
         RULES_FLAG(&rule_folders),
         {0},
@@ -52,6 +54,8 @@ int lint_command(int count, char **arguments)
         for (size_t j = 0; j < node_length(catches); j++)
             check_catches(&reading, &suite.catalog, node_item(catches, j));
     }
+    if (coverage)
+        check_coverage(&suite, &reading);
     struct list waivers = {0};
     for (size_t i = 0; i < waiver_files.count; i++)
         waivers_load(&waivers, &suite.catalog, &reading, waiver_files.items[i]);

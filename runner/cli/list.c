@@ -2,13 +2,14 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "runner/cli/suite.h"
+#include "runner/cli/coverage.h"
 #include "runner/home.h"
 
 static const struct usage usage = {
     "list [OPTION]... [CASE|DIR]...",
     "Lists the cases, by default all of them, with their titles.",
     "  plugfest list cases/lmr-free\n"
+    "  plugfest list --coverage\n"
     "  plugfest list --faults\n",
 };
 
@@ -83,8 +84,10 @@ int list_command(int count, char **arguments)
     struct list rule_folders = {0};
     bool as_json = false;
     bool faults = false;
+    bool coverage = false;
     const struct flag flags[] = {
         {"faults", NULL, "list the seeded faults instead", .on = &faults},
+        {"coverage", NULL, "list the rules by source, covered or not and why", .on = &coverage},
         {"json", NULL, "print all that is known, for programs", .on = &as_json},
         RULES_FLAG(&rule_folders),
         {0},
@@ -93,11 +96,16 @@ int list_command(int count, char **arguments)
     struct suite suite;
     suite_load(&suite, &reading, faults ? NULL : &names, &rule_folders);
 
-    json_t *rows = faults ? faults_as_json(&suite.catalog) : cases_as_json(&suite);
+    json_t *rows = faults     ? faults_as_json(&suite.catalog)
+                   : coverage ? rule_coverage(&suite)
+                              : cases_as_json(&suite);
+    const char *key = faults ? "faults" : coverage ? "rules" : "cases";
     json_t *document = json_pack("{s:i,s:s,s:s,s:o}", "format", 1, "version", PLUGFEST_VERSION,
-                                 "digest", suite.digest, faults ? "faults" : "cases", rows);
+                                 "digest", suite.digest, key, rows);
     if (!reading.problems.count && as_json)
         print_json(document);
+    else if (!reading.problems.count && same(key, "rules"))
+        print_coverage(rows);
     else if (!reading.problems.count)
         print_columns(rows, faults ? fault_keys : case_keys);
     json_decref(document);

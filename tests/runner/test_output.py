@@ -157,3 +157,14 @@ class Commands(Suite):
                 self.assertEqual(done.returncode, 0, done.stderr)
                 self.assertRegex(done.stdout, rf"(?is)examples:.*plugfest {command}")
         self.assertRegex(plugfest("--version").stdout, r"^plugfest \d+\.\d+\.\d+\n$")
+
+    def test_coverage_names_a_rule_that_no_case_judges(self):
+        cases = self.case(WRONG).parent
+        rules = json.loads(plugfest("list", "--coverage", "--json", cases).stdout)["rules"]
+        states = {rule["id"]: (rule["state"], rule["cases"]) for rule in rules}
+        self.assertEqual([states[name] for name in ("T-MUST", "T-OTHER", "T-OPEN")],
+                         [("covered", ["area/case"]), ("uncovered", []), ("not-judged", [])])
+        self.assertRegex(plugfest("list", "--coverage", cases).stdout, r"1 +0 +2 +1  a test\n")
+        done = plugfest("lint", "--coverage", "cases", cases)
+        self.assertEqual(done.returncode, 2)
+        self.assertIn("own.yaml:5: no case judges T-OTHER", done.stderr)
