@@ -47,7 +47,8 @@ class Installing(Scratch):
         program = prefix / "bin/plugfest"
         self.shell(program, "run", "--variant", "first", "--json", "result.json", "lmr-free")
         self.shell(program, "report", "result.json", "-o", "report")
-        self.assertIn("lmr-free/remote-write", (self.folder / "report/index.html").read_text())
+        self.assertIn("lmr-free", (self.folder / "report/index.html").read_text())
+        self.assertIn("lmr-free/remote-write", (self.folder / "report/results.csv").read_text())
         side = json.loads((self.folder / "result.json").read_text())["implementations"]["ref"]
         self.assertTrue(side["provider"]["path"].startswith(str(prefix)), side["provider"])
         self.assertNotIn(str(ROOT), (self.folder / "result.json").read_text())

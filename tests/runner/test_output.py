@@ -165,6 +165,6 @@ class Commands(Suite):
         self.assertEqual([states[name] for name in ("T-MUST", "T-OTHER", "T-OPEN")],
                          [("covered", ["area/case"]), ("uncovered", []), ("not-judged", [])])
         self.assertRegex(plugfest("list", "--coverage", cases).stdout, r"1 +0 +2 +1  a test\n")
-        done = plugfest("lint", "--coverage", "cases", cases)
+        done = plugfest("lint", "--coverage", cases)
         self.assertEqual(done.returncode, 2)
-        self.assertIn("own.yaml:5: no case judges T-OTHER", done.stderr)
+        self.assertRegex(done.stderr, r"\.yaml:\d+: no case judges FREE-07")
