@@ -53,7 +53,7 @@ class Bench:
         floors: list[float] = []
         cases: list[float] = []
         for _ in range(ROUNDS):
-            floors += map(float, subprocess.check_output([self.build / "bench/floor", "60"]).split())
+            floors += map(float, subprocess.check_output([self.build / "bench/floor"]).split())
             results = self.document("run", "--impl", TCP, "--variant", "first", *CORE)["results"]
             cases += [each["duration_ms"] for each in results if each["verdict"] == "pass"]
         floor, case = statistics.median(floors), statistics.median(cases)
@@ -78,7 +78,8 @@ class Bench:
 
     def everything(self) -> None:
         seconds = self.cost("run", "--all", f"-j{os.cpu_count()}").seconds
-        row("Every implementation here, as make run", f"{seconds:.0f} s", "under 300 s", seconds < 300)
+        row("Every implementation here, as make run", f"{seconds:.0f} s", "under 300 s",
+            seconds < 300)
 
     def loading(self) -> None:
         originals = sorted((ROOT / "cases").rglob("*.yaml"))
@@ -93,12 +94,13 @@ class Bench:
                 "under 2 s" if count == 10000 else "", cost.seconds < 2)
 
     def round_trips(self) -> None:
-        """A launcher that copies the runner's requests shows how often the runner has to wait."""
+        """A launcher that copies the runner's requests counts them."""
         log = self.scratch / "requests"
         tap = f"""via=sh -c 'tee {log} | "$@"' sh"""
-        results = self.document("run", "--impl", f"ref,{tap}", "--variant", "first", *CORE)["results"]
-        count = len(log.read_text().splitlines()) / sum(each["verdict"] != "skip" for each in results)
-        row("Requests per case; some share a round trip", f"{count:.0f}")
+        document = self.document("run", "--impl", f"ref,{tap}", "--variant", "first", *CORE)
+        cases = sum(each["verdict"] != "skip" for each in document["results"])
+        row("Requests per case; set-up's share a round trip",
+            f"{len(log.read_text().splitlines()) / cases:.0f}")
 
     def transfer_time(self, impl: str, size: str) -> float:
         document = self.document("bench", "--impl", impl, "--seconds", "0.3", "--variant",

@@ -60,8 +60,8 @@ class Installing(Scratch):
         self.assertIn("libjansson4", self.shell("dpkg-deb", "--field", package, "Depends"))
         root = self.folder / "root"
         (root / "var/lib/dpkg").mkdir(parents=True)
-        self.shell("dpkg", f"--root={root}", f"--log={root}/log", "--force-not-root,depends,bad-path",
-                   "--install", package)
+        self.shell("dpkg", f"--root={root}", f"--log={root}/log",
+                   "--force-not-root,depends,bad-path", "--install", package)
         self.assertEqual(self.run_and_report(root / "usr")["api"], "dat")
         page = self.shell("man", "-l", root / "usr/share/man/man1/plugfest.1.gz")
         listing = self.shell(root / "usr/bin/plugfest", "--help").split("Commands:")[1]

@@ -39,8 +39,9 @@ class Launchers(Suite):
         forced = f"via=sh -c 'exec {PLUGFEST} agent --profile {profile}'"
         done = run("--impl", f"ref,name=card,{forced}", self.case(WRITE))
         self.assertEqual(self.verdicts(done), ["pass", "pass"])
-        self.assertEqual(done.document["implementations"]["card"]["options"]["env.DAT_REF_CRC"], "off")
-        for impl in "ofi:tcp", "ref,lib=other.so", "ref,env.A=1", "ref,wrap=env", "ref,addr=127.0.0.2":
+        options = done.document["implementations"]["card"]["options"]
+        self.assertEqual(options["env.DAT_REF_CRC"], "off")
+        for impl in "ofi:tcp", "ref,lib=x.so", "ref,env.A=1", "ref,wrap=env", "ref,addr=127.0.0.2":
             done = run("--impl", f"{impl},{forced}", self.case(WRITE))
             self.assertEqual(self.verdicts(done), ["error"], impl)
             self.assertIn("serves only", done.results[0]["message"])

@@ -18,7 +18,7 @@ class Bench(Scratch):
         self.assertEqual((done.returncode, done.document["results"]), (0, []), done.stdout)
         measured = [entry for entry in done.document["measurements"] if "figures" in entry]
         self.assertEqual(
-            {(entry["impl"], figures["name"]) for entry in measured for figures in entry["figures"]},
+            {(entry["impl"], each["name"]) for entry in measured for each in entry["figures"]},
             {(impl, name) for impl in impls
              for name in ("post", "round-trip", "stream", "register", "free")})
         for figures in (figures for entry in measured for figures in entry["figures"]):

@@ -90,8 +90,9 @@ class Failures(Suite):
 
 class AnyText(Suite):
     def test_prove_and_xml_read_whatever_a_title_or_a_provider_says(self):
-        pieces = ["# TODO", "# SKIP", "\\", '"', "'", "\n", "\r", ": ", "- ", "...", "---", "<", "&",
-                  "]]>", "\x1b[2J", "\x7f", "\x85", "\u2028", "\ufffe", "é", "𝄞", "\t", " ", "|", "x"]
+        pieces = ["# TODO", "# SKIP", "\\", '"', "'", "\n", "\r", ": ", "- ", "...", "---", "<",
+                  "&", "]]>", "\x1b[2J", "\x7f", "\x85", "\u2028", "\ufffe", "é", "𝄞", "\t", " ",
+                  "|", "x"]
         chance = random.Random(7)
         for number in range(25):
             text = "".join(chance.choices(pieces, k=12))
@@ -117,15 +118,16 @@ class Provenance(Suite):
         document = run("--impl", impl, self.case(WRITE), env={"FI_LOG_LEVEL": "warn"}).document
         self.assertEqual((document["format"], document["complete"]), (1, True))
         side = document["implementations"][impl]
-        library = Path(side["library"]["path"])
-        self.assertEqual(side["library"]["digest"], hashlib.sha256(library.read_bytes()).hexdigest())
+        library = Path(side["library"]["path"]).read_bytes()
+        self.assertEqual(side["library"]["digest"], hashlib.sha256(library).hexdigest())
         self.assertEqual(side["environment"]["FI_TCP_TX_SIZE"], "512")
         self.assertEqual(side["environment"]["FI_LOG_LEVEL"], "warn")
         self.assertEqual((side["host"], side["kernel"]), (os.uname().nodename, os.uname().release))
         self.assertIn("rdma-write", side["capabilities"])
 
     def test_the_digest_follows_the_cases(self):
-        digests = [run(self.case(text)).document["suite"]["digest"] for text in (WRITE, WRONG, WRITE)]
+        digests = [run(self.case(text)).document["suite"]["digest"]
+                   for text in (WRITE, WRONG, WRITE)]
         self.assertEqual([digest == digests[0] for digest in digests], [True, False, True])
 
 
