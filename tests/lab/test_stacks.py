@@ -1,0 +1,164 @@
+"""The lab's stacks, alone and in pairs, against the waivers in impls/known/.
+
+A few guests make all the runs, and the tests read their result files. PLUGFEST_LAB_FULL=1 runs
+every variant of every pair. Without it, a stack runs each case's first variant, and a pair a share
+of those.
+"""
+
+import itertools
+import json
+import os
+import shlex
+import shutil
+import unittest
+from concurrent.futures import ThreadPoolExecutor
+
+from tests.support import BUILD, CORE_AREAS, ROOT, having, plugfest
+
+FULL = bool(os.environ.get("PLUGFEST_LAB_FULL"))
+GUESTS = int(os.environ.get("PLUGFEST_LAB_GUESTS", min(len(os.sched_getaffinity(0)), 4)))
+SHARES = 16
+
+OFI_RXE, OFI_SIW = "ofi:verbs,domain=rxe0", "ofi:verbs,domain=siw0"
+ON_RXE = ["verbs:rxe0", "dat:cma-rxe", OFI_RXE]
+ON_SIW = ["verbs:siw0", "dat:cma-siw", OFI_SIW]
+STACKS = [*ON_RXE, "dat:scm-rxe", *ON_SIW]
+CROSS_PAIRS = [*itertools.permutations(ON_RXE, 2), *itertools.permutations(ON_SIW, 2)]
+REFERENCE_PAIRS = [pair for other in ["verbs:siw0", "dat:cma-siw"]
+                   for pair in [("ref", other), (other, "ref")]]
+
+WARN = "#!/bin/sh\necho '<4>a warning of the test' >/dev/kmsg\nexec \"$@\"\n"
+
+
+def cases(*names):
+    return [ROOT / "cases" / (f"{name}.yaml" if "/" in name else name) for name in names]
+
+
+def planned_runs():
+    """The arguments of `plugfest run`, by the name under which the tests find its results."""
+    core = ["--waivers", ROOT / "impls/known", *cases(*CORE_AREAS),
+            *([] if FULL else ["--variant", "first"])]
+    runs = {stack: ["--impl", stack, *core] for stack in STACKS}
+    for stack in ["verbs:rxe0", "verbs:siw0"]:
+        runs[stack] += cases("verbs-memory", "verbs-queues")
+    for index, (impl, peer) in enumerate(CROSS_PAIRS + REFERENCE_PAIRS):
+        share = [] if FULL else ["--shard", f"{index % SHARES + 1}/{SHARES}"]
+        runs[impl, peer] = ["--impl", impl, "--peer", peer, *core, *share]
+
+    closed_region = [*cases("lmr-free/remote-write"), "--variant", "first"]
+    runs["cache"] = ["--impl", OFI_RXE, "--impl", f"{OFI_RXE},env.FI_MR_CACHE_MAX_COUNT=0",
+                     *closed_region]
+    runs["byte order"] = ["--impl", "dat:cma-rxe", "--peer", "verbs:rxe0",
+                          *cases("immediate-data/write-values")]
+    runs["length byte"] = ["--impl", "verbs:rxe0", "--peer", OFI_RXE,
+                           *cases("connection/connect-data"), "--variant", "size=13"]
+    runs["no wire"] = ["--impl", "verbs:siw0", "--impl", "dat:scm-rxe", "--peer", "verbs:rxe0",
+                       *closed_region]
+    runs["warning"] = ["--impl", "verbs:rxe0,wrap=./warn", *closed_region]
+    runs["options"] = [
+        "--probe", *itertools.chain.from_iterable(
+            ["--impl", f"verbs:rxe0,{options}"]
+            for options in ["port=1,gid=1", "addr=192.0.2.1,inline=60000,ack-timeout=16",
+                            "port=2", "gid=900", "addr=198.51.100.1", "inline=x"])]
+    return runs
+
+
+def run_in_lab(runs):
+    """The result files stay in build/lab, for `plugfest report`."""
+    folder = BUILD / "lab"
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir()
+    (folder / "warn").write_text(WARN)
+    (folder / "warn").chmod(0o755)
+    commands = [shlex.join(["plugfest", "run", "--json", f"{index}.json", *map(str, arguments)])
+                for index, arguments in enumerate(runs.values())]
+
+    def boot(guest):
+        # Two runs at a time, since each spends some of its time on deadlines.
+        (folder / f"runs-{guest}").write_text("\n".join(commands[guest::GUESTS]))
+        done = plugfest("lab", "--", "sh", "-c",
+                        f"xargs -d '\\n' -n 1 -P 2 sh -c <runs-{guest} >/dev/null; true",
+                        cwd=folder, timeout=None if FULL else 3000)
+        assert done.returncode == 0, done.stderr
+
+    with ThreadPoolExecutor(GUESTS) as pool:
+        list(pool.map(boot, range(GUESTS)))
+    return {key: json.loads((folder / f"{index}.json").read_text())["results"]
+            for index, key in enumerate(runs)}
+
+
+class Stacks(unittest.TestCase):
+    RESULTS = {}
+    maxDiff = None
+
+    def results(self, key):
+        if not self.RESULTS:
+            self.RESULTS["failed"] = True
+            self.RESULTS.update(run_in_lab(planned_runs()))
+        return self.RESULTS[key]
+
+    def assert_as_known(self, key):
+        with self.subTest(key):
+            results = self.results(key)
+            self.assertEqual(having(results, "fail", "mismatch", "error", "xpass"), [])
+            self.assertTrue(having(results, "pass"))
+
+    def test_each_stack_does_what_is_known_of_it(self):
+        for stack in STACKS:
+            self.assert_as_known(stack)
+            passed = {r["area"] for r in self.results(stack) if r["verdict"] == "pass"}
+            lacking = {"immediate-data"} if stack in ON_SIW else set()
+            self.assertGreaterEqual(passed, set(CORE_AREAS) - lacking, stack)
+
+    def test_pairs_across_apis(self):
+        for pair in CROSS_PAIRS:
+            self.assert_as_known(pair)
+
+    def test_the_reference_pairs_with_siw(self):
+        for pair in REFERENCE_PAIRS:
+            self.assert_as_known(pair)
+
+    def test_libfabrics_cache_lets_a_write_into_a_closed_region(self):
+        cached, uncached = self.results("cache")
+        self.assertEqual((cached["verdict"], cached["violated"]), ("fail", ["OFI-01"]))
+        self.assertIn("dst: unchanged", [finding["expected"] for finding in cached["findings"]])
+        self.assertEqual(uncached["verdict"], "pass")
+
+    def test_dat_reads_the_immediate_value_of_verbs_swapped(self):
+        results = self.results("byte order")
+        self.assertEqual({r["verdict"] for r in results}, {"pass", "mismatch"})
+        for result in results:
+            if result["verdict"] == "mismatch":
+                self.assertIn(result["blame"], [None, "unknown"])
+                finding = result["findings"][0]
+                sent, seen = (int(finding[key].split("data ")[1].split()[0].rstrip(","), 0)
+                              for key in ["expected", "observed"])
+                self.assertEqual(sent.to_bytes(4, "big"), seen.to_bytes(4, "little"))
+
+    def test_libfabrics_length_byte_is_a_mismatch(self):
+        (result,) = self.results("length byte")
+        self.assertEqual(result["verdict"], "mismatch")
+        self.assertIn("private data 0d", result["findings"][0]["observed"])
+
+    def test_siw_may_complete_a_doomed_write(self):
+        results = [r for r in self.results("verbs:siw0") if r["case"] == "lmr-free/remote-write"
+                   and r["verdict"] != "skip"]
+        self.assertEqual({r["verdict"] for r in results}, {"pass"})
+        self.assertIn("IWARP-01", results[0]["rules"])
+
+    def test_pairs_without_a_common_wire_are_skipped(self):
+        results = self.results("no wire")
+        self.assertEqual([r["verdict"] for r in results], ["skip", "skip"])
+        for result in results:
+            self.assertIn("wire", result["message"])
+
+    def test_a_kernel_warning_is_attached_to_the_result(self):
+        (result,) = self.results("warning")
+        self.assertIn("a warning of the test", result["parties"][0]["kernel_log"])
+
+    def test_options_choose_the_port_and_the_address(self):
+        results = self.results("options")
+        self.assertEqual([r["verdict"] for r in results], ["pass"] * 2 + ["error"] * 4)
+        for result, complaint in zip(results[2:], ["no IP address on that port", "gid=900",
+                                                   "does not belong to rxe0", "expected a number"]):
+            self.assertIn(complaint, result["message"])
