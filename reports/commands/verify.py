@@ -32,16 +32,14 @@ def check_content(manifest: Json, files: Files) -> Run:
 
     subject = decision.Subject(manifest["impl"], manifest["peer"])
     objections = decision.objections(level, subject, run)
-    same_release = run.versions == {level.listing["version"]}
-    if objections and not same_release:
+    if not objections and not manifest["certified"]:
+        objections = ["edited: the manifest says that the level was not met"]
+    if not objections and files[bundle.CERTIFICATE] != certificate.render(level, subject, run, []):
+        objections = [f"edited: {bundle.CERTIFICATE} does not follow from the results"]
+    if objections and run.versions != {level.listing["version"]}:
         objections.insert(0, f"made by plugfest {min(run.versions)}: check it with that release")
     if objections:
         raise Refusal(*objections)
-    if not manifest["certified"]:
-        raise Refusal("edited: the manifest says that the level was not met")
-    # Another release may lay the page out differently.
-    if same_release and files[bundle.CERTIFICATE] != certificate.render(level, subject, run, []):
-        raise Refusal(f"edited: {bundle.CERTIFICATE} does not follow from the results")
     return run
 
 

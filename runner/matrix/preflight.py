@@ -35,9 +35,15 @@ class Preflight:
         self.broken: dict[Pair, str] = {}
         self.problems: dict[str, list[str]] = {name: [] for name in roster.participants}
 
+    def machine(self, name: str) -> str:
+        """If the roster names none, that of a participant on the same host, or else the host."""
+        hosts = {other: entry.get("host") or other for other, entry in self.opened.items()}
+        sharing = sorted(other for other in hosts if hosts[other] == hosts[name])
+        named = (self.roster.participants[other].machine for other in (name, *sharing))
+        return str(next(filter(None, named), hosts[name]))
+
     def machines(self, pair: Pair) -> frozenset[str]:
-        return frozenset(self.roster.participants[name].machine or
-                         self.opened.get(name, {}).get("host") or name for name in pair)
+        return frozenset(map(self.machine, pair))
 
     def sides(self, pair: Pair) -> list[object]:
         peer = ["--peer", self.store.profile(pair.peer)] if pair.peer != pair.impl else []

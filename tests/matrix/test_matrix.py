@@ -5,6 +5,8 @@ import json
 import os
 
 from runner.matrix import schedule
+from runner.matrix.preflight import Preflight
+from runner.matrix.roster import Participant, Roster
 from tests import support
 from tests.matrix.rosters import CASE, VARIANTS, MatrixTest
 
@@ -98,6 +100,18 @@ class Day(MatrixTest):
             with self.subTest(complaint):
                 self.write("roster.yaml", text)
                 self.assertRegex(self.matrix(status=2), complaint)
+
+
+class Machines(MatrixTest):
+    def test_participants_on_one_host_share_a_machine_unless_the_roster_parts_them(self):
+        named = {"acme": "desk", "bolt": "", "core": "rack", "dyne": "", "echo": ""}
+        hosts = {"acme": "one", "bolt": "one", "core": "one", "dyne": "two", "echo": "two"}
+        participants = {name: Participant(name, machine, False, {})
+                        for name, machine in named.items()}
+        preflight = Preflight(Roster("", participants, {}, [], []), None, None)
+        preflight.opened = {name: {"host": host} for name, host in hosts.items()}
+        self.assertEqual(list(map(preflight.machine, named)),
+                         ["desk", "desk", "rack", "two", "two"])
 
 
 class Schedule(support.Scratch):
