@@ -30,6 +30,79 @@ cases:
   - completion-routing/suppressed-read
   - completion-routing/suppressed-send
   - completion-routing/transmit-and-receive
+  - connection/accept-after-reject
+  - connection/accept-data
+  - connection/completions-survive
+  - connection/connect-data
+  - connection/disconnect
+  - connection/early-receive
+  - connection/endpoint-freed
+  - connection/flush
+  - connection/pending-requests
+  - connection/reject
+  - dat-adapter/abrupt-close
+  - dat-adapter/attributes
+  - dat-adapter/close-flags
+  - dat-adapter/graceful-close
+  - dat-adapter/name
+  - dat-adapter/open-again
+  - dat-adapter/shared-async-evd
+  - dat-connection/abandoned
+  - dat-connection/abrupt-after-graceful
+  - dat-connection/broken
+  - dat-connection/disconnect-flags
+  - dat-connection/disconnect-states
+  - dat-connection/duplicate
+  - dat-connection/graceful
+  - dat-connection/handoff
+  - dat-connection/no-listener
+  - dat-connection/own-evds
+  - dat-connection/private-data-lasts
+  - dat-connection/provider-endpoint
+  - dat-connection/qualifier-released
+  - dat-connection/qualifiers
+  - dat-connection/reserved
+  - dat-connection/reserved-freed
+  - dat-connection/states
+  - dat-connection/timeout
+  - dat-connection/too-much-data
+  - dat-connection/unsuitable-accept
+  - dat-connection/unsupported-qos
+  - dat-endpoints/idle
+  - dat-endpoints/modify-fixed
+  - dat-endpoints/new
+  - dat-endpoints/null-parts
+  - dat-endpoints/post-disconnected
+  - dat-endpoints/post-unconnected
+  - dat-endpoints/reset
+  - dat-endpoints/reset-unconnected
+  - dat-events/bad-threshold
+  - dat-events/cno-free
+  - dat-events/cno-timeout
+  - dat-events/completion-threshold
+  - dat-events/disabled
+  - dat-events/free
+  - dat-events/free-with-events
+  - dat-events/full
+  - dat-events/merging
+  - dat-events/resize
+  - dat-events/software
+  - dat-events/threshold
+  - dat-events/unwaitable
+  - dat-handles/consumer-context
+  - dat-handles/error-codes
+  - dat-handles/null
+  - dat-handles/queries
+  - dat-handles/types
+  - dat-lmr/extent
+  - dat-lmr/no-remote-context
+  - dat-lmr/unknown-type
+  - dat-registry/dynamic
+  - dat-registry/static
+  - dat-transfers/empty-message
+  - dat-transfers/long-destination
+  - dat-transfers/short-destination
+  - dat-transfers/unsignalled-refused
   - lmr-free/buffer-intact
   - lmr-free/buffer-keeps-transfers
   - lmr-free/bystander
@@ -64,6 +137,11 @@ cases:
   - page-alignment/write-across-boundaries
   - page-alignment/write-lengths
   - page-alignment/write-whole-region
+  - protection/local-region
+  - protection/rights-follow-key
+  - read-depth/beyond-depth
+  - read-depth/matching
+  - read-depth/one-way
 
 # These need exact-bounds, which the API leaves to the provider.
 conditional:

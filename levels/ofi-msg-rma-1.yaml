@@ -11,6 +11,10 @@ cases:
   - completion-routing/plain-write-silent
   - completion-routing/receive-length
   - completion-routing/transmit-and-receive
+  - connection/accept-after-reject
+  - connection/completions-survive
+  - connection/disconnect
+  - connection/reject
   - lmr-free/zone-in-use
   - page-alignment/far-offset
   - page-alignment/first-and-last-byte
@@ -21,6 +25,7 @@ cases:
   - page-alignment/write-across-boundaries
   - page-alignment/write-lengths
   - page-alignment/write-whole-region
+  - protection/local-region
 
 # These need zone-regions or exact-bounds, which the API leaves to the provider.
 conditional:
@@ -29,6 +34,7 @@ conditional:
   - completion-routing/outbound-own-queue
   - completion-routing/receive-error-queue
   - completion-routing/send-addressed
+  - connection/endpoint-freed
   - lmr-free/buffer-intact
   - lmr-free/buffer-keeps-transfers
   - lmr-free/bystander
@@ -55,3 +61,4 @@ conditional:
   - page-alignment/write-into-neighbour
   - page-alignment/write-out-of-bounds
   - page-alignment/write-out-of-bounds-default
+  - protection/rights-follow-key

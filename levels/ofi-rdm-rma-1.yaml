@@ -23,6 +23,7 @@ cases:
   - page-alignment/write-across-boundaries
   - page-alignment/write-lengths
   - page-alignment/write-whole-region
+  - protection/local-region
 
 # These need zone-regions or exact-bounds, which the API leaves to the provider.
 conditional:
@@ -55,3 +56,4 @@ conditional:
   - page-alignment/write-into-neighbour
   - page-alignment/write-out-of-bounds
   - page-alignment/write-out-of-bounds-default
+  - protection/rights-follow-key
