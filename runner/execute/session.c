@@ -71,7 +71,9 @@ static void note_ending(struct session *session, const struct session_party *par
     const json_t *ended = party->ended;
     const struct role *role = party->role;
     const char *signal = text_at(ended, "signal");
-    if (party->leaving || session->broken)
+    /* A wait that runs late can read the reply to `close` and the ending in one go. */
+    bool closed = party->closing && party->replies.count == party->requests;
+    if (party->leaving || closed || session->broken)
         return;
     session->broken = true;
     if (*text_at(ended, "error"))

@@ -28,6 +28,7 @@ struct session_party {
     struct list events;
     int64_t starved_ms;       /* at the last look */
     const json_t *starvation; /* the agent's answer about that */
+    bool closing;             /* its last request is `close` */
     bool leaving;             /* we told it to end */
     bool killed;              /* the agent has confirmed it */
     const json_t *ended;

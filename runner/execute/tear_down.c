@@ -129,6 +129,7 @@ static void close_parties(struct session *session)
             if (accepts(party->role) != passive || party->ended)
                 continue;
             session->stopped = session->broken;
+            party->closing = true;
             party->leaving = session_call(session, party->role, new_request("close")) != NULL;
         }
     }
