@@ -113,7 +113,8 @@ class Bench:
                 pairs = [(self.transfer_time(f"ofi:{provider},ep={endpoint}", label),
                           ofi_pingpong.measure(provider, {}, size, round_trips // share, endpoint))
                          for _ in range(ROUNDS)]
-                ours, theirs = map(statistics.median, zip(*pairs))
+                ours = statistics.median(pair[0] for pair in pairs)
+                theirs = statistics.median(pair[1] for pair in pairs)
                 # Bandwidth is the inverse of this time, so 5% below it is a ratio of 1/0.95.
                 limit = 1.05 if size == 64 else 1 / 0.95
                 row(f"Time per transfer against fi_pingpong, {provider}, {label}",

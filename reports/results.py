@@ -26,8 +26,8 @@ IMPLEMENTATION_SHAPE = {
     "environment?": dict, "host?": str, "error?": str, "problem?": str, "locked_memory?": int,
     "private?": bool}
 WAIVER_SHAPE = {"file": str, "line": int, "reason?": str, "link?": str, "state?": str}
-FIGURES_SHAPE = {"name": str, **dict.fromkeys(
-    ("bytes", "operations", "samples", "q1", "median", "q3", "p99", "mean", "timer"), int)}
+FIGURES_SHAPE = {"name": str, "bytes": int, "operations": int, "samples": int, "q1": int,
+                 "median": int, "q3": int, "p99": int, "mean": int, "timer": int}
 MEASUREMENT_SHAPE = {"case": str, "variant": str, "impl": str, "peer": str, "title?": str,
                      "figures?": [FIGURES_SHAPE], "message?": str}
 RUN_SHAPE = Shape({
