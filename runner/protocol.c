@@ -13,6 +13,8 @@ const char *const opcode_words[] = {
 };
 const char *const level_words[] = {"default", "inject", "transmit", "delivery", "commit", NULL};
 const char *const form_words[] = {"default", "vector", "message", "inject", NULL};
+const char *const remap_words[] = {"replace", "unmap", "discard", "move", NULL};
+const char *const backing_words[] = {"private", "shared", "file", NULL};
 const char *const layout_words[] = {"contiguous", "vector", "page-list", "page-offset", NULL};
 const char *const addressing_words[] = {"default", "virtual", "offset", NULL};
 const char *const event_words[] = {

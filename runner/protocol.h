@@ -18,6 +18,13 @@ extern const char *const opcode_words[];
 extern const char *const level_words[];
 extern const char *const form_words[];
 extern const char *const layout_words[];
+
+/* How a buffer's old pages go, and what the new ones are. */
+enum remap { REMAP_REPLACE, REMAP_UNMAP, REMAP_DISCARD, REMAP_MOVE };
+enum backing { BACKING_PRIVATE, BACKING_SHARED, BACKING_FILE };
+extern const char *const remap_words[];
+extern const char *const backing_words[];
+
 extern const char *const addressing_words[];
 extern const char *const event_words[];
 extern const char *const kind_words[];

@@ -53,8 +53,14 @@ capabilities:
 
   # What only libfabric has.
   tagged: tagged messages
+  typed-atomics: atomic reads and writes, and sums that fetch nothing
   directed-receives: receives that name their sender
   multi-receives: receives that take many messages
+  buffered-receives: messages that it buffers and announces (FI_BUFFERED_RECV)
+  default-inject: FI_INJECT as a default flag
+  default-completion: FI_COMPLETION as a default flag
+  cancel: fi_cancel
+  flag-control: FI_GETOPSFLAG
   remote-vectors: reads and writes with several remote ranges
   source-addresses: completions that name the sender
   source-errors: an error entry for a message from an unknown sender

@@ -34,9 +34,10 @@ const struct pf_adapter plugfest_adapter = {
     .version = PF_ADAPTER_VERSION,
     .api = "ofi",
     .options = "ep=msg|rdm|dgram domain",
-    .settings = "mode format wait transmit-flags receive-flags selective-receives counters omit "
+    .settings = "format vector min-multi-receive wait transmit-flags receive-flags "
+                "selective-receives counters omit "
                 "call access raw-key counter descriptor "
-                "flags tag ignore claim directed then add-to-address",
+                "flags tag ignore claim directed then add-to-address unflagged-data",
     .native_steps = native_steps,
 
     .load = load,

@@ -32,8 +32,7 @@ void ofi_trace_call(const char *call, const struct ofi_transfer *transfer)
 static struct fi_msg message(struct ofi_transfer *t)
 {
     return (struct fi_msg){
-        t->parts,          t->descriptors, t->count, t->peer, t->notice ? t->notice : t->operation,
-        t->operation->data};
+        t->parts, t->descriptors, t->count, t->peer, t->notice ? t->notice : t->operation, t->data};
 }
 
 ssize_t ofi_call_send(struct ofi_transfer *t)
@@ -83,7 +82,7 @@ ssize_t ofi_call_receive(struct ofi_transfer *t)
 static struct fi_msg_tagged tagged_message(struct ofi_transfer *t)
 {
     return (struct fi_msg_tagged){t->parts, t->descriptors, t->count,   t->peer,
-                                  t->tag,   t->ignore,      t->context, t->operation->data};
+                                  t->tag,   t->ignore,      t->context, t->data};
 }
 
 ssize_t ofi_call_tagged_send(struct ofi_transfer *t)
@@ -135,7 +134,7 @@ ssize_t ofi_call_tagged_receive(struct ofi_transfer *t)
 static struct fi_msg_rma rma_message(struct ofi_transfer *t)
 {
     return (struct fi_msg_rma){t->parts,   t->descriptors,  t->count,     t->peer,
-                               t->targets, t->target_count, t->operation, t->operation->data};
+                               t->targets, t->target_count, t->operation, t->data};
 }
 
 ssize_t ofi_call_write(struct ofi_transfer *t)

@@ -4,7 +4,6 @@
 #include "impls/ofi/offer.h"
 #include "impls/ofi/status.h"
 
-#include <rdma/fi_atomic.h>
 #include <rdma/fi_endpoint.h>
 #include <string.h>
 #include <sys/param.h>
@@ -38,20 +37,6 @@ static bool is_iwarp_device(const struct fi_info *info)
     return info->ep_attr->protocol == FI_PROTO_IWARP && ofi_is_hardware(info);
 }
 
-/* FI_ATOMIC promises "some set" of operations; the domain says which. */
-static bool has_atomics(const struct subject *subject, struct fi_info *info)
-{
-    struct fid_domain *domain;
-    struct fi_atomic_attr attributes;
-
-    if (fi_domain(subject->fabric, info, &domain, NULL) != 0)
-        return false;
-    bool has = fi_query_atomic(domain, FI_UINT64, FI_SUM, &attributes, FI_FETCH_ATOMIC) == 0 &&
-               fi_query_atomic(domain, FI_UINT64, FI_CSWAP, &attributes, FI_COMPARE_ATOMIC) == 0;
-    fi_close(&domain->fid);
-    return has;
-}
-
 /* Data is ordered only in transfers that are smaller than this: fi_endpoint(3). */
 static size_t ordered_size(const struct fi_info *info, uint64_t order)
 {
@@ -65,15 +50,15 @@ static size_t ordered_size(const struct fi_info *info, uint64_t order)
 }
 
 /* What a granted wish is worth, where the man pages attach conditions to it. */
-static bool applies(const struct subject *subject, const struct ofi_wish *wish,
-                    struct fi_info *info)
+static bool applies(const struct ofi_wish *wish, const struct fi_info *info)
 {
     if (wish->managed || (wish->transmit_flags & (FI_DELIVERY_COMPLETE | FI_COMMIT_COMPLETE)))
         return is_reliable(info);
+    if (wish->mode)
+        return FI_MAJOR(ofi_library.version) < 2;
     if (wish->caps & FI_ATOMIC)
-        return has_atomics(subject, info) &&
-               (!wish->order || (info->ep_attr->max_order_waw_size > sizeof(uint64_t) &&
-                                 info->ep_attr->max_order_raw_size > sizeof(uint64_t)));
+        return !wish->order || MIN(info->ep_attr->max_order_waw_size,
+                                   info->ep_attr->max_order_raw_size) > sizeof(uint64_t);
     if (wish->caps & (FI_DIRECTED_RECV | FI_SOURCE))
         return info->ep_attr->type != FI_EP_MSG;
     if (wish->caps & (FI_TAGGED | FI_MULTI_RECV))
@@ -95,7 +80,7 @@ static void declare_features(const struct subject *subject)
         if (strcmp(feature->capability, declared) == 0 || !ofi_grant(&query, &feature->wish))
             continue;
         struct fi_info *info = ofi_ask(&query);
-        if (info && applies(subject, &feature->wish, info) &&
+        if (info && applies(&feature->wish, info) &&
             ofi_passes_probe(feature->capability, subject->fabric, info)) {
             if (feature->wish.caps & FI_TAGGED)
                 limit("tag_bits", (size_t)__builtin_popcountll(ofi_tag_mask(info)));

@@ -60,7 +60,7 @@ static struct pf_status bind_vector(struct ofi_endpoint *endpoint)
     struct ofi_zone *zone = endpoint->spec.zone;
 
     if (!ofi_is_open(&zone->vector_object)) {
-        struct fi_av_attr attributes = {.type = ofi_party.info->domain_attr->av_type};
+        struct fi_av_attr attributes = {.type = (enum fi_av_type)endpoint->vector_type};
 
         ofi_host->trace("fi_av_open(%s, type %s, &%s)", zone->object.name,
                         ofi_name_of(ofi_vector_types, attributes.type),
@@ -72,16 +72,6 @@ static struct pf_status bind_vector(struct ofi_endpoint *endpoint)
             return status;
     }
     return bind_to(endpoint, &zone->vector_object, 0);
-}
-
-struct pf_status ofi_finish_endpoint(struct ofi_endpoint *endpoint)
-{
-    struct pf_status status = ofi_success();
-
-    if (endpoint->omitted & OFI_OMIT_QUEUES)
-        status = bind_queues(endpoint);
-    endpoint->omitted &= ~(uint64_t)OFI_OMIT_QUEUES;
-    return ofi_failed(status) ? status : ofi_enable(endpoint);
 }
 
 struct pf_status ofi_enable(struct ofi_endpoint *endpoint)
@@ -113,6 +103,12 @@ static struct pf_status bind_and_enable(struct ofi_endpoint *endpoint)
         status = bind_queues(endpoint);
     if (!ofi_failed(status))
         status = bind_counters(endpoint);
+    if (!ofi_failed(status) && endpoint->min_multi_receive) {
+        ofi_host->trace("fi_setopt(%s, FI_OPT_MIN_MULTI_RECV, %zu)", endpoint->object.name,
+                        endpoint->min_multi_receive);
+        status = ofi_returned(fi_setopt(&endpoint->ep->fid, FI_OPT_ENDPOINT, FI_OPT_MIN_MULTI_RECV,
+                                        &endpoint->min_multi_receive, sizeof(size_t)));
+    }
     return ofi_failed(status) || (endpoint->omitted & OFI_OMIT_ENABLE) ? status
                                                                        : ofi_enable(endpoint);
 }
@@ -196,6 +192,10 @@ static struct pf_status apply_settings(struct ofi_endpoint *endpoint)
     struct pf_status status = ofi_setting("transmit-flags", ofi_flags, &endpoint->transmit_flags);
 
     endpoint->selective_receives = ofi_number("selective-receives", false);
+    endpoint->min_multi_receive = ofi_number("min-multi-receive", 0);
+    endpoint->vector_type = ofi_party.info->domain_attr->av_type;
+    if (!ofi_failed(status))
+        status = ofi_setting("vector", ofi_vector_types, &endpoint->vector_type);
     if (!ofi_failed(status))
         status = ofi_setting("receive-flags", ofi_flags, &endpoint->receive_flags);
     if (!ofi_failed(status))

@@ -51,6 +51,10 @@ const struct ofi_feature ofi_features[] = {
      false},
 
     {"threads", {.thread_safe = true}, false},
+    {"buffered-receives", {.mode = OFI_BUFFERED_RECV}, false},
+    {"typed-atomics", {.caps = FI_ATOMIC}, false},
+    {"default-inject", {.transmit_flags = FI_INJECT}, false},
+    {"default-completion", {.transmit_flags = FI_COMPLETION}, false},
     {"tagged", {.caps = FI_TAGGED}, false},
     {"directed-receives", {.caps = FI_DIRECTED_RECV}, false},
     {"multi-receives", {.caps = FI_MULTI_RECV}, false},
@@ -103,7 +107,7 @@ static struct fi_info *make_hints(const struct ofi_query *query)
     if (!hints)
         return NULL;
     hints->caps = FI_MSG | FI_SEND | FI_RECV | wish->caps;
-    hints->mode = query->mode;
+    hints->mode = query->mode | wish->mode;
     hints->fabric_attr->prov_name = strdup(query->provider);
     hints->domain_attr->name = query->domain ? strdup(query->domain) : NULL;
     hints->domain_attr->mode = query->mode & OFI_RESTRICTED_COMP;
@@ -126,7 +130,7 @@ static bool shows(const struct fi_info *info, const struct ofi_wish *wish)
     const uint64_t modifiers = FI_READ | FI_WRITE | FI_REMOTE_READ | FI_REMOTE_WRITE;
     uint64_t caps = info->caps & modifiers ? info->caps : info->caps | modifiers;
 
-    return (caps & wish->caps) == wish->caps &&
+    return (caps & wish->caps) == wish->caps && (info->mode & wish->mode) == wish->mode &&
            (info->tx_attr->msg_order & info->rx_attr->msg_order & wish->order) == wish->order &&
            (!wish->strict_transmits ||
             (info->tx_attr->comp_order & OFI_ORDER_STRICT) == OFI_ORDER_STRICT) &&
@@ -220,6 +224,7 @@ bool ofi_grant(struct ofi_query *query, const struct ofi_wish *wish)
     struct ofi_query wider = *query;
 
     wider.wish.caps |= wish->caps;
+    wider.wish.mode |= wish->mode;
     wider.wish.order |= wish->order;
     wider.wish.transmit_flags |= wish->transmit_flags;
     wider.wish.strict_transmits |= wish->strict_transmits;

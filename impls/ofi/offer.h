@@ -10,6 +10,7 @@
 /* What to ask for, beyond messages. */
 struct ofi_wish {
     uint64_t caps;
+    uint64_t mode; /* one that the provider could do without, but must take up */
     uint64_t order;
     uint64_t transmit_flags;
     bool strict_transmits;

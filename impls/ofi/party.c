@@ -95,11 +95,7 @@ static struct pf_status negotiate(const struct pf_party_spec *spec)
 {
     struct ofi_query *query = &ofi_party.query;
     struct pf_status status = ofi_baseline(query);
-    uint64_t mode = 0;
 
-    if (!ofi_failed(status))
-        status = ofi_setting("mode", ofi_modes, &mode);
-    query->mode |= mode;
     if (!ofi_failed(status))
         status = ask_for_features(query, spec->uses);
     if (ofi_failed(status))

@@ -93,6 +93,8 @@ struct ofi_endpoint {
     uint64_t transmit_flags; /* its default operation flags */
     uint64_t receive_flags;
     bool selective_receives;
+    size_t min_multi_receive; /* 0 leaves the default */
+    uint64_t vector_type;
     uint64_t omitted; /* the parts of its set-up that a case wants left out */
     struct ofi_counter *counters[OFI_COUNTED_KINDS];
     struct ofi_peer *first_peer;
@@ -151,8 +153,7 @@ struct pf_status ofi_realize_endpoint(struct ofi_endpoint *endpoint, const struc
 struct pf_status ofi_enable(struct ofi_endpoint *endpoint);
 /* For the calls that enable an endpoint by the way: its queues can be read from now on. */
 void ofi_note_enabled(struct ofi_endpoint *endpoint);
-/* Binds what the endpoint was made without, and enables it. */
-struct pf_status ofi_finish_endpoint(struct ofi_endpoint *endpoint);
+
 /* The endpoint that has, or last had, this fid; NULL if there is none. It does not read `fid`. */
 struct ofi_endpoint *ofi_endpoint_of(const struct fid *fid);
 

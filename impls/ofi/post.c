@@ -51,6 +51,7 @@ static bool defaults_suffice(const struct pf_operation *operation, uint64_t flag
 static struct pf_status choose_form(struct ofi_transfer *transfer)
 {
     const struct pf_operation *operation = transfer->operation;
+    bool stray_data = ofi_host->argument("unflagged-data");
     uint64_t flags = 0;
     struct pf_status status = ofi_setting("flags", ofi_flags, &flags);
 
@@ -60,12 +61,14 @@ static struct pf_status choose_form(struct ofi_transfer *transfer)
         flags |= FI_CLAIM;
     transfer->flags = flags | (operation->has_data ? FI_REMOTE_CQ_DATA : 0);
 
+    transfer->data = ofi_number("unflagged-data", operation->data);
+
     transfer->form = operation->form;
     if (transfer->form == PF_FORM_INJECT)
         return status;
     if (transfer->form == PF_FORM_DEFAULT && transfer->count > 1)
         transfer->form = PF_FORM_VECTOR;
-    if (!defaults_suffice(operation, flags) || transfer->target_count > 1 ||
+    if (!defaults_suffice(operation, flags) || stray_data || transfer->target_count > 1 ||
         (transfer->form == PF_FORM_VECTOR && operation->has_data))
         transfer->form = PF_FORM_MESSAGE;
     return status;

@@ -1,9 +1,9 @@
-/* Optional objects, of which fi_getinfo says nothing: a provider declares one by opening it. */
+/* Optional objects and calls, of which fi_getinfo says nothing: to have one is to declare it. */
 #include "impls/ofi/describe.h"
 
-#include "impls/ofi/offer.h"
+#include "impls/ofi/party.h"
 
-#include <rdma/fi_domain.h>
+#include <rdma/fi_atomic.h>
 #include <rdma/fi_errno.h>
 #include <string.h>
 
@@ -67,18 +67,85 @@ static bool counts_for_regions(struct fid_domain *domain, const struct fi_info *
     return counts;
 }
 
+static bool counts_for_peers(struct fid_domain *domain, const struct fi_info *info)
+{
+    return (info->caps & FI_RMA) && has_counter(domain, FI_WAIT_NONE);
+}
+
+/* FI_ATOMIC promises "some set" of operations; the domain says which. */
+static bool has_atomic(struct fid_domain *domain, enum fi_op op, uint64_t family)
+{
+    struct fi_atomic_attr attributes;
+
+    return fi_query_atomic(domain, FI_UINT64, op, &attributes, family) == 0;
+}
+
+static bool has_word_atomics(struct fid_domain *domain, const struct fi_info *info)
+{
+    (void)info;
+    return has_atomic(domain, FI_SUM, FI_FETCH_ATOMIC) &&
+           has_atomic(domain, FI_CSWAP, FI_COMPARE_ATOMIC);
+}
+
+static bool has_typed_atomics(struct fid_domain *domain, const struct fi_info *info)
+{
+    (void)info;
+    return has_atomic(domain, FI_SUM, 0) && has_atomic(domain, FI_ATOMIC_WRITE, 0) &&
+           has_atomic(domain, FI_ATOMIC_READ, FI_FETCH_ATOMIC);
+}
+
+static const struct {
+    const char *capability;
+    bool (*passes)(struct fid_domain *domain, const struct fi_info *info);
+} probes[] = {
+    {"atomics", has_word_atomics},           {"ordered-atomics", has_word_atomics},
+    {"typed-atomics", has_typed_atomics},    {"remote-counters", counts_for_peers},
+    {"region-counters", counts_for_regions},
+};
+
 bool ofi_passes_probe(const char *capability, struct fid_fabric *fabric, struct fi_info *info)
 {
-    bool regions = strcmp(capability, "region-counters") == 0;
-    struct fid_domain *domain;
+    for (size_t i = 0; i < sizeof probes / sizeof *probes; i++) {
+        struct fid_domain *domain;
 
-    if (!regions && strcmp(capability, "remote-counters") != 0)
-        return true;
-    if (!(info->caps & FI_RMA) || fi_domain(fabric, info, &domain, NULL) != 0)
-        return false;
-    bool passes = regions ? counts_for_regions(domain, info) : has_counter(domain, FI_WAIT_NONE);
-    fi_close(&domain->fid);
-    return passes;
+        if (strcmp(probes[i].capability, capability) != 0)
+            continue;
+        if (fi_domain(fabric, info, &domain, NULL) != 0)
+            return false;
+        bool passes = probes[i].passes(domain, info);
+        fi_close(&domain->fid);
+        return passes;
+    }
+    return true;
+}
+
+static bool is_implemented(ssize_t result)
+{
+    return ofi_status((int)-result).code != PF_UNSUPPORTED;
+}
+
+/* The calls are tried on an endpoint that is made as a party's would be. */
+static void declare_calls(void)
+{
+    struct pf_endpoint_spec spec = {.depth = 1};
+    struct fi_context2 never_posted;
+    uint64_t flags = FI_TRANSMIT;
+    void *handle;
+
+    if (ofi_failed(ofi_open(&(struct pf_party_spec){0})) ||
+        ofi_failed(ofi_create_zone(&spec.zone)) ||
+        ofi_failed(ofi_create_queue(spec.zone, 64, &spec.transmit_queue)))
+        return;
+    spec.receive_queue = spec.transmit_queue;
+    if (ofi_failed(ofi_create_endpoint(&spec, &handle)))
+        return;
+    struct fid *fid = ((struct ofi_object *)handle)->fid;
+
+    if (is_implemented(fi_cancel(fid, &never_posted)))
+        ofi_host->capability("cancel");
+    if (is_implemented(fi_control(fid, FI_GETOPSFLAG, &flags)))
+        ofi_host->capability("flag-control");
+    ofi_destroy(PF_KIND_ENDPOINT, handle);
 }
 
 void ofi_declare_probed(struct fid_fabric *fabric, struct fid_domain *domain,
@@ -98,4 +165,5 @@ void ofi_declare_probed(struct fid_fabric *fabric, struct fid_domain *domain,
         ofi_host->capability("address-tables");
     if (!(ofi_mode(info) & OFI_NOTIFY_FLAGS_ONLY))
         ofi_host->capability("completion-flags");
+    declare_calls();
 }

@@ -40,6 +40,7 @@ struct ofi_transfer {
     const char *owner; /* the endpoint's or the pool's name in the trace */
     enum pf_form form;
     uint64_t flags; /* for the message form */
+    uint64_t data;  /* likewise */
     fi_addr_t peer;
 
     struct iovec parts[OFI_MAX_PARTS];

@@ -11,8 +11,8 @@
 #include "util/lines.h"
 
 static const struct request_type *const request_tables[] = {
-    describe_requests, object_requests,   memory_requests, connection_requests,
-    post_requests,     progress_requests, meter_requests,
+    describe_requests,   object_requests, memory_requests,   mapping_requests,
+    connection_requests, post_requests,   progress_requests, meter_requests,
 };
 
 struct pf_status party_dispatch(const json_t *request)

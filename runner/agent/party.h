@@ -77,6 +77,7 @@ struct request_type {
 extern const struct request_type describe_requests[];
 extern const struct request_type object_requests[];
 extern const struct request_type memory_requests[];
+extern const struct request_type mapping_requests[];
 extern const struct request_type connection_requests[];
 extern const struct request_type post_requests[];
 extern const struct request_type progress_requests[];

@@ -253,9 +253,24 @@ const json_t *session_reply(struct session *session, struct ticket ticket)
     return session->stopped ? NULL : party->replies.items[ticket.index];
 }
 
+/* A party that the case has killed has nothing to drain, and can do nothing else. */
+static struct ticket answer_for_dead(struct session *session, struct session_party *party,
+                                     json_t *request)
+{
+    if (!same(text_at(request, "op"), "drain"))
+        session_error(session, party->role, "%s has been killed", party->role->name);
+    json_decref(request);
+    list_append(session->arena, &party->replies,
+                scenario_keep(session->scenario, json_pack("{s:s}", "status", "success")));
+    party->requests = party->replies.count;
+    return (struct ticket){party, party->requests - 1};
+}
+
 struct ticket session_send(struct session *session, const struct role *role, json_t *request)
 {
     struct session_party *party = party_of(session, role);
+    if (party->dismissed)
+        return answer_for_dead(session, party, request);
     if (party->requests - party->replies.count >= MOST_OUTSTANDING)
         session_reply(session, (struct ticket){party, party->requests - 1});
     if (session->stopped) {
@@ -345,8 +360,9 @@ bool session_judge(struct session *session, const struct check *check,
     char *observed = text_take(&comparison->observed);
     if (comparison->held ? !session->stopped : session_drain(session))
         ledger_record(&session->ledger, check, comparison->held, expected, observed);
-    if (!comparison->held && check->mode == CHECK_CONTROL)
+    if (!comparison->held && (check->mode == CHECK_CONTROL || check->stops))
         session->stopped = true;
+    session->undefined |= !comparison->held && check->stops;
     free(expected);
     free(observed);
     return comparison->held;

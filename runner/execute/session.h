@@ -31,6 +31,7 @@ struct session_party {
     bool closing;             /* its last request is `close` */
     bool leaving;             /* we told it to end */
     bool killed;              /* the agent has confirmed it */
+    bool dismissed;           /* by a `kill` step */
     const json_t *ended;
 };
 

@@ -126,7 +126,7 @@ static void close_parties(struct session *session)
     for (int passive = 0; passive <= 1; passive++) {
         for (size_t i = 0; i < session->party_count; i++) {
             struct session_party *party = &session->parties[i];
-            if (accepts(party->role) != passive || party->ended)
+            if (accepts(party->role) != passive || party->ended || party->dismissed)
                 continue;
             session->stopped = session->broken;
             party->closing = true;

@@ -15,6 +15,7 @@ struct check {
     int line;
     bool incidental; /* made of every case, so that holding earns no pass */
     /* If set and the sides differ in it, a failure is a mismatch. */
+    bool stops; /* if it does not hold, the case ends, and what follows is undefined */
     const char *convention;
 };
 

@@ -84,6 +84,7 @@ struct object {
         struct list peer_ids;     /* replies to `connect`, in the order of `peers` */
         bool ended;               /* an endpoint's connection */
         bool guard_reported;
+        const char *backing; /* the path of the memory that a region shares, or NULL */
     } run;
 };
 

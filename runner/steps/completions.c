@@ -25,6 +25,7 @@ static const struct field completion_fields[] = {
     {"of", read_examined},
     {"context", read_context},
     {"as", read_new_label},
+    {"if-any", read_flag},
     {"status", read_statuses},
     {"queue", read_object, .kind = PF_KIND_QUEUE},
     {"endpoint", read_object, .kind = PF_KIND_ENDPOINT},
@@ -124,14 +125,17 @@ static void run_completion(struct session *session, const struct step *step)
 {
     struct label *of = field(step, "of")->label;
     struct event *event = NULL;
-    if (of)
+    bool optional = of && field(step, "if-any")->number;
+    if (optional)
+        event = await_outcome(session, of, false) ? of->run.completion : NULL;
+    else if (of)
         event = await_completion(session, of);
     else if (session_wait(session, inbound_came, step))
         event = next_inbound(session, step);
     if (step->label)
         step->label->run.completion = event;
     /* One completion that is missing is one finding, however many checks it has. */
-    if (!event && of && (!of->is_operation || of->run.missed))
+    if (!event && of && (optional || !of->is_operation || of->run.missed))
         return;
 
     struct check check = step_check(session, step);

@@ -52,6 +52,7 @@ static const struct field receive_fields[] = {
     {NULL, read_new_label},
     {"to", read_local_ranges, .required = true},
     {"pool", read_object, .kind = PF_KIND_POOL},
+    {"peer", read_endpoint_anywhere},
     {0},
 };
 

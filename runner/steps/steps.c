@@ -2,8 +2,8 @@
 #include "runner/steps/steps.h"
 
 const struct step_type *const all_steps[] = {
-    post_steps,       object_steps, connection_steps, memory_steps,
-    completion_steps, native_steps, measure_steps,    NULL,
+    post_steps,    object_steps, connection_steps, memory_steps, completion_steps,
+    process_steps, native_steps, measure_steps,    NULL,
 };
 
 static void read_convention(struct scope *scope, struct step *step, const struct field *row,
@@ -15,19 +15,15 @@ static void read_convention(struct scope *scope, struct step *step, const struct
 }
 
 const struct field call_fields[] = {
-    {"status", read_statuses},
-    {"facts", read_facts},
-    {"rule", read_citation},
-    {"by", read_role},
-    {"may-fail", read_flag},
-    {"undefined", read_flag},
-    {0},
+    {"status", read_statuses}, {"facts", read_facts},    {"rule", read_citation}, {"by", read_role},
+    {"may-fail", read_flag},   {"undefined", read_flag}, {"stop", read_flag},     {0},
 };
 
 const struct field check_fields[] = {
     {"rule", read_citation},
     {"by", read_role},
     {"convention", read_convention},
+    {"stop", read_flag},
     {0},
 };
 
@@ -42,6 +38,7 @@ static void cite(struct check *check, const struct step *step)
     const struct value *by = field(step, "by");
     check->citation = field(step, "rule")->citation;
     check->convention = field(step, "convention")->text;
+    check->stops = field(step, "stop")->number;
     if (by->node)
         check->by = by->role ? by->role->side : SIDE_EITHER;
 }

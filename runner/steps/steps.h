@@ -14,6 +14,7 @@ extern const struct step_type object_steps[];
 extern const struct step_type connection_steps[];
 extern const struct step_type memory_steps[];
 extern const struct step_type completion_steps[];
+extern const struct step_type process_steps[];
 extern const struct step_type native_steps[];
 extern const struct step_type measure_steps[];
 

@@ -4,5 +4,5 @@ format: 1
 claims:
   new-pages-registered: A registration is of the pages that are mapped now, not of earlier ones.
   region-follows-mapping: Where it is declared to, a live region reaches the pages mapped now.
-  region-survives-fork: A region still reaches its owner's memory after the owner has forked.
   shared-memory-registers: Memory that is shared between processes works as any other does.
+  region-survives-fork: A region still reaches its owner's memory after the owner has forked.

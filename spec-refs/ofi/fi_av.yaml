@@ -24,7 +24,8 @@ rules:
 
   OFI-AV-04:
     text: In a table, an address is inserted at the lowest unused index.
-    strength: must
+    note: Only a should, since the 1.17 page also calls the index after a removal hard to foresee.
+    strength: should
     source: fi_av(3)
     heading: fi_av_insert
 

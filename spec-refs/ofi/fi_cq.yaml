@@ -337,7 +337,8 @@ rules:
     heading: RETURN VALUES, fi_cq_sread
 
   OFI-CQ-41:
-    text: fi_cq_signal makes a blocked read return, with -FI_EAGAIN if there is nothing to read.
+    text: fi_cq_signal makes a blocked read return.
+    note: It is unclear whether the -FI_EAGAIN for a signalled thread covers this, so any code will do.
     strength: must
     source: fi_cq(3)
     heading: fi_cq_signal

@@ -65,10 +65,10 @@ rules:
 
   OFI-EP-04:
     text: An endpoint that lacks a completion queue for its transfers cannot be enabled.
-    strength: must
+    strength: should
     source: fi_endpoint(3)
     heading: ERRORS, -FI_ENOCQ
-    note: Any error will do; providers may find the fault by another check first.
+    note: Only a should, since the page makes binding the caller's duty. Any error will do.
 
   OFI-EP-05:
     text: fi_connect and fi_accept enable an endpoint that is not enabled yet.

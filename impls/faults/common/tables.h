@@ -11,10 +11,13 @@ extern const struct pf_fault data_faults[];
 extern const struct pf_fault routing_faults[];
 extern const struct pf_fault completion_faults[];
 extern const struct pf_fault protection_faults[];
+extern const struct pf_fault ordering_faults[];
+extern const struct pf_fault length_faults[];
+extern const struct pf_fault rights_faults[];
 extern const struct pf_fault isolation_faults[];
 
 #define COMMON_TABLES                                                                              \
     free_faults, zone_faults, alignment_faults, data_faults, routing_faults, completion_faults,    \
-        protection_faults, isolation_faults
+        protection_faults, ordering_faults, length_faults, rights_faults, isolation_faults
 
 #endif

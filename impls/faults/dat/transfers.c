@@ -7,14 +7,6 @@ static DAT_RETURN refuse_null_list(DAT_EP_HANDLE ep, DAT_COUNT count, DAT_LMR_TR
     return list ? next.ep_post_send_func(ep, count, list, cookie, flags) : refusal(PF_INVALID);
 }
 
-static fault_status stop_at_empty_segment(struct fault_post *post)
-{
-    for (size_t i = 1; i < post->local.count; i++)
-        if (!post->local.at[i].length)
-            post->local.count = i;
-    return real_post(post);
-}
-
 static fault_status ignore_remote_length(struct fault_post *post)
 {
     if (post->opcode == PF_OP_READ || post->opcode == PF_OP_WRITE)
@@ -76,8 +68,6 @@ static bool complete_plainly(DAT_EVENT *event)
 const struct pf_fault transfer_faults[] = {
     {"null-list-refused", "A send with a null list of segments is refused.",
      HOOKS(DAT_CALLS(.ep_post_send_func = refuse_null_list))},
-    {"empty-segment-ends-list", "A segment of no bytes ends its list.",
-     HOOKS(.post = stop_at_empty_segment)},
     {"remote-length-ignored", "The length of a remote triplet is taken from the local segments.",
      HOOKS(.post = ignore_remote_length)},
     {"unsignalled-is-suppressed", "The unsignalled flag is taken for the suppress flag.",

@@ -69,4 +69,15 @@ struct ofi_entry {
     fi_addr_t source; /* from API 1.20 on, also the last member of an error entry */
 };
 
+/* A `post` hook for a fault that only needs last_post(): without one, posts are not recorded. */
+static inline fault_status pass_on(struct fault_post *post)
+{
+    return real_post(post);
+}
+
+static inline struct ofi_entry *entry_of(struct fault_completion *completion)
+{
+    return (struct ofi_entry *)completion->native;
+}
+
 #endif

@@ -7,6 +7,8 @@
     (FI_MSG | FI_RMA | FI_TAGGED | FI_ATOMIC | FI_MULTICAST | FI_DIRECTED_RECV | FI_HMEM |         \
      FI_COLLECTIVE)
 
+enum { DEFAULT_FILL = 0xEE };
+
 static void report_attributes(const struct ofi_query *query, const struct fi_info *info)
 {
     uint64_t unasked = info->caps & PRIMARY_CAPABILITIES & ~(query->wish.caps | FI_MSG);
@@ -82,24 +84,20 @@ static struct pf_status get_raw_key(void)
     return status;
 }
 
-/* For what arrives with no completion on either side. */
-static struct pf_status await_word(void)
+/* For what arrives with no completion: waits until no byte of the range is the default fill. */
+static struct pf_status await_memory(void)
 {
-    const struct pf_value *range = ofi_host->argument("it");
-    uint64_t wanted = ofi_number("word", 0);
-    uint64_t word;
+    const struct pf_segment *range = ofi_host->argument("it")->segment;
 
-    if (!range->segment || range->segment->length != sizeof word)
-        return ofi_bad_argument("it", "a local range of 8 bytes");
-    do
-        memcpy(&word, range->segment->address, sizeof word);
-    while (word != wanted && ofi_host->wait());
-    ofi_host->fact_number("word", (int64_t)word);
+    if (!range)
+        return ofi_bad_argument("it", "a local range");
+    while (memchr(range->address, DEFAULT_FILL, range->length) && ofi_host->wait())
+        continue;
     return ofi_success();
 }
 
 const struct pf_native_step ofi_domain_steps[] = {
     {"getinfo", "", get_info},          {"set_ops", "", set_unknown_ops},
     {"domain_close", "", close_domain}, {"mr_raw_attr", "size", get_raw_key},
-    {"await_word", "word", await_word}, {0},
+    {"await_memory", "", await_memory}, {0},
 };

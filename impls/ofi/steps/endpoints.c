@@ -23,7 +23,7 @@ static struct pf_status enable(void)
 
     if (!endpoint)
         return no_endpoint();
-    return ofi_number("bind", false) ? ofi_finish_endpoint(endpoint) : ofi_enable(endpoint);
+    return ofi_enable(endpoint);
 }
 
 static struct pf_status bind_queue(void)
@@ -107,34 +107,26 @@ static struct pf_status use_option(void)
     return status;
 }
 
-/* The adapter follows a change, so that it still knows when a plain call will do. */
-static struct pf_status control_flags(void)
+static struct pf_status get_flags(void)
 {
     struct ofi_endpoint *endpoint = ofi_argument_endpoint("it");
-    bool sets = ofi_host->argument("set");
-    uint64_t direction = ofi_says("of", "receive") ? FI_RECV : FI_TRANSMIT;
-    uint64_t flags = 0;
-    struct pf_status status = ofi_setting("set", ofi_flags, &flags);
+    uint64_t flags = ofi_says("of", "receive") ? FI_RECV : FI_TRANSMIT;
 
-    if (ofi_failed(status) || !endpoint)
-        return endpoint ? status : no_endpoint();
-    uint64_t argument = flags | direction;
-    ofi_host->trace("fi_control(%s, %s, %s)", endpoint->object.name,
-                    sets ? "FI_SETOPSFLAG" : "FI_GETOPSFLAG", ofi_words(ofi_flags, argument).text);
-    status = ofi_returned(
-        fi_control(&endpoint->ep->fid, sets ? FI_SETOPSFLAG : FI_GETOPSFLAG, &argument));
-    if (sets && !ofi_failed(status))
-        *(direction == FI_RECV ? &endpoint->receive_flags : &endpoint->transmit_flags) = flags;
-    ofi_host->fact("flags", "%s", ofi_words(ofi_flags, argument).text);
+    if (!endpoint)
+        return no_endpoint();
+    ofi_host->trace("fi_control(%s, FI_GETOPSFLAG, %s)", endpoint->object.name,
+                    ofi_words(ofi_flags, flags).text);
+    struct pf_status status = ofi_returned(fi_control(&endpoint->ep->fid, FI_GETOPSFLAG, &flags));
+    ofi_host->fact("flags", "%s", ofi_words(ofi_flags, flags).text);
     return status;
 }
 
 const struct pf_native_step ofi_endpoint_steps[] = {
-    {"enable", "bind", enable},
+    {"enable", "", enable},
     {"ep_bind", "queue flags", bind_queue},
     {"cancel", "", cancel},
     {"getname", "size peer", get_name},
     {"option", "name set", use_option},
-    {"op_flags", "of set", control_flags},
+    {"op_flags", "of", get_flags},
     {0},
 };

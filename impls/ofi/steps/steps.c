@@ -9,7 +9,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { GUARD_SIZE = 512, GUARD_BYTE = 0xD7, NUDGE_INTERVAL_MS = 10 };
+enum { GUARD_SIZE = 512, GUARD_BYTE = 0xD7, NUDGE_INTERVAL_MS = 10, CLOCK_GRAIN_MS = 10 };
 
 void *ofi_argument_object(const char *key, enum pf_kind kind)
 {
@@ -63,7 +63,11 @@ int64_t ofi_now(void)
 
 void ofi_report_elapsed(int64_t start)
 {
-    ofi_host->fact_number("elapsed_ms", ofi_now() - start);
+    int64_t elapsed = ofi_now() - start;
+
+    ofi_host->fact_number("elapsed_ms", elapsed);
+    ofi_host->fact_number("timed_out",
+                          elapsed + CLOCK_GRAIN_MS >= (int64_t)ofi_number("timeout", 0));
 }
 
 struct pf_status ofi_post_patiently(struct pf_operation *operation)
@@ -102,7 +106,7 @@ struct pf_status ofi_interrupt(ssize_t (*block)(void *), void (*nudge)(void *), 
     if (pthread_create(&thread, NULL, keep_nudging, &nudger) == 0) {
         int64_t start = ofi_now();
 
-        status = ofi_counted(block(subject));
+        status = ofi_returned(block(subject));
         ofi_report_elapsed(start);
         eventfd_write(nudger.stop.fd, 1);
         pthread_join(thread, NULL);

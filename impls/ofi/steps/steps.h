@@ -30,7 +30,7 @@ void ofi_report_overrun(const void *buffer, size_t size);
 
 /* Milliseconds on the monotonic clock. */
 int64_t ofi_now(void);
-/* Gives the fact `elapsed_ms`. */
+/* Gives the facts `elapsed_ms` and `timed_out`: whether that is all of the step's `timeout`. */
 void ofi_report_elapsed(int64_t start);
 
 /* Posts, and makes progress and tries again while the provider says -FI_EAGAIN. */

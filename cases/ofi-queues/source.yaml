@@ -1,0 +1,17 @@
+format: 1
+title: fi_cq_readfrom names the sender of each message
+about: The fact `source` counts the receiver's peers in the order in which they were inserted.
+needs: [ofi, source-addresses]
+parties:
+  receiver: {regions: {dst: {size: 8}}}
+  left:     {regions: {src: {size: 8}}}
+  right:    {regions: {src: {size: 8}}}
+connect: [[left, receiver], [right, receiver]]
+steps:
+  - receiver: {receive: one, to: dst}
+  - right:    {send: message, from: src}
+  - receiver: {expect: completion, of: one, facts: {source: 2}, rule: OFI-CQ-33}
+  - receiver: {receive: two, to: dst}
+  - left:     {send: message, from: src}
+  - receiver: {expect: completion, of: two, facts: {source: 1}, rule: OFI-CQ-33}
+catches: [source-always-first]

@@ -1,0 +1,65 @@
+/* Faults in event queues. */
+#include "impls/faults/ofi/wrap.h"
+
+static ssize_t return_zero(struct fid_eq *eq, uint32_t event, const void *buffer, size_t size,
+                           uint64_t flags)
+{
+    ssize_t written = next(eq)->eq.write(eq, event, buffer, size, flags);
+
+    return written > 0 ? 0 : written;
+}
+
+static ssize_t consume(struct fid_eq *eq, uint32_t *event, void *buffer, size_t size,
+                       uint64_t flags)
+{
+    return next(eq)->eq.read(eq, event, buffer, size, flags & ~FI_PEEK);
+}
+
+static ssize_t report_timeout(struct fid_eq *eq, uint32_t *event, void *buffer, size_t size,
+                              int timeout, uint64_t flags)
+{
+    ssize_t got = next(eq)->eq.sread(eq, event, buffer, size, timeout, flags);
+
+    return got == -FI_EAGAIN ? -FI_ETIMEDOUT : got;
+}
+
+static ssize_t lose_listener(struct fid_eq *eq, uint32_t *event, void *buffer, size_t size,
+                             uint64_t flags)
+{
+    ssize_t got = next(eq)->eq.read(eq, event, buffer, size, flags);
+
+    if (got > 0 && *event == FI_CONNREQ)
+        ((struct fi_eq_cm_entry *)buffer)->fid = NULL;
+    return got;
+}
+
+static ssize_t lose_shutdown(struct fid_eq *eq, uint32_t *event, void *buffer, size_t size,
+                             uint64_t flags)
+{
+    ssize_t got = next(eq)->eq.read(eq, event, buffer, size, flags);
+
+    return got > 0 && *event == FI_SHUTDOWN ? -FI_EAGAIN : got;
+}
+
+static ssize_t negate_error(struct fid_eq *eq, struct fi_eq_err_entry *entry, uint64_t flags)
+{
+    ssize_t got = next(eq)->eq.readerr(eq, entry, flags);
+
+    entry->err = -entry->err;
+    return got;
+}
+
+const struct pf_fault event_queue_faults[] = {
+    {"event-write-returns-zero", "fi_eq_write returns 0, not the size of the event.",
+     HOOKS(OFI_CALLS(.eq.write = return_zero))},
+    {"event-peek-consumes", "fi_eq_read ignores FI_PEEK.", HOOKS(OFI_CALLS(.eq.read = consume))},
+    {"event-sread-reports-timeout", "fi_eq_sread returns -FI_ETIMEDOUT when its time is up.",
+     HOOKS(OFI_CALLS(.eq.sread = report_timeout))},
+    {"request-without-fid", "FI_CONNREQ does not name the passive endpoint.",
+     HOOKS(OFI_CALLS(.eq.read = lose_listener))},
+    {"shutdown-event-lost", "FI_SHUTDOWN is never reported.",
+     HOOKS(OFI_CALLS(.eq.read = lose_shutdown))},
+    {"event-error-code-negative", "The err of an event queue's error entry is negative.",
+     HOOKS(OFI_CALLS(.eq.readerr = negate_error))},
+    {0},
+};

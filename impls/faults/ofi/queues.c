@@ -1,0 +1,164 @@
+/* Faults in the entries of completion queues, and in the calls that read them. */
+#include "impls/faults/ofi/wrap.h"
+
+#include <string.h>
+
+static void lose_everything(struct fault_completion *completion)
+{
+    struct fi_cq_err_entry *entry = &entry_of(completion)->entry;
+
+    if (entry->err == FI_ETRUNC)
+        entry->olen += entry->len;
+    deliver(completion);
+}
+
+static void place_everything(struct fault_completion *completion)
+{
+    if (entry_of(completion)->entry.err == FI_ETRUNC)
+        completion->length += entry_of(completion)->entry.olen;
+    deliver(completion);
+}
+
+static void point_to_start(struct fault_completion *completion)
+{
+    if (completion->post && (completion->post->flags & FI_MULTI_RECV))
+        entry_of(completion)->entry.buf = (void *)completion->post->local.at[0].address;
+    deliver(completion);
+}
+
+static void hide_release(struct fault_completion *completion)
+{
+    entry_of(completion)->entry.flags &= ~FI_MULTI_RECV;
+    if (entry_of(completion)->entry.flags)
+        deliver(completion);
+}
+
+static void mix_classes(struct fault_completion *completion)
+{
+    entry_of(completion)->entry.flags |= FI_MSG | FI_RMA;
+    deliver(completion);
+}
+
+static void name_first_source(struct fault_completion *completion)
+{
+    entry_of(completion)->source = 0;
+    deliver(completion);
+}
+
+static int open_tagged(struct fid_domain *domain, struct fi_cq_attr *attributes, struct fid_cq **cq,
+                       void *context)
+{
+    struct fi_cq_attr changed = *attributes;
+
+    if (changed.format == FI_CQ_FORMAT_MSG)
+        changed.format = FI_CQ_FORMAT_TAGGED;
+    return next(domain)->domain.cq_open(domain, &changed, cq, context);
+}
+
+static ssize_t take_at_least_one(struct fid_cq *cq, void *buffer, size_t count)
+{
+    return next(cq)->cq.read(cq, buffer, count ? count : 1);
+}
+
+static ssize_t zero_if_empty(struct fid_cq *cq, struct fi_cq_err_entry *entry, uint64_t flags)
+{
+    ssize_t got = next(cq)->cq.readerr(cq, entry, flags);
+
+    return got == -FI_EAGAIN ? 0 : got;
+}
+
+static ssize_t zero_if_found(struct fid_cq *cq, struct fi_cq_err_entry *entry, uint64_t flags)
+{
+    ssize_t got = next(cq)->cq.readerr(cq, entry, flags);
+
+    return got == 1 ? 0 : got;
+}
+
+static ssize_t negate_error(struct fid_cq *cq, struct fi_cq_err_entry *entry, uint64_t flags)
+{
+    ssize_t got = next(cq)->cq.readerr(cq, entry, flags);
+
+    entry->err = -entry->err;
+    return got;
+}
+
+static ssize_t overrun_data(struct fid_cq *cq, struct fi_cq_err_entry *entry, uint64_t flags)
+{
+    if (entry->err_data_size > 0)
+        memset(entry->err_data, 0, 16);
+    return next(cq)->cq.readerr(cq, entry, flags);
+}
+
+static ssize_t report_timeout(struct fid_cq *cq, void *buffer, size_t count, const void *condition,
+                              int timeout)
+{
+    ssize_t got = next(cq)->cq.sread(cq, buffer, count, condition, timeout);
+
+    return got == -FI_EAGAIN ? -FI_ETIMEDOUT : got;
+}
+
+static ssize_t never_wait(struct fid_cq *cq, void *buffer, size_t count, const void *condition,
+                          int timeout)
+{
+    (void)timeout;
+    return next(cq)->cq.sread(cq, buffer, count, condition, 0);
+}
+
+static ssize_t hide_errors(struct fid_cq *cq, void *buffer, size_t count, const void *condition,
+                           int timeout)
+{
+    ssize_t got = next(cq)->cq.sread(cq, buffer, count, condition, timeout);
+
+    return got == -FI_EAVAIL ? -FI_EOTHER : got;
+}
+
+static int ignore_signal(struct fid_cq *cq)
+{
+    (void)cq;
+    return 0;
+}
+
+static int skip_getwait(struct fid *fid, int command, void *argument)
+{
+    return command == FI_GETWAIT && fid->fclass == FI_CLASS_CQ
+               ? 0
+               : next(fid)->fid.control(fid, command, argument);
+}
+
+const struct pf_fault queue_faults[] = {
+    {"olen-is-whole-length", "For a truncated receive, olen is the whole message's length.",
+     HOOKS(.completion = lose_everything)},
+    {"truncated-len-is-whole-length", "For a truncated receive, len is the whole message's length.",
+     HOOKS(.completion = place_everything)},
+    {"multi-receive-buf-is-start", "In a multi-receive buffer, buf always points to its start.",
+     HOOKS(.completion = point_to_start)},
+    {"multi-receive-release-unflagged", "The release of a multi-receive buffer is not reported.",
+     HOOKS(.completion = hide_release)},
+    {"flags-mix-classes", "Every entry bears both FI_MSG and FI_RMA.",
+     HOOKS(.completion = mix_classes)},
+    {"source-always-first", "fi_cq_readfrom always names the address 0.",
+     HOOKS(.completion = name_first_source)},
+    {"entry-always-tagged-size", "FI_CQ_FORMAT_MSG gives entries of the tagged format.",
+     HOOKS(OFI_CALLS(.domain.cq_open = open_tagged))},
+    {"read-of-zero-takes-one", "fi_cq_read with a count of 0 reads one entry.",
+     HOOKS(OFI_CALLS(.cq.read = take_at_least_one))},
+    {"empty-readerr-returns-zero", "With no error entry, fi_cq_readerr returns 0.",
+     HOOKS(OFI_CALLS(.cq.readerr = zero_if_empty))},
+    {"readerr-returns-zero", "fi_cq_readerr returns 0 for an entry that it has read.",
+     HOOKS(OFI_CALLS(.cq.readerr = zero_if_found))},
+    {"error-code-negative", "The err of an error entry is negative.",
+     HOOKS(OFI_CALLS(.cq.readerr = negate_error))},
+    {"error-data-overruns", "fi_cq_readerr writes 16 bytes of error data, whatever the room.",
+     HOOKS(OFI_CALLS(.cq.readerr = overrun_data))},
+    {"sread-reports-timeout", "fi_cq_sread returns -FI_ETIMEDOUT when its time is up.",
+     HOOKS(OFI_CALLS(.cq.sread = report_timeout))},
+    {"sread-does-not-wait", "fi_cq_sread ignores its timeout and returns at once.",
+     HOOKS(OFI_CALLS(.cq.sread = never_wait))},
+    {"sread-hides-errors", "For an error entry, fi_cq_sread does not return -FI_EAVAIL.",
+     HOOKS(OFI_CALLS(.cq.sread = hide_errors))},
+    {"signal-does-nothing", "fi_cq_signal wakes nobody.",
+     HOOKS(OFI_CALLS(.cq.signal = ignore_signal))},
+    {"getwait-writes-nothing", "FI_GETWAIT succeeds without writing a descriptor.",
+     HOOKS(OFI_CALLS(.fid.control = skip_getwait))},
+    {0},
+};

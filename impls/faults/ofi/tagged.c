@@ -1,0 +1,74 @@
+/* Faults in the matching of tagged messages. */
+#include "impls/faults/common/postpone.h"
+#include "impls/faults/ofi/wrap.h"
+
+static fault_status ignore_low_bit(struct fault_post *post)
+{
+    post->ofi.ignore |= 1;
+    return real_post(post);
+}
+
+static fault_status cut_tag(struct fault_post *post)
+{
+    post->ofi.tag &= UINT32_MAX;
+    return real_post(post);
+}
+
+static fault_status drop_ignore(struct fault_post *post)
+{
+    post->ofi.ignore = 0;
+    return real_post(post);
+}
+
+static void show_posted_tag(struct fault_completion *completion)
+{
+    if (completion->post && completion->post->ofi.tagged)
+        entry_of(completion)->entry.tag = completion->post->ofi.tag;
+    deliver(completion);
+}
+
+static fault_status put_wildcard_last(struct fault_post *post)
+{
+    if (post->opcode == PF_OP_RECEIVE && post->ofi.tagged && post->ofi.ignore)
+        return postpone(post, false);
+    return real_post(post);
+}
+
+static fault_status send_zero_untagged(struct fault_post *post)
+{
+    if (post->opcode == PF_OP_SEND && post->ofi.tag == 0)
+        post->ofi.tagged = false;
+    return real_post(post);
+}
+
+static void let_peek_succeed(struct fault_completion *completion)
+{
+    if (entry_of(completion)->entry.err == FI_ENOMSG)
+        completion->status = PF_SUCCESS;
+    deliver(completion);
+}
+
+static fault_status ignore_discard(struct fault_post *post)
+{
+    if (post->flags & FI_PEEK)
+        post->flags &= ~FI_DISCARD;
+    return real_post(post);
+}
+
+const struct pf_fault tagged_faults[] = {
+    {"tag-low-bit-ignored", "Tags match whatever their lowest bit.", HOOKS(.post = ignore_low_bit)},
+    {"tag-cut-to-32-bits", "A tag loses its high half.", HOOKS(.post = cut_tag)},
+    {"ignore-dropped", "A tagged receive ignores no bit, whatever its mask.",
+     HOOKS(.post = drop_ignore)},
+    {"completion-has-posted-tag", "A completion has the receive's tag, not the message's.",
+     HOOKS(.completion = show_posted_tag)},
+    {"wildcard-receive-goes-last", "A receive with a mask is searched after later ones without.",
+     HOOKS(.post = put_wildcard_last, .polled = post_overdue)},
+    {"tag-zero-sent-untagged", "A message with the tag 0 is sent as an untagged one.",
+     HOOKS(.post = send_zero_untagged)},
+    {"empty-peek-succeeds", "A peek that finds nothing completes with success.",
+     HOOKS(.completion = let_peek_succeed)},
+    {"discard-ignored", "A peek with FI_DISCARD leaves the message.",
+     HOOKS(.post = ignore_discard)},
+    {0},
+};
