@@ -26,3 +26,56 @@ waivers:
     reason: >-
       A domain's close that returns -FI_EBUSY has already taken the domain off its event queue's
       wait list, and the endpoint can then not be closed (fi_domain(3), fi_close).
+
+  - impl: ["ofi:net,ep=msg", "ofi:net,ep=rdm"]
+    cases: [ofi-queues/close]
+    rules: [OFI-CQ-14, OFI-CQ-15, PF-CRASH, PF-HANG]
+    intermittent: yes
+    reason: >-
+      A completion queue does not survive a close that returned -FI_EBUSY (fi_cq(3), fi_close).
+
+  - impl: ["ofi:net,ep=msg", "ofi:net,ep=rdm"]
+    cases: [ofi-regions/raw-attributes, ofi-regions/raw-key]
+    rules: [OFI-MR-17]
+    reason: >-
+      fi_mr_raw_attr returns -FI_ENOSYS, though it may be used on any region (fi_mr(3),
+      fi_mr_raw_attr).
+
+  - impl: ["ofi:net,ep=msg"]
+    cases: [messages/truncation]
+    rules: [OFI-CQ-24, OFI-CQ-25]
+    reason: The len or the olen of a truncated receive is wrong (fi_cq(3), COMPLETION FIELDS).
+
+  - impl: ["ofi:net,ep=rdm"]
+    cases: [messages/truncation, tagged/truncation]
+    rules: [OFI-CQ-24, OFI-CQ-25]
+    reason: The len or the olen of a truncated receive is wrong (fi_cq(3), COMPLETION FIELDS).
+
+  - impl: ["ofi:net,ep=msg", "ofi:net,ep=rdm"]
+    cases: [counters/at-the-target, counters/errors]
+    rules: [OFI-CNTR-04, OFI-EP-23, OFI-EP-24]
+    reason: >-
+      Counters miss errors, injected operations or the accesses of a peer (fi_cntr(3);
+      fi_endpoint(3), fi_ep_bind).
+
+  - impl: ["ofi:net,ep=msg", "ofi:net,ep=rdm"]
+    cases: [ofi-endpoints/close-drops-receives]
+    rules: [OFI-23]
+    reason: >-
+      Closing an endpoint completes its receives with FI_ECANCELED (fi_endpoint(3), fi_close).
+
+  - impl: ["ofi:net,ep=msg", "ofi:net,ep=rdm"]
+    cases: [ofi-endpoints/default-completion, ofi-endpoints/default-delivery]
+    rules: [OFI-EP-12, OFI-EP-14]
+    reason: >-
+      The endpoint's op_flags are not applied as the page says (fi_endpoint(3), OPERATION FLAGS).
+
+  - impl: ["ofi:net,ep=rdm"]
+    cases: [ofi-endpoints/selective-receives]
+    rules: [OFI-EP-10]
+    reason: FI_SELECTIVE_COMPLETION has no effect on receives (fi_endpoint(3), fi_ep_bind).
+
+  - impl: ["ofi:net,ep=rdm"]
+    cases: [messages/directed]
+    rules: [OFI-MSG-20, OFI-MSG-21]
+    reason: An untagged receive ignores its source under FI_DIRECTED_RECV (fi_msg(3), src_addr).

@@ -57,3 +57,162 @@ waivers:
     reason: >-
       A domain's close that returns -FI_EBUSY has already closed the core provider's domain, and
       the next one uses freed memory (fi_domain(3), fi_close).
+
+  - impl: ofi:udp;ofi_rxd
+    cases: [atomics/arithmetic]
+    variants:
+      - "operation=FI_SUM,family=fetch"
+      - "operation=FI_PROD,family=fetch"
+      - "operation=FI_MIN,family=fetch"
+      - "operation=FI_MAX,family=fetch"
+    rules: [OFI-ATOMIC-02, OFI-ATOMIC-03, OFI-ATOMIC-04, OFI-ATOMIC-12, OFI-ATOMIC-20, PF-CRASH,
+            PF-HANG]
+    before: "2.6"
+    intermittent: yes
+    reason: A fetching atomic corrupts the provider's lists, and either side can crash.
+
+  - impl: ofi:udp;ofi_rxd
+    cases:
+      - atomics/compare-swap
+      - atomics/comparisons
+      - atomics/fetch-add
+      - atomics/fetch-needs-read
+      - atomics/inject-flag
+      - atomics/read-without-source
+      - atomics/two-initiators
+      - ofi-queues/atomic-flags
+      - ordering/atomics
+      - protection/atomic-refused
+    rules: [OFI-ATOMIC-01, OFI-ATOMIC-02, OFI-ATOMIC-08, OFI-ATOMIC-09, OFI-ATOMIC-10,
+            OFI-ATOMIC-11, OFI-ATOMIC-12, OFI-ATOMIC-13, OFI-ATOMIC-17, OFI-ATOMIC-18,
+            OFI-ATOMIC-20, OFI-ATOMIC-22, OFI-ATOMIC-27, OFI-CQ-29, OFI-CQ-31, PF-CRASH, PF-HANG]
+    before: "2.6"
+    intermittent: yes
+    reason: A fetching atomic corrupts the provider's lists, and either side can crash.
+
+  - impl: ofi:udp;ofi_rxd
+    cases: [atomics/forms]
+    variants:
+      - "family=fetch,form=vector"
+      - "family=fetch,form=message"
+      - "family=compare,form=vector"
+      - "family=compare,form=message"
+    rules: [OFI-ATOMIC-12, OFI-ATOMIC-14, OFI-ATOMIC-20, PF-CRASH, PF-HANG]
+    before: "2.6"
+    intermittent: yes
+    reason: A fetching atomic corrupts the provider's lists, and either side can crash.
+
+  - impl: ofi:udp;ofi_rxd
+    cases: [atomics/load-and-store]
+    variants: ["operation=swap", "operation=read"]
+    rules: [OFI-ATOMIC-07, OFI-ATOMIC-08, OFI-ATOMIC-12, OFI-ATOMIC-20, PF-CRASH, PF-HANG]
+    before: "2.6"
+    intermittent: yes
+    reason: A fetching atomic corrupts the provider's lists, and either side can crash.
+
+  - impl: ofi:udp;ofi_rxd
+    cases: [atomics/logic]
+    variants:
+      - "operation=FI_LOR,family=fetch"
+      - "operation=FI_LAND,family=fetch"
+      - "operation=FI_LXOR,family=fetch"
+      - "operation=FI_BOR,family=fetch"
+      - "operation=FI_BAND,family=fetch"
+      - "operation=FI_BXOR,family=fetch"
+    rules: [OFI-ATOMIC-05, OFI-ATOMIC-06, OFI-ATOMIC-12, OFI-ATOMIC-20, PF-CRASH, PF-HANG]
+    before: "2.6"
+    intermittent: yes
+    reason: A fetching atomic corrupts the provider's lists, and either side can crash.
+
+  - impl: ofi:udp;ofi_rxd
+    cases:
+      - counters/errors
+      - ofi-endpoints/default-delivery
+      - ofi-queues/refused-read-entry
+      - ofi-regions/calls-keep-rights
+      - protection/far-address
+      - protection/foreign-key
+      - protection/no-read-right
+      - protection/no-write-right
+      - protection/remote-list-checked
+      - protection/wrong-key-read
+      - protection/wrong-key-write
+    rules: [OFI-08, OFI-DOMAIN-05, OFI-EP-14, OFI-MR-06, OFI-MR-08]
+    reason: >-
+      A remote access that is not allowed is not reported as an error (fi_domain(3), Resource
+      Management).
+
+  - impl: ofi:udp;ofi_rxd
+    cases: [ofi-domains/close-with-children]
+    rules: [OFI-DOMAIN-09, PF-CRASH, PF-HANG]
+    intermittent: yes
+    reason: A domain does not survive a close that returned -FI_EBUSY (fi_domain(3), fi_close).
+
+  - impl: ofi:udp;ofi_rxd
+    cases: [ofi-regions/raw-attributes, ofi-regions/raw-key]
+    rules: [OFI-MR-17]
+    reason: >-
+      fi_mr_raw_attr returns -FI_ENOSYS, though it may be used on any region (fi_mr(3),
+      fi_mr_raw_attr).
+
+  - impl: ofi:udp;ofi_rxd
+    cases: [messages/multi-receive-suppressed]
+    rules: [OFI-MSG-25]
+    reason: >-
+      The release of a multi-receive buffer is suppressed with its messages (fi_msg(3),
+      FI_MULTI_RECV).
+
+  - impl: ofi:udp;ofi_rxd
+    cases: [messages/flags-keep-completion]
+    variants: ["given=inject"]
+    rules: [OFI-MSG-15]
+    reason: A send with FI_INJECT completes with a NULL context (fi_cq(3), op_context).
+
+  - impl: ofi:udp;ofi_rxd
+    cases: [messages/inject-copies]
+    variants: ["call=flag", "call=short"]
+    rules: [PF-STRAY]
+    reason: A send with FI_INJECT completes with a NULL context (fi_cq(3), op_context).
+
+  - impl: ofi:udp;ofi_rxd
+    cases: [messages/inject-many, ofi-endpoints/default-inject]
+    rules: [PF-STRAY]
+    reason: A send with FI_INJECT completes with a NULL context (fi_cq(3), op_context).
+
+  - impl: ofi:udp;ofi_rxd
+    cases: [ofi-queues/blocking-read, ofi-queues/descriptor]
+    rules: [OFI-CQ-38, OFI-CQ-42]
+    reason: A blocking read times out with -FI_ETIMEDOUT, and FI_GETWAIT is missing (fi_cq(3)).
+
+  - impl: ofi:udp;ofi_rxd
+    cases: [ofi-queues/source, ofi-queues/unknown-source]
+    rules: [OFI-CQ-33, OFI-CQ-34]
+    reason: fi_cq_readfrom does not give the fi_addr_t of the sender (fi_cq(3), fi_cq_readfrom).
+
+  - impl: ofi:udp;ofi_rxd
+    cases: [ofi-vectors/by-name]
+    rules: [OFI-AV-11, OFI-AV-12]
+    reason: fi_av_lookup, fi_av_insertsvc and fi_av_insertsym do not work (fi_av(3)).
+
+  - impl: ofi:udp;ofi_rxd
+    cases: [ofi-vectors/insert-options, ofi-vectors/lookup, ofi-vectors/remove, ofi-vectors/table]
+    rules: [OFI-AV-03, OFI-AV-05, OFI-AV-13, OFI-AV-18]
+    before: "2.6"
+    reason: fi_av_lookup, fi_av_insertsvc and fi_av_insertsym do not work (fi_av(3)).
+
+  - impl: ofi:udp;ofi_rxd
+    cases: [rma/empty]
+    rules: [OFI-RMA-06]
+    reason: A read of 0 bytes never completes (fi_rma(3), ARGUMENTS).
+
+  - impl: ofi:udp;ofi_rxd
+    cases: [tagged/claim]
+    rules: [OFI-TAG-21, OFI-TAG-23, OFI-TAG-24, PF-CRASH, PF-HANG]
+    intermittent: yes
+    reason: A claimed message is unlinked twice, which corrupts the heap (fi_tagged(3), FI_CLAIM).
+
+  - impl: ofi:udp;ofi_rxd
+    cases: [tagged/peek]
+    variants: ["data=0x5678"]
+    rules: [OFI-TAG-21]
+    reason: The completion of a peek lacks FI_REMOTE_CQ_DATA (fi_tagged(3), FI_PEEK).

@@ -15,3 +15,63 @@ waivers:
     reason: >-
       A region with FI_SEND is registered with FI_REMOTE_READ too, under the caller's key
       (fi_domain(3), Resource Management; fi_mr(3), access).
+
+  - impl: ["ofi:net;ofi_rxm", "ofi:tcp;ofi_rxm"]
+    cases: [protection/no-read-right]
+    rules: [OFI-08]
+    reason: A region with FI_SEND can be read by peers (fi_domain(3), Resource Management).
+
+  - impl: ["ofi:net;ofi_rxm", "ofi:tcp;ofi_rxm"]
+    cases: [ofi-domains/close-with-children]
+    rules: [OFI-DOMAIN-09, PF-CRASH, PF-HANG]
+    intermittent: yes
+    reason: A domain does not survive a close that returned -FI_EBUSY (fi_domain(3), fi_close).
+
+  - impl: ["ofi:net;ofi_rxm", "ofi:tcp;ofi_rxm"]
+    cases: [ofi-queues/close]
+    rules: [OFI-CQ-14, OFI-CQ-15, PF-CRASH, PF-HANG]
+    intermittent: yes
+    reason: >-
+      A completion queue does not survive a close that returned -FI_EBUSY (fi_cq(3), fi_close).
+
+  - impl: ["ofi:net;ofi_rxm", "ofi:tcp;ofi_rxm"]
+    cases: [ofi-regions/raw-attributes, ofi-regions/raw-key]
+    rules: [OFI-MR-17]
+    reason: >-
+      fi_mr_raw_attr returns -FI_ENOSYS, though it may be used on any region (fi_mr(3),
+      fi_mr_raw_attr).
+
+  - impl: ["ofi:net;ofi_rxm"]
+    cases: [messages/truncation]
+    rules: [OFI-CQ-25]
+    reason: The len or the olen of a truncated receive is wrong (fi_cq(3), COMPLETION FIELDS).
+
+  - impl: ["ofi:tcp;ofi_rxm"]
+    cases: [messages/truncation, tagged/truncation]
+    rules: [OFI-CQ-24, OFI-CQ-25]
+    reason: The len or the olen of a truncated receive is wrong (fi_cq(3), COMPLETION FIELDS).
+
+  - impl: ["ofi:net;ofi_rxm", "ofi:tcp;ofi_rxm"]
+    cases: [messages/multi-receive-suppressed]
+    rules: [OFI-MSG-25]
+    reason: >-
+      The release of a multi-receive buffer is suppressed with its messages (fi_msg(3),
+      FI_MULTI_RECV).
+
+  - impl: ["ofi:net;ofi_rxm", "ofi:tcp;ofi_rxm"]
+    cases: [counters/errors]
+    rules: [OFI-CNTR-04]
+    reason: >-
+      Counters miss errors, injected operations or the accesses of a peer (fi_cntr(3);
+      fi_endpoint(3), fi_ep_bind).
+
+  - impl: ["ofi:net;ofi_rxm", "ofi:tcp;ofi_rxm"]
+    cases: [atomics/inject-flag]
+    rules: [OFI-ATOMIC-20]
+    reason: An atomic with FI_INJECT has no completion (fi_atomic(3), Completions).
+
+  - impl: ["ofi:net;ofi_rxm", "ofi:tcp;ofi_rxm"]
+    cases: [tagged/peek]
+    variants: ["data=0x5678"]
+    rules: [OFI-TAG-21]
+    reason: The completion of a peek lacks FI_REMOTE_CQ_DATA (fi_tagged(3), FI_PEEK).

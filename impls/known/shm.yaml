@@ -65,3 +65,98 @@ waivers:
     variants: ["part=second-range", "part=seam", "order=*"]
     rules: [PMR-15]
     reason: Only the first buffer of a vector region can be reached (fi_mr(3), fi_mr_regv).
+
+  - impl: ofi:shm
+    cases:
+      - atomics/fetch-needs-read
+      - counters/errors
+      - ofi-endpoints/default-delivery
+      - ofi-queues/refused-read-entry
+      - ofi-regions/calls-keep-rights
+      - protection/atomic-refused
+      - protection/far-address
+      - protection/foreign-key
+      - protection/no-read-right
+      - protection/no-write-right
+      - protection/remote-list-checked
+      - protection/wrong-key-read
+      - protection/wrong-key-write
+    rules: [OFI-08, OFI-ATOMIC-22, OFI-EP-14, OFI-MR-06, OFI-MR-08]
+    reason: >-
+      A remote access that is not allowed is not reported as an error (fi_domain(3), Resource
+      Management).
+
+  - impl: ofi:shm
+    cases: [ofi-regions/raw-attributes, ofi-regions/raw-key]
+    rules: [OFI-MR-17]
+    reason: >-
+      fi_mr_raw_attr returns -FI_ENOSYS, though it may be used on any region (fi_mr(3),
+      fi_mr_raw_attr).
+
+  - impl: ofi:shm
+    cases: [messages/oversize]
+    variants: ["shape=large", "shape=both-large"]
+    rules: [PF-HANG]
+    reason: >-
+      A large message that overruns its receive is not handled (fi_domain(3), Resource Management).
+
+  - impl: ofi:shm
+    cases: [messages/truncation]
+    variants: ["shape=large"]
+    rules: [PF-HANG]
+    before: "2.6"
+    reason: >-
+      A large message that overruns its receive is not handled (fi_domain(3), Resource Management).
+
+  - impl: ofi:shm
+    cases: [messages/multi-receive, messages/multi-receive-suppressed]
+    rules: [PF-CRASH]
+    before: "2.6"
+    reason: >-
+      FI_OPT_MIN_MULTI_RECV crashes before the endpoint is enabled (fi_endpoint(3), fi_getopt /
+      fi_setopt).
+
+  - impl: ofi:shm
+    cases: [ofi-endpoints/min-multi-receive]
+    rules: [PF-CRASH]
+    reason: >-
+      FI_OPT_MIN_MULTI_RECV crashes before the endpoint is enabled (fi_endpoint(3), fi_getopt /
+      fi_setopt).
+
+  - impl: ofi:shm
+    cases: [counters/wait, ofi-events/blocking-read, ofi-queues/blocking-read]
+    rules: [PF-HANG]
+    before: "2.6"
+    reason: A blocking call does not return at its timeout (fi_cq(3), fi_eq(3), fi_cntr(3)).
+
+  - impl: ofi:shm
+    cases: [ofi-endpoints/close-drops-receives]
+    rules: [OFI-23]
+    before: "2.6"
+    reason: >-
+      Closing an endpoint completes its receives with FI_ECANCELED (fi_endpoint(3), fi_close).
+
+  - impl: ofi:shm
+    cases: [ofi-queues/unknown-source]
+    rules: [OFI-CQ-34]
+    before: "2.6"
+    reason: fi_cq_readfrom does not give the fi_addr_t of the sender (fi_cq(3), fi_cq_readfrom).
+
+  - impl: ofi:shm
+    cases: [ofi-vectors/sync-err]
+    rules: [OFI-AV-09]
+    reason: FI_SYNC_ERR is ignored or refused (fi_av(3), fi_av_insert).
+
+  - impl: ofi:shm
+    cases: [ofi-vectors/lookup]
+    rules: [OFI-AV-10]
+    before: "2.6"
+    reason: >-
+      FI_ADDR_STR addresses are read as strings, not as pointers to them (fi_av(3), fi_av_insert).
+
+  - impl: ofi:shm
+    cases: [tagged/claim, tagged/discard, tagged/peek, tagged/peek-nothing, tagged/unexpected]
+    rules: [OFI-TAG-05, OFI-TAG-06, OFI-TAG-19, OFI-TAG-20, OFI-TAG-21, OFI-TAG-25]
+    before: "2.6"
+    reason: >-
+      FI_PEEK is not implemented, and a mask does not match a message that waits (fi_tagged(3)).

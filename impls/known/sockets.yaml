@@ -14,3 +14,56 @@ waivers:
     variants: ["part=second-range", "part=seam", "order=*"]
     rules: [PMR-15]
     reason: Only the first buffer of a vector region can be reached (fi_mr(3), fi_mr_regv).
+
+  - impl: ["ofi:sockets,ep=msg", "ofi:sockets,ep=rdm"]
+    cases: [ofi-regions/raw-attributes, ofi-regions/raw-key]
+    rules: [OFI-MR-17]
+    reason: >-
+      fi_mr_raw_attr returns -FI_ENOSYS, though it may be used on any region (fi_mr(3),
+      fi_mr_raw_attr).
+
+  - impl: ["ofi:sockets,ep=msg", "ofi:sockets,ep=rdm"]
+    cases: [messages/truncation]
+    rules: [OFI-CQ-25]
+    reason: The len or the olen of a truncated receive is wrong (fi_cq(3), COMPLETION FIELDS).
+
+  - impl: ["ofi:sockets,ep=msg", "ofi:sockets,ep=rdm"]
+    cases: [messages/multi-receive-suppressed]
+    rules: [OFI-MSG-25]
+    reason: >-
+      The release of a multi-receive buffer is suppressed with its messages (fi_msg(3),
+      FI_MULTI_RECV).
+
+  - impl: ["ofi:sockets,ep=dgram", "ofi:sockets,ep=msg", "ofi:sockets,ep=rdm"]
+    cases: [counters/wait, counters/wait-woken]
+    rules: [OFI-CNTR-10, OFI-CNTR-11, OFI-CNTR-12]
+    intermittent: yes
+    reason: fi_cntr_wait returns a positive ETIMEDOUT, before its time (fi_cntr(3), fi_cntr_wait).
+
+  - impl: ["ofi:sockets,ep=msg", "ofi:sockets,ep=rdm"]
+    cases: [atomics/fetch-needs-read]
+    rules: [OFI-ATOMIC-22]
+    reason: >-
+      A fetching atomic reads a region that has no FI_REMOTE_READ (fi_atomic(3), Fetch-Atomic
+      Functions).
+
+  - impl: ["ofi:sockets,ep=msg"]
+    cases: [ofi-endpoints/implicit-enable]
+    rules: [OFI-MSG-01]
+    reason: fi_connect does not enable the endpoint (fi_endpoint(3), fi_enable).
+
+  - impl: ["ofi:sockets,ep=msg"]
+    cases: [ofi-events/close-in-use]
+    rules: [OFI-EQ-09]
+    reason: An event queue can be closed while it is bound (fi_eq(3), fi_close).
+
+  - impl: ["ofi:sockets,ep=dgram", "ofi:sockets,ep=rdm"]
+    cases: [ofi-vectors/sync-err]
+    rules: [OFI-AV-09]
+    reason: FI_SYNC_ERR is ignored or refused (fi_av(3), fi_av_insert).
+
+  - impl: ["ofi:sockets,ep=rdm"]
+    cases: [tagged/peek]
+    variants: ["data=0x5678"]
+    rules: [OFI-TAG-21]
+    reason: The completion of a peek lacks FI_REMOTE_CQ_DATA (fi_tagged(3), FI_PEEK).

@@ -9,3 +9,104 @@ waivers:
     reason: >-
       It declares FI_ORDER_STRICT, and a write completes before an earlier read (fi_endpoint(3),
       comp_order).
+
+  - impl: ["ofi:tcp,ep=msg"]
+    cases: [ofi-queues/close]
+    rules: [OFI-CQ-14, OFI-CQ-15, PF-CRASH, PF-HANG]
+    before: "2.6"
+    intermittent: yes
+    reason: >-
+      A completion queue does not survive a close that returned -FI_EBUSY (fi_cq(3), fi_close).
+
+  - impl: ["ofi:tcp,ep=msg"]
+    cases: [ofi-regions/raw-attributes, ofi-regions/raw-key]
+    rules: [OFI-MR-17]
+    reason: >-
+      fi_mr_raw_attr returns -FI_ENOSYS, though it may be used on any region (fi_mr(3),
+      fi_mr_raw_attr).
+
+  - impl: ["ofi:tcp,ep=rdm"]
+    cases: [ofi-regions/raw-attributes, ofi-regions/raw-key]
+    rules: [OFI-MR-17]
+    since: "2.6"
+    reason: >-
+      fi_mr_raw_attr returns -FI_ENOSYS, though it may be used on any region (fi_mr(3),
+      fi_mr_raw_attr).
+
+  - impl: ["ofi:tcp,ep=msg"]
+    cases: [messages/truncation]
+    rules: [OFI-CQ-24, OFI-CQ-25]
+    reason: The len or the olen of a truncated receive is wrong (fi_cq(3), COMPLETION FIELDS).
+
+  - impl: ["ofi:tcp,ep=rdm"]
+    cases: [messages/truncation, tagged/truncation]
+    rules: [OFI-CQ-24, OFI-CQ-25]
+    since: "2.6"
+    reason: The len or the olen of a truncated receive is wrong (fi_cq(3), COMPLETION FIELDS).
+
+  - impl: ["ofi:tcp,ep=rdm"]
+    cases: [messages/multi-receive-suppressed]
+    rules: [OFI-MSG-25]
+    since: "2.6"
+    reason: >-
+      The release of a multi-receive buffer is suppressed with its messages (fi_msg(3),
+      FI_MULTI_RECV).
+
+  - impl: ["ofi:tcp,ep=msg"]
+    cases: [counters/at-the-target, counters/errors]
+    rules: [OFI-CNTR-04, OFI-EP-23, OFI-EP-24]
+    reason: >-
+      Counters miss errors, injected operations or the accesses of a peer (fi_cntr(3);
+      fi_endpoint(3), fi_ep_bind).
+
+  - impl: ["ofi:tcp,ep=msg"]
+    cases: [counters/messages]
+    variants: ["call=inject"]
+    rules: [OFI-CNTR-01]
+    before: "2.6"
+    reason: >-
+      Counters miss errors, injected operations or the accesses of a peer (fi_cntr(3);
+      fi_endpoint(3), fi_ep_bind).
+
+  - impl: ["ofi:tcp,ep=msg"]
+    cases: [counters/suppressed]
+    variants: ["op=inject"]
+    rules: [OFI-CNTR-02]
+    before: "2.6"
+    reason: >-
+      Counters miss errors, injected operations or the accesses of a peer (fi_cntr(3);
+      fi_endpoint(3), fi_ep_bind).
+
+  - impl: ["ofi:tcp,ep=rdm"]
+    cases: [counters/at-the-target, counters/errors]
+    rules: [OFI-CNTR-04, OFI-EP-23, OFI-EP-24]
+    since: "2.6"
+    reason: >-
+      Counters miss errors, injected operations or the accesses of a peer (fi_cntr(3);
+      fi_endpoint(3), fi_ep_bind).
+
+  - impl: ["ofi:tcp,ep=msg"]
+    cases: [ofi-endpoints/close-drops-receives]
+    rules: [OFI-23]
+    reason: >-
+      Closing an endpoint completes its receives with FI_ECANCELED (fi_endpoint(3), fi_close).
+
+  - impl: ["ofi:tcp,ep=rdm"]
+    cases: [ofi-endpoints/close-drops-receives]
+    rules: [OFI-23]
+    since: "2.6"
+    reason: >-
+      Closing an endpoint completes its receives with FI_ECANCELED (fi_endpoint(3), fi_close).
+
+  - impl: ["ofi:tcp,ep=msg"]
+    cases: [ofi-endpoints/default-completion, ofi-endpoints/default-delivery]
+    rules: [OFI-EP-12, OFI-EP-14]
+    before: "2.6"
+    reason: >-
+      The endpoint's op_flags are not applied as the page says (fi_endpoint(3), OPERATION FLAGS).
+
+  - impl: ["ofi:tcp,ep=rdm"]
+    cases: [messages/directed]
+    rules: [OFI-MSG-20, OFI-MSG-21]
+    since: "2.6"
+    reason: An untagged receive ignores its source under FI_DIRECTED_RECV (fi_msg(3), src_addr).

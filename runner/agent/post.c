@@ -1,5 +1,6 @@
 /* Posting operations, and running an adapter's native steps with their arguments. */
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "runner/agent/party.h"
 #include "runner/home.h"
@@ -73,14 +74,26 @@ static const struct pf_value *argument(const char *key)
 }
 
 static double step_started;
+static int64_t starved_before; /* in ms; negative until the step has had to wait */
 
+static void start_step(void)
+{
+    step_started = monotonic_now();
+    starved_before = -1;
+}
+
+/* On a busy machine the deadline moves: time without a processor is not the implementation's. */
 static bool wait_a_little(void)
 {
+    double patience = json_number_value(json_object_get(party.request, "patience"));
     double waited = monotonic_now() - step_started;
     struct timespec pause = back_off(waited);
     if (!make_progress())
         nanosleep(&pause, NULL);
-    return waited < json_number_value(json_object_get(party.request, "patience"));
+    if (starved_before < 0)
+        starved_before = starved_ms(getpid());
+    return waited < patience ||
+           waited - (double)(starved_ms(getpid()) - starved_before) / 1000 < patience;
 }
 
 static const char *new_name(void)
@@ -138,7 +151,7 @@ bool read_operation(const json_t *request, struct pf_operation *operation)
 /* The trace keeps the first refusal and the last try. */
 static struct pf_status post_patiently(struct pf_operation *operation)
 {
-    step_started = monotonic_now();
+    start_step();
     struct pf_status status = party.adapter->post(operation);
     while (status.code == PF_AGAIN && wait_a_little()) {
         size_t traced = party.trace ? party.trace->length : 0;
@@ -167,7 +180,7 @@ static struct pf_status native(const json_t *request)
     const struct pf_native_step *step = native_step_named(party.adapter, text_at(request, "name"));
     if (!party.open)
         return harness_error("the party is not open");
-    step_started = monotonic_now();
+    start_step();
     return step ? step->run() : missing_in_adapter(text_at(request, "name"));
 }
 
