@@ -1,6 +1,10 @@
 format: 1
-title: A sender that was never inserted has no address
-needs: [ofi, source-addresses, address-tables]
+title: A sender that was never inserted has no address, and with FI_SOURCE_ERR is an error
+needs: [ofi, $capability, address-tables]
+vary:
+  with:
+    FI_SOURCE:     {capability: source-addresses}
+    FI_SOURCE_ERR: {capability: source-errors}
 parties:
   receiver:
     endpoints: {ep: {ofi.omit: peers, ofi.vector: table}}
@@ -10,5 +14,8 @@ connect: [[sender, receiver]]
 steps:
   - receiver: {receive: inbox, to: dst}
   - sender:   {send: message, from: src}
-  - receiver: {expect: completion, of: inbox, facts: {source: FI_ADDR_NOTAVAIL}, rule: OFI-CQ-34}
+  - receiver: {expect: completion, of: inbox, facts: {source: FI_ADDR_NOTAVAIL}, rule: OFI-CQ-34,
+               if: $capability = source-addresses}
+  - receiver: {expect: completion, of: inbox, status: FI_EADDRNOTAVAIL, len: 8, rule: OFI-CQ-35,
+               if: $capability = source-errors}
 catches: [source-always-first]
