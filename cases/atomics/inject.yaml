@@ -7,7 +7,8 @@ parties:
 connect: [[initiator, target]]
 steps:
   - initiator: {fill: operand, word: 0x1122334455}
-  - initiator: {ofi.atomic: FI_ATOMIC_WRITE, as: store, form: inject, from: operand, at: target.word}
+  - initiator: {ofi.atomic: FI_ATOMIC_WRITE, as: store, form: inject, from: operand,
+                at: target.word}
   - initiator: {fill: operand, word: 7}
   - target:    {ofi.await_memory: word}
   - target:    {expect: memory, at: word, word: 0x1122334455, rule: OFI-ATOMIC-16, by: initiator}

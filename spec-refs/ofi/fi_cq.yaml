@@ -338,7 +338,7 @@ rules:
 
   OFI-CQ-41:
     text: fi_cq_signal makes a blocked read return.
-    note: It is unclear whether the -FI_EAGAIN for a signalled thread covers this, so any code will do.
+    note: The -FI_EAGAIN for a signalled thread may not be meant for this, so any code will do.
     strength: must
     source: fi_cq(3)
     heading: fi_cq_signal

@@ -71,11 +71,13 @@ static struct pf_status begin_reading(struct reading *reading, uint64_t call)
         .count = ofi_number("count", 1),
         .timeout = (int)ofi_number("timeout", 0),
     };
+    size_t size = reading->queue ? entry_sizes[reading->queue->format] : 0;
+
+    reading->entries = ofi_guarded_buffer(MIN(reading->count, MOST_ENTRIES) * size);
     if (!reading->queue || reading->count > MOST_ENTRIES)
         return ofi_bad_argument("it", "a queue, and a count of at most 64,");
     struct pf_status status = ofi_setting("call", read_calls, &reading->call);
 
-    reading->entries = ofi_guarded_buffer(reading->count * entry_sizes[reading->queue->format]);
     ofi_host->trace("%s(%s, count %zu, timeout %d)", ofi_name_of(read_calls, reading->call),
                     reading->queue->object.name, reading->count, reading->timeout);
     return status;
