@@ -1,6 +1,6 @@
 format: 1
 title: Connecting and accepting enable an endpoint
-needs: [ofi, connected]
+needs: [ofi, connected, zone-regions]
 parties:
   client:
     endpoints: {ep: {ofi.omit: enable}}

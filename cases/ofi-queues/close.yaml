@@ -1,6 +1,6 @@
 format: 1
 title: A queue cannot be closed before its endpoint, and can be after it, with entries in it
-needs: [ofi]
+needs: [ofi, zone-regions]
 vary:
   queue: [tx, rx]
 parties:
@@ -16,7 +16,6 @@ steps:
   - peer:  {receive: again, to: data}
   - owner: {send: unread, from: data, may-fail: yes}
   - peer:  {await: again}
-  - owner: {free: data}
   - owner: {free: ep}
   - owner: {free: $queue, status: success, rule: OFI-CQ-15}
 catches: [busy-close-reports-other-error]
