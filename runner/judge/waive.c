@@ -96,8 +96,8 @@ static const struct waiver *covering(struct waiving *waiving, const json_t *resu
     const char *rule = text_at(finding, "rule");
     for (size_t i = 0; i < waiving->waivers.count; i++) {
         const struct waiver *waiver = waiving->waivers.items[i];
-        /* A mismatch need not rest on a rule. */
-        if ((!*rule || any_matches(&waiver->rules, rule)) &&
+        /* A mismatch need not rest on a rule; then its waiver names none. */
+        if ((*rule ? any_matches(&waiver->rules, rule) : !waiver->rules.count) &&
             ((!same(blame, "peer") && applies(waiving, i, result, sides, SIDE_IMPL)) ||
              (!same(blame, "impl") && applies(waiving, i, result, sides, SIDE_PEER)))) {
             reach(waiving, i, USED);

@@ -4,6 +4,8 @@
 #include "runner/protocol.h"
 #include "runner/steps/steps.h"
 
+#define BYTE_ORDER_CONVENTION "data-byte-order"
+
 /* From here on the operation's outcome is this check's to judge, not its own step's. */
 static void read_examined(struct scope *scope, struct step *step, const struct field *row,
                           struct value *value)
@@ -143,11 +145,13 @@ static void run_completion(struct session *session, const struct step *step)
     if (event) {
         event->claimed = true;
         compare_completion(&comparison, step, wanted_statuses(session, step), event);
-        if (!comparison.held && !check.convention && differs_only_by_byte_order(step, event))
-            check.convention = "data-byte-order";
     } else {
         describe_absence(session, &comparison, step);
     }
+    /* Byte order explains a swapped value, but no lost completion and no other wrong field. */
+    if (!comparison.held && (!check.convention || same(check.convention, BYTE_ORDER_CONVENTION)))
+        check.convention =
+            event && differs_only_by_byte_order(step, event) ? BYTE_ORDER_CONVENTION : NULL;
     if (event && check.mode == CHECK_OBSERVE && !given(step, "facts")) {
         comparison_release(&comparison);
         describe_completion(&comparison.observed, event);

@@ -1,7 +1,20 @@
 """Verdicts, exit statuses and waivers, as the contract has them."""
 
 from tests.runner.samples import SKIPPED, WRITE, WRONG, Suite
-from tests.support import plugfest, run
+from tests.support import PLUGFEST, plugfest, run
+
+WRITE_WITH_DATA = """\
+format: 1
+title: A write delivers its immediate value
+parties:
+  receiver: {regions: {in: {size: 16, access: [remote-write]}, box: {size: 8}}}
+  sender: {regions: {out: {size: 16}}}
+connect: [[sender, receiver]]
+steps:
+  - receiver: {receive: arrival, to: box}
+  - sender: {write: greeting, from: out, to: receiver.in, data: 0x11223344}
+  - receiver: {expect: completion, convention: data-byte-order, %s}
+"""
 
 
 class Verdicts(Suite):
@@ -124,6 +137,35 @@ class Waivers(Suite):
         profile = self.write("card.yaml", "format: 1\nimpl: ref\nname: Card\nwaivers: known.yaml\n")
         done = run("--impl", profile, self.case(WRONG))
         self.assertEqual((done.results[0]["impl"], done.results[0]["verdict"]), ("Card", "xfail"))
+
+
+class Conventions(Suite):
+    """The peer is the reference, whose agent is made to declare the other byte order."""
+
+    def verdict(self, expectation, *options):
+        agent = self.write("agent", f"""
+            #!/bin/sh
+            '{PLUGFEST}' "$@" | sed -u 's/\\("data-byte-order": *\\)"big"/\\1"little"/'
+            """)
+        agent.chmod(0o755)
+        done = run("--peer", f"ref,via=env,agent={agent}", *options,
+                   self.case(WRITE_WITH_DATA % expectation))
+        return done.results[0]["verdict"]
+
+    def test_byte_order_explains_only_a_swapped_value(self):
+        for fields, verdict in [("data: 0x44332211", "mismatch"), ("data: 5", "fail"),
+                                ("data: 0x11223344, len: 3", "fail")]:
+            with self.subTest(fields):
+                self.assertEqual(self.verdict(f"{fields}, rule: T-MUST"), verdict)
+
+    def test_a_waiver_of_a_rule_does_not_cover_a_mismatch_that_cites_none(self):
+        for rules, verdict in ("[T-MUST]", "mismatch"), ("[]", "xfail"):
+            waivers = self.write("known.yaml", f"""
+                format: 1
+                waivers: [{{impl: ref, cases: area/case, rules: {rules}, reason: Known.}}]
+                """)
+            self.assertEqual(self.verdict("data: 0x44332211, rule: {ofi: OFI-01}",
+                                          "--waivers", waivers), verdict)
 
 
 class Selection(Suite):
