@@ -1,7 +1,9 @@
 """Asks the C program, which alone reads YAML and knows the cases."""
 
+import difflib
 import json
 import os
+import re
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +13,8 @@ from .cli import InputError
 from .shape import Json
 
 SHARE = Path(__file__).resolve().parent.parent
+FLAGS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
+WHOLE_NUMBER = re.compile(r"[1-9][0-9]{0,17}|0x0*[1-9a-f][0-9a-f]{0,14}", re.IGNORECASE)
 
 
 def command(*arguments: object) -> list[str]:
@@ -60,15 +64,25 @@ class Node:
 
     def __getitem__(self, key: str) -> "Node":
         """The value of an absent key is None, for which the accessors give their default."""
-        return self.entries().get(key) or self.below(key, None)
+        return self.keywords().get(key) or self.below(key, None)
 
-    def entries(self, known: Optional[Collection[str]] = None) -> dict[str, "Node"]:
+    def entries(self) -> dict[str, "Node"]:
+        """A map whose keys are the user's own names."""
         if not isinstance(self.value, (dict, type(None))):
             self.refuse("expected a map")
-        found = {key: self.below(key, value) for key, value in (self.value or {}).items()}
-        for key, node in found.items():
+        return {key: self.below(key, value) for key, value in (self.value or {}).items()}
+
+    def keywords(self, known: Optional[Collection[str]] = None) -> dict[str, "Node"]:
+        """A map whose keys are ours, in any letter case. The NAME in env.NAME keeps its own."""
+        found = {}
+        for written, node in self.entries().items():
+            word, dot, name = written.partition(".")
+            key = word.lower() + dot + name
             if known is not None and key not in known:
-                node.refuse(f"unknown key; expected one of {', '.join(known)}")
+                nearest = difflib.get_close_matches(key, known, 1)
+                node.refuse(f"unknown key; did you mean '{nearest[0]}'?" if nearest else
+                            f"unknown key; expected one of {', '.join(known)}")
+            found[key] = node
         return found
 
     def items(self) -> list["Node"]:
@@ -90,14 +104,16 @@ class Node:
     def number(self, default: Optional[int] = None) -> int:
         if self.value is None and default is not None:
             return default
-        if not self.text().isdecimal() or int(self.value) == 0:
+        if not WHOLE_NUMBER.fullmatch(self.text()):
             self.refuse(f"expected a whole number above 0, not '{self.value}'")
-        return int(self.value)
+        return int(self.value, 0)
 
     def flag(self, default: bool = False) -> bool:
-        if self.value not in (None, "yes", "no", "true", "false"):
+        if self.value is None:
+            return default
+        if str(self.value).lower() not in FLAGS:
             self.refuse(f"expected yes or no, not '{self.value}'")
-        return default if self.value is None else self.value in ("yes", "true")
+        return FLAGS[self.value.lower()]
 
 
 def read_yaml(path: Path, version: int, keys: Optional[Collection[str]] = None) -> Node:
@@ -106,5 +122,5 @@ def read_yaml(path: Path, version: int, keys: Optional[Collection[str]] = None) 
     root = Node(path, answer["lines"], "", answer["value"])
     if root["format"].number() != version:
         root["format"].refuse(f"this plugfest reads format {version}; use a later release")
-    root.entries(keys and ("format", *keys))
+    root.keywords(keys and ("format", *keys))
     return root

@@ -64,7 +64,7 @@ def parse(data: bytes, place: str, kind: str, version: int,
           decode: Callable[[str], Any] = DECODER.decode) -> Json:
     """An object whose `format` is `version`. `kind` says what it should be, for messages."""
     try:
-        document = decode(data.decode())
+        document = decode(data.decode(json.detect_encoding(data)))
     except UnicodeDecodeError:
         raise InputError(f"{place}: not {kind}: it is not UTF-8 text") from None
     except json.JSONDecodeError as error:

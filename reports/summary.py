@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from datetime import datetime, timedelta
 from typing import Iterable, NamedTuple, Optional
 
 from .results import BROKEN, VERDICTS, Result, Run
@@ -153,8 +154,17 @@ def source_of(run: Run, rule: str) -> str:
     return ", ".join(entry[key] for key in ("source", "heading") if entry.get(key))
 
 
+def in_utc(time: str) -> str:
+    """A time with no zone is taken as UTC, and what is no ISO 8601 time is shown as it is."""
+    try:
+        moment = datetime.fromisoformat(time.replace("Z", "+00:00"))
+        return f"{moment - (moment.utcoffset() or timedelta()):%Y-%m-%d %H:%M} UTC"
+    except (ValueError, OverflowError):
+        return time
+
+
 def byline(run: Run) -> str:
     parts = [f"plugfest {', '.join(sorted(run.versions))}"]
     if run.started:
-        parts.append(run.started[:16].replace("T", " ") + " UTC")
+        parts.append(in_utc(run.started))
     return " · ".join(parts)

@@ -78,6 +78,14 @@ bool same_word(const char *a, const char *b)
     return a && b && !((*a ^ *b) & ~0x20) && strcasecmp(a, b) == 0;
 }
 
+const char *lower_case(struct arena *arena, const char *text, size_t length)
+{
+    char *copy = arena_copy(arena, text, strlen(text));
+    for (size_t i = 0; i < length && copy[i]; i++)
+        copy[i] = (char)(copy[i] >= 'A' && copy[i] <= 'Z' ? copy[i] - 'A' + 'a' : copy[i]);
+    return copy;
+}
+
 bool starts_with(const char *text, const char *prefix)
 {
     return strncmp(text, prefix, strlen(prefix)) == 0;

@@ -26,6 +26,8 @@ char *text_take(struct text *text);
 bool same(const char *a, const char *b);
 /* The same, in any letter case. */
 bool same_word(const char *a, const char *b);
+/* A copy whose first `length` bytes are in lower case. */
+const char *lower_case(struct arena *arena, const char *text, size_t length);
 bool starts_with(const char *text, const char *prefix);
 bool ends_with(const char *text, const char *suffix);
 /* Whether `word` is one of `words`, which have any of `separators` between them. */

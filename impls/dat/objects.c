@@ -9,16 +9,6 @@
 
 static struct object *newest;
 
-void *allocate(size_t size)
-{
-    void *memory = calloc(1, size ? size : 1);
-    if (!memory) {
-        perror("plugfest: the DAT adapter");
-        abort();
-    }
-    return memory;
-}
-
 struct object *object_add(DAT_HANDLE_TYPE type, DAT_HANDLE handle, const char *label)
 {
     static unsigned made[DAT_HANDLE_TYPE_EXTENSION_BASE];

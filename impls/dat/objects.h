@@ -6,6 +6,7 @@
 #define DAT_ADAPTER_OBJECTS_H
 
 #include "impls/dat/library.h"
+#include "util/alloc.h"
 
 /* What an LMR or a bound RMR covers. */
 struct extent {
@@ -64,8 +65,5 @@ struct object *object_argument(const char *key, struct object *otherwise);
 /* Calls the dat_*_free() of that type. `object` may be NULL, or of another type. */
 struct pf_status object_free_as(DAT_HANDLE_TYPE type, struct object *object);
 struct pf_status object_free(struct object *object);
-
-/* calloc() that ends the process rather than fail. */
-void *allocate(size_t size);
 
 #endif

@@ -10,8 +10,10 @@
 #include <unistd.h>
 
 #include "impls/dat/status.h"
+#include "util/encoding.h"
+#include "util/file.h"
 
-enum { ASYNC_EVD_LENGTH = 64 };
+enum { ASYNC_EVD_LENGTH = 64, LARGEST_REGISTRY = 4 << 20 };
 
 static enum { INSTALLED, NAMED_FILE, BUNDLED } origin;
 
@@ -68,11 +70,10 @@ static char *entries_for(const char *provider)
     return text;
 }
 
-static struct pf_status load_with_provider(const char *provider)
+static struct pf_status load_with_registry(const char *text)
 {
     const char *variable = getenv("DAT_OVERRIDE");
     char *previous = variable ? strdup(variable) : NULL;
-    char *text = entries_for(provider);
     int file = text ? registry_override(text) : -1;
     struct pf_status status =
         file < 0 ? harness("cannot make a DAT registry: %s", strerror(errno)) : library_load();
@@ -85,6 +86,25 @@ static struct pf_status load_with_provider(const char *provider)
     else
         unsetenv("DAT_OVERRIDE");
     free(previous);
+    return status;
+}
+
+/* libdat2 drops, in silence, an entry that has a byte order mark or a CR. It gets a plain copy. */
+static struct pf_status load_installed(void)
+{
+    const char *path = getenv("DAT_OVERRIDE");
+    struct text text = {0};
+    bool copied =
+        read_file(path ? path : "/etc/dat.conf", LARGEST_REGISTRY, &text) && make_plain_text(&text);
+    struct pf_status status = copied ? load_with_registry(text.bytes) : library_load();
+    free(text.bytes);
+    return status;
+}
+
+static struct pf_status load_with_provider(const char *provider)
+{
+    char *text = entries_for(provider);
+    struct pf_status status = load_with_registry(text);
     free(text);
     if (failed(status))
         return status;
@@ -101,7 +121,7 @@ static struct pf_status load_with_provider(const char *provider)
 struct pf_status registry_load(void)
 {
     if (!host->name)
-        return library_load();
+        return load_installed();
 
     char path[PATH_MAX];
     const char *provider = host->option("provider");
@@ -116,7 +136,7 @@ struct pf_status registry_load(void)
     }
     if (host->option("instance"))
         return harness("instance= needs provider=; an installed provider's is in dat.conf");
-    return library_load();
+    return load_installed();
 }
 
 DAT_RETURN registry_list(const struct libdat *library, DAT_PROVIDER_INFO *entries, DAT_COUNT room,

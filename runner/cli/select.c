@@ -1,8 +1,13 @@
 #include "runner/cli/select.h"
 
+#include <errno.h>
 #include <fnmatch.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "util/encoding.h"
+#include "util/file.h"
 
 static bool in_area(const json_t *summary, const char *id, const char *area)
 {
@@ -56,16 +61,30 @@ static void check_filter(const struct suite *suite, struct reading *reading,
     }
 }
 
+static json_t *read_json(struct reading *reading, const char *path)
+{
+    struct text content = {0};
+    json_t *document = NULL;
+    if (read_file(path, SIZE_MAX, &content)) {
+        json_error_t error;
+        make_plain_text(&content);
+        document = json_loadb(content.bytes, content.length, JSON_ALLOW_NUL, &error);
+        if (!document)
+            complain(reading, &(struct node){.file = path, .line = error.line > 0 ? error.line : 0},
+                     "%s", error.text);
+    } else {
+        complain_about(reading, path, "%s", strerror(errno));
+    }
+    free(content.bytes);
+    return document;
+}
+
 /* The keys are "CASE VARIANT", and "CASE" for a pair that failed as a whole. */
 static json_t *read_failures(struct reading *reading, const char *path)
 {
-    json_error_t error;
-    json_t *document = json_load_file(path, 0, &error);
+    json_t *document = read_json(reading, path);
     const json_t *results = json_object_get(document, "results");
-    if (!document)
-        complain(reading, &(struct node){.file = path, .line = error.line > 0 ? error.line : 0},
-                 "%s", error.text);
-    else if (number_at(document, "format") != 1 || !json_is_array(results))
+    if (document && (number_at(document, "format") != 1 || !json_is_array(results)))
         complain_about(reading, path, "this is no result file of format 1");
     json_t *failures = json_object();
     for (size_t i = 0; i < json_array_size(results); i++) {

@@ -193,8 +193,10 @@ static void read_catalog_file(struct catalog *catalog, struct reading *reading, 
     const struct node *rules = node_get(root, "rules");
     const char *api =
         node_text(reading, rules ? node_require(reading, root, "api") : node_get(root, "api"));
-    if (api)
+    if (api) {
+        api = lower_case(&reading->arena, api, strlen(api));
         add_api(catalog, reading, api);
+    }
     for (size_t i = 0; api && node_is_map(reading, rules, "'rules'") && i < node_pairs(rules); i++)
         read_rule(catalog, reading, api, node_key(rules, i), node_value(rules, i));
     read_claims(catalog, reading, node_get(root, "claims"), same(api, "any"));

@@ -25,14 +25,6 @@ const char *impl_option(const struct impl *impl, const char *key)
     return NULL;
 }
 
-static const char *lower_case(struct arena *arena, const char *text, size_t length)
-{
-    char *copy = arena_copy(arena, text, strlen(text));
-    for (size_t i = 0; i < length && copy[i]; i++)
-        copy[i] = (char)(copy[i] >= 'A' && copy[i] <= 'Z' ? copy[i] - 'A' + 'a' : copy[i]);
-    return copy;
-}
-
 static void add_option(struct reading *reading, struct impl *impl, const struct node *where,
                        const char *key, const char *value)
 {

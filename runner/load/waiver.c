@@ -16,7 +16,8 @@ static struct list read_impls(struct reading *reading, const struct node *node)
             continue;
         struct impl *impl;
         size_t head = strcspn(item->text, ",");
-        if (memchr(item->text, ':', head) || (head == 3 && starts_with(item->text, "ref")))
+        if (memchr(item->text, ':', head) ||
+            same_word(arena_copy(&reading->arena, item->text, head), "ref"))
             impl = impl_parse(reading, item);
         else
             impl = arena_allocate(&reading->arena, sizeof(*impl));

@@ -42,12 +42,26 @@ static int line_of_offset(const struct parse *parse, size_t offset)
     return line;
 }
 
+static size_t offset_of_line(const struct parse *parse, int wanted)
+{
+    size_t at = 0;
+    for (int line = 1; at < parse->length && line < wanted; at++)
+        line += parse->bytes[at] == '\n';
+    return at;
+}
+
+/* Text copied from a web page has them. libyaml may notice only on the line after. */
+static int line_with_no_break_space(const struct parse *parse, int near)
+{
+    size_t from = offset_of_line(parse, near - 1);
+    const char *found =
+        memmem(parse->bytes + from, offset_of_line(parse, near + 1) - from, "\xc2\xa0", 2);
+    return found ? line_of_offset(parse, (size_t)(found - parse->bytes)) : 0;
+}
+
 static bool line_is_indented_by_tab(const struct parse *parse, int wanted)
 {
-    int line = 1;
-    size_t at = 0;
-    for (; at < parse->length && line < wanted; at++)
-        line += parse->bytes[at] == '\n';
+    size_t at = offset_of_line(parse, wanted);
     while (at < parse->length && (parse->bytes[at] == ' ' || parse->bytes[at] == '\0'))
         at++;
     return at < parse->length && parse->bytes[at] == '\t';
@@ -64,6 +78,9 @@ static void complain_of_syntax(struct parse *parse)
         complain(parse->reading, &where, "%s; save the file as UTF-8 text", problem);
     } else if (line_is_indented_by_tab(parse, where.line)) {
         complain(parse->reading, &where, "a tab as indentation; YAML takes only spaces");
+    } else if (line_with_no_break_space(parse, where.line)) {
+        where.line = line_with_no_break_space(parse, where.line);
+        complain(parse->reading, &where, "%s; this line has a no-break space (U+00A0)", problem);
     } else if (parser->context) {
         complain(parse->reading, &where, "%s %s that starts on line %zu", problem, parser->context,
                  parser->context_mark.line + 1);

@@ -60,10 +60,10 @@ def with_whole_paths(key: str, node: Node) -> Node:
 
 def settings_of(node: Node) -> dict[str, Node]:
     """If `impl` names a profile, its settings come first, and the roster's replace them."""
-    settings = {key: value for key, value in node.entries().items() if key not in OWN_KEYS}
+    settings = {key: value for key, value in node.keywords().items() if key not in OWN_KEYS}
     if node["impl"].text().endswith((".yaml", ".yml")) and ":" not in node["impl"].text():
         profile = program.read_yaml(Path(path_in(settings.pop("impl"))), PROFILE_FORMAT)
-        settings = {**profile.entries(), **settings}
+        settings = {**profile.keywords(), **settings}
     elif "name" in settings:
         settings["name"].refuse("a participant's name is its key in the roster")
     return {key: with_whole_paths(key, value) for key, value in settings.items()
@@ -78,7 +78,7 @@ def read_participant(name: str, node: Node) -> Participant:
 
 def read_capacity(node: Node, participants: dict[str, Participant]) -> dict[str, int]:
     for name, machine in node.entries().items():
-        machine.entries(["pairs"])
+        machine.keywords(["pairs"])
         if not any(name == participant.machine for participant in participants.values()):
             machine.refuse(f"no participant has 'machine: {name}'")
     return {name: machine["pairs"].number() for name, machine in node.entries().items()}

@@ -34,6 +34,15 @@ class Registry(Scratch):
                 self.assertEqual(side["provider"]["path"], str(REFERENCE.resolve()))
                 self.assertEqual(side["facts"]["wire"], "iwarp")
 
+    def test_a_registry_is_read_however_it_was_saved(self):
+        env = self.registry()
+        entry = f'mine u2.0 threadsafe default {REFERENCE} ref.0.1 "" ""'
+        for encoding, ending in ("utf-8", "\r\n"), ("utf-8-sig", "\n"), ("utf-16", "\r"):
+            with self.subTest(encoding):
+                (self.folder / "dat.conf").write_bytes((entry + ending).encode(encoding))
+                side = self.passes("dat:mine", env=env)
+                self.assertEqual(side["environment"]["DAT_OVERRIDE"], env["DAT_OVERRIDE"])
+
     def test_a_library_that_is_not_installed_is_the_one_that_runs(self):
         library = self.folder / 'a "quoted" #name.so'
         shutil.copy(REFERENCE, library)

@@ -3,10 +3,12 @@
 import itertools
 import json
 import os
+from unittest import mock
 
 from runner.matrix import schedule
 from runner.matrix.preflight import Preflight
 from runner.matrix.roster import Participant, Roster
+from runner.matrix.roster import load as load_roster
 from tests import support
 from tests.matrix.rosters import CASE, VARIANTS, MatrixTest
 
@@ -86,6 +88,20 @@ class Day(MatrixTest):
             for file in public.iterdir():
                 self.assertNotIn("secret", file.read_text())
 
+    def test_a_roster_is_read_as_people_write_it(self):
+        path = self.write("roster.yaml", """
+            Format: "1"
+            Timeout: 0x10
+            Participants:
+              Acme: {Impl: ref, Private: TRUE, Machine: Desk, Env.Mixed_Case: 1}
+            Machines: {Desk: {Pairs: 2}}
+            """)
+        with mock.patch.dict(os.environ, PLUGFEST=str(support.PLUGFEST)):
+            roster = load_roster(path)
+        acme = roster.participants["Acme"]
+        self.assertEqual((acme.private, list(acme.settings), roster.capacity, roster.options),
+                         (True, ["impl", "env.Mixed_Case"], {"Desk": 2}, ["--timeout", "16"]))
+
     def test_a_bad_roster_is_refused_with_its_line(self):
         start = "format: 1\nparticipants:\n  acme:\n    impl: ref\n"
         for text, complaint in [
@@ -94,7 +110,7 @@ class Day(MatrixTest):
                 (start + "  ../up: {impl: ref}\n", "roster.yaml:5: .*a name has"),
                 (start + "  bolt: {addr: 127.0.0.1}\n", "roster.yaml:5: impl: is missing"),
                 (start + "machines: {big: {pairs: 2}}\n", "roster.yaml:5: big: no participant"),
-                (start + "tmeout: 3\n", "roster.yaml:5: tmeout: unknown key"),
+                (start + "tmeout: 3\n", "roster.yaml:5: tmeout: unknown key.*'timeout'"),
                 (start.replace("1", "2"), "roster.yaml:1: .*later release"),
                 ("format: 1\n", "needs at least one")]:
             with self.subTest(complaint):

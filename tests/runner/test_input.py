@@ -1,9 +1,10 @@
 """Input as people write it gives the same result; input that is wrong says where and why."""
 
+import json
 import resource
 import subprocess
 
-from tests.runner.samples import WRITE, WRONG, Suite
+from tests.runner.samples import RULES, WRITE, WRONG, Suite
 from tests.support import PLUGFEST, plugfest, run
 
 BLOCK_STYLE = """\
@@ -95,6 +96,31 @@ class SavedByPeople(Suite):
     def test_block_style_quotes_units_letter_case_and_merges(self):
         self.assert_passes(self.case(BLOCK_STYLE))
 
+    def test_letter_case_in_rules_and_waivers(self):
+        self.write("spec-refs/own.yaml", RULES.replace("api: dat", "api: DAT"))
+        waivers = self.write("known.yaml", """
+            format: 1
+            waivers: [{impl: REF, cases: area/case, rules: T-MUST, reason: Known.}]
+            """)
+        done = run("--waivers", waivers, self.case(WRONG))
+        self.assertEqual(self.verdicts(done), ["xfail", "xfail"])
+
+    def test_a_result_file_in_any_encoding(self):
+        case, last = self.case(WRONG), self.folder / "last.json"
+        text = json.dumps(run("--variant", "len=4096", case).document, indent=1)
+        for encoding in "utf-8-sig", "utf-16", "utf-16-be":
+            with self.subTest(encoding):
+                last.write_bytes(text.replace("\n", "\r\n").encode(encoding))
+                again = run("--only-failed", last, case).results
+                self.assertEqual([result["variant"] for result in again], ["len=4096"])
+                done = plugfest("diff", last, last)
+                self.assertEqual((done.returncode, done.stderr), (0, ""))
+
+    def test_a_reports_time_is_in_utc_whatever_zone_the_file_has(self):
+        document = {"format": 1, "results": [], "started": "2026-03-01T01:00:00+05:30"}
+        plugfest("report", self.write("last.json", json.dumps(document)), "-o", self.folder / "out")
+        self.assertIn("2026-02-28 19:30 UTC", (self.folder / "out/index.html").read_text())
+
     def test_ids_and_areas_work_from_any_folder(self):
         for name in "lmr-free/remote-write", "cases/lmr-free/remote-write.yaml":
             done = run("--variant", "first", name, cwd=self.folder)
@@ -119,6 +145,11 @@ class Mistakes(Suite):
         bad = self.case(WRITE)
         bad.write_bytes(WRITE.replace("first", "f\xefrst").encode("latin-1"))
         self.assert_refused(plugfest("lint", bad), f"{bad}:9: ", "UTF-8")
+
+    def test_a_no_break_space_is_named(self):
+        bad = self.case(WRITE)
+        bad.write_bytes(WRITE.replace("format: ", "format:\u00a0").encode())
+        self.assert_refused(plugfest("lint", bad), f"{bad}:1: ", "no-break space")
 
     def test_lint_reports_every_problem_of_every_file(self):
         self.case(WRITE.replace("until", "untl").replace("write-works", "nothing"), "area/one")
