@@ -140,6 +140,12 @@ static bool shows(const struct fi_info *info, const struct ofi_wish *wish)
            (!wish->shared_receives || info->domain_attr->max_ep_srx_ctx > 0);
 }
 
+/* tcp answers with its own domains whichever one the hints name. */
+static bool is_in_domain(const struct fi_info *info, const char *domain)
+{
+    return !domain || (info->domain_attr->name && strcasecmp(info->domain_attr->name, domain) == 0);
+}
+
 struct fi_info *ofi_ask(const struct ofi_query *query)
 {
     struct fi_info *hints = make_hints(query);
@@ -157,6 +163,7 @@ struct fi_info *ofi_ask(const struct ofi_query *query)
         const char *name = info->fabric_attr->prov_name;
 
         if (info->ep_attr->type == query->type && shows(info, &query->wish) &&
+            is_in_domain(info, query->domain) &&
             (query->layered || strcasecmp(name, query->provider) == 0)) {
             link = &info->next;
             continue;

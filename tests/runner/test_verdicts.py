@@ -81,7 +81,8 @@ class Verdicts(Suite):
         self.assertIn("shares no wire", done.results[0]["message"])
 
     def test_an_absent_implementation_is_one_error(self):
-        for impl in "dat:absent", "ofi:absent", "verbs:absent", "ofi:tcp,lib=/absent.so":
+        for impl in ("dat:absent", "ofi:absent", "verbs:absent", "ofi:tcp,lib=/absent.so",
+                     "ofi:tcp,domain=absent"):
             done = run("--impl", impl, self.case(WRITE))
             self.assertEqual((done.returncode, self.verdicts(done)), (3, ["error"]), impl)
             self.assertIsNone(done.results[0]["blame"])
