@@ -1,7 +1,8 @@
 # Pairs in which both sides keep to their own API. docs/findings-lab.md explains each.
 format: 1
 waivers:
-  - impl: dat:cma-rxe
+  - &byte-order
+    impl: dat:cma-rxe
     peer: [verbs:rxe0, "ofi:verbs,domain=rxe0"]
     cases: [immediate-data/*, completion-routing/write-data-*,
             completion-routing/plain-write-after-data]
@@ -10,6 +11,9 @@ waivers:
             VERBS-WR-08, VERBS-IMM-01, VERBS-IMM-02, VERBS-IMM-03, VERBS-WC-06]
     intermittent: yes # a value that reads the same from both ends gets through
     reason: dapl sends immediate data in the host's byte order, the others in the network's.
+
+  # The same, in checks for which one of the two APIs has no rule.
+  - {<<: *byte-order, rules: []}
 
   - impl: ofi:verbs
     peer: [verbs:rxe0, verbs:siw0, dat:cma-rxe, dat:cma-siw, ref]
