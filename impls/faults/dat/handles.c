@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <string.h>
 
 static DAT_RETURN type_rsp_as_psp(DAT_HANDLE handle, DAT_HANDLE_TYPE *type)
 {
@@ -137,6 +138,25 @@ static DAT_RETURN create_carelessly(DAT_IA_HANDLE ia, DAT_MEM_TYPE type,
                                 lmr_context, rmr_context, size, address);
 }
 
+static DAT_RETURN compare_as_strings(DAT_IA_HANDLE ia, DAT_MEM_TYPE type,
+                                     DAT_REGION_DESCRIPTION description, DAT_VLEN length,
+                                     DAT_PZ_HANDLE pz, DAT_MEM_PRIV_FLAGS privileges,
+                                     DAT_VA_TYPE va_type, DAT_LMR_HANDLE *lmr,
+                                     DAT_LMR_CONTEXT *lmr_context, DAT_RMR_CONTEXT *rmr_context,
+                                     DAT_VLEN *size, DAT_VADDR *address)
+{
+    static DAT_SHARED_MEMORY first;
+    DAT_SHARED_MEMORY *shared = &description.for_shared_memory;
+
+    if (type == DAT_MEM_TYPE_SHARED_VIRTUAL && !first.shared_memory_id)
+        first = *shared;
+    if (type == DAT_MEM_TYPE_SHARED_VIRTUAL &&
+        strncmp(*first.shared_memory_id, *shared->shared_memory_id, DAT_LMR_COOKIE_SIZE) == 0)
+        *shared = first;
+    return next.lmr_create_func(ia, type, description, length, pz, privileges, va_type, lmr,
+                                lmr_context, rmr_context, size, address);
+}
+
 const struct pf_fault handle_faults[] = {
     {"rsp-typed-as-psp", "An RSP's handle has the type of a PSP.",
      HOOKS(DAT_CALLS(.get_handle_type_func = type_rsp_as_psp))},
@@ -166,6 +186,8 @@ const struct pf_fault handle_faults[] = {
      HOOKS(.registration = report_page_start)},
     {"rmr-context-always-given", "An LMR without remote privileges has an RMR context too.",
      HOOKS(.registration = always_give_context)},
+    {"cookie-is-a-string", "Shared regions whose cookies are equal as strings are taken for one.",
+     HOOKS(DAT_CALLS(.lmr_create_func = compare_as_strings))},
     {"registration-arguments-unchecked",
      "An unknown memory type passes for virtual, a layered LMR keeps its parent's PZ, and a null "
      "PZ is a bad parameter.",
