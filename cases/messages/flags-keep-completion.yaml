@@ -14,5 +14,5 @@ steps:
   - receiver: {receive: inbox, to: dst}
   - sender:   {send: message, from: src, form: message, ofi.flags: $flags}
   - sender:   {expect: completion, of: message, op: send, rule: $rule}
-  - receiver: {control: completion, of: inbox, rule: receive-works}
+  - receiver: {expect: completion, of: inbox, rule: receive-works}
 catches: [inject-flag-suppresses]

@@ -79,3 +79,8 @@ waivers:
     cases: [messages/directed]
     rules: [OFI-MSG-20, OFI-MSG-21]
     reason: An untagged receive ignores its source under FI_DIRECTED_RECV (fi_msg(3), src_addr).
+
+  - impl: ofi:net,ep=msg
+    cases: [ofi-endpoints/long-private-data]
+    rules: [OFI-26]
+    reason: Private data that is too long is refused, not cut short (fi_cm(3), NOTES).

@@ -67,3 +67,8 @@ waivers:
     variants: ["data=0x5678"]
     rules: [OFI-TAG-21]
     reason: The completion of a peek lacks FI_REMOTE_CQ_DATA (fi_tagged(3), FI_PEEK).
+
+  - impl: ofi:sockets,ep=msg
+    cases: [ofi-endpoints/long-private-data]
+    rules: [OFI-26]
+    reason: Private data that is too long is refused, not cut short (fi_cm(3), NOTES).

@@ -110,3 +110,8 @@ waivers:
     rules: [OFI-MSG-20, OFI-MSG-21]
     since: "2.6"
     reason: An untagged receive ignores its source under FI_DIRECTED_RECV (fi_msg(3), src_addr).
+
+  - impl: ofi:tcp,ep=msg
+    cases: [ofi-endpoints/long-private-data]
+    rules: [OFI-26]
+    reason: Private data that is too long is refused, not cut short (fi_cm(3), NOTES).

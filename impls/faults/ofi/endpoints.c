@@ -51,6 +51,15 @@ static int connect_if_enabled(struct fid_ep *ep, const void *address, const void
     return enabled ? next(ep)->cm.connect(ep, address, data, size) : -FI_EOPBADSTATE;
 }
 
+static int refuse_long_data(struct fid_ep *ep, const void *address, const void *data, size_t size)
+{
+    size_t limit = SIZE_MAX;
+    size_t length = sizeof(limit);
+
+    next(ep)->ep.getopt(&ep->fid, FI_OPT_ENDPOINT, FI_OPT_CM_DATA_SIZE, &limit, &length);
+    return size > limit ? -FI_EINVAL : next(ep)->cm.connect(ep, address, data, size);
+}
+
 static int get_transmit_flags(struct fid *fid, int command, void *argument)
 {
     if (command == FI_GETOPSFLAG)
@@ -122,6 +131,8 @@ const struct pf_fault endpoint_control_faults[] = {
      HOOKS(OFI_CALLS(.fid.bind = always_bind))},
     {"connect-needs-enable", "fi_connect refuses an endpoint that is not enabled yet.",
      HOOKS(OFI_CALLS(.fid.control = note_enable, .cm.connect = connect_if_enabled))},
+    {"long-connect-data-refused", "fi_connect refuses private data that is too long.",
+     HOOKS(OFI_CALLS(.cm.connect = refuse_long_data))},
     {"get-flags-always-transmit", "FI_GETOPSFLAG gives the transmit flags for either direction.",
      HOOKS(OFI_CALLS(.fid.control = get_transmit_flags))},
     {"setopt-does-nothing", "fi_setopt succeeds for any option, and changes none.",
