@@ -18,4 +18,14 @@ waivers:
     cases: [lmr-free/bystander, lmr-free/connection-fate]
     rules: [FREE-08]
     reason: >-
-      The connection outlives a refused access, since its socket stays open (dat_lmr_free(3DAT)).
+      rxe raises no event when it refuses an access, and the initiator does not disconnect, so the
+      target's connection stays up (dat_lmr_free(3DAT)).
+
+  - impl: dat:cma-rxe
+    peer: ofi:verbs
+    cases: [lmr-free/bystander, lmr-free/connection-fate]
+    rules: [FREE-08]
+    intermittent: yes # it shows only where dapl is the target
+    reason: >-
+      rxe raises no event when it refuses an access, and the initiator does not disconnect, so the
+      target's connection stays up (dat_lmr_free(3DAT)).
