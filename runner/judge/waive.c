@@ -68,7 +68,7 @@ static bool applies(struct waiving *waiving, size_t number, const json_t *result
 
     const char *version = side_fact(sides[index], "library_version");
     if ((waiver->since && compare_versions(version, waiver->since) < 0) ||
-        (waiver->before && compare_versions(version, waiver->before) >= 0)) {
+        (waiver->before && (!*version || compare_versions(version, waiver->before) >= 0))) {
         reach(waiving, number, OTHER_VERSION);
         return false;
     }

@@ -228,6 +228,9 @@ static void run_event(struct session *session, const struct step *step)
     if (event && *text_at(event->report, "native") &&
         (!given(step, "status") || succeeded(event->report)))
         text_add(&comparison.observed, " (%s)", text_at(event->report, "native"));
+    /* Framing can explain other bytes, but not an event that is missing or of another kind. */
+    if (!comparison.held)
+        check.convention = NULL;
     if (event && given(step, "private-data"))
         compare_private_data(session, &comparison, field(step, "private-data"), event->report);
     if (event)
