@@ -28,7 +28,9 @@ rules:
     source: dat_registry_list_providers(3DAT)
     heading: RETURN VALUES
     prose: "1.2"
-    note: Debian's libdat2 reports success. No provider can mend that, so it is only recorded.
+    untestable: >-
+      It binds libdat2, which no provider can mend, so a verdict would blame the wrong party.
+      Debian's reports success; dat-registry/library-departures records that.
 
   REG-04:
     text: >-
