@@ -16,7 +16,8 @@ AFTER_SETUP := $(filter-out setup,$(MAKECMDGOALS))
 .PHONY: setup $(AFTER_SETUP)
 setup:
 	@mk/setup.sh mk/packages/build.txt $(wildcard $(AFTER_SETUP:%=mk/packages/%.txt))
-	$(if $(AFTER_SETUP),@$(MAKE) --no-print-directory -j$$(nproc) all)
+	$(if $(AFTER_SETUP),@$(MAKE) --no-print-directory -j$$(nproc) all \
+		$(if $(filter test,$(AFTER_SETUP)),test-programs))
 	$(if $(AFTER_SETUP),@$(MAKE) --no-print-directory $(AFTER_SETUP))
 $(AFTER_SETUP): setup
 	@:

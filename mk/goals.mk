@@ -1,8 +1,10 @@
 # The goals that people type.
 
-.PHONY: all run test test-unit test-e2e clean
+.PHONY: all run test test-programs test-unit test-e2e clean
 
 all: $(PRODUCTS)
+
+test-programs: $(UNIT_TESTS) $(TEST_FIXTURES)
 
 test: test-unit test-e2e
 

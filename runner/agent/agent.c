@@ -75,6 +75,7 @@ static void start_party(int64_t id, bool wrapped)
 {
     struct launch launch = {wrapped ? agent.wrapped_command : agent.plain_command, agent.impl,
                             detach};
+    flush_all(); /* the others can work while we fork */
     errno = EAGAIN;
     struct child *child = agent.child_count < MOST_CHILDREN ? child_start(id, &launch) : NULL;
     if (!child) {

@@ -266,6 +266,13 @@ static struct ticket answer_for_dead(struct session *session, struct session_par
     return (struct ticket){party, party->requests - 1};
 }
 
+void session_queue(struct session_party *party, json_t *message)
+{
+    set_number(message, "party", party->id);
+    lines_add(&party->outbox, message);
+    json_decref(message);
+}
+
 struct ticket session_send(struct session *session, const struct role *role, json_t *request)
 {
     struct session_party *party = party_of(session, role);
@@ -279,9 +286,7 @@ struct ticket session_send(struct session *session, const struct role *role, jso
     }
     set_number(request, "turn", ++session->turn);
     set_number(request, "line", session->line);
-    set_number(request, "party", party->id);
-    lines_add(&party->outbox, request);
-    json_decref(request);
+    session_queue(party, request);
     return (struct ticket){party, party->requests++};
 }
 

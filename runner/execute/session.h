@@ -70,6 +70,7 @@ struct session_party *party_of(struct session *session, const struct role *role)
 const struct side *side_of(struct session *session, const struct role *role);
 
 /* These take the request's reference. Replies last as long as the session. */
+void session_queue(struct session_party *party, json_t *message); /* one that has no reply */
 struct ticket session_send(struct session *session, const struct role *role, json_t *request);
 const json_t *session_reply(struct session *session, struct ticket ticket);
 const json_t *session_call(struct session *session, const struct role *role, json_t *request);

@@ -59,11 +59,10 @@ static void lay_out(struct session *session, struct list *batch, struct object *
 
 static struct ticket start_party(struct session *session, struct session_party *party)
 {
-    struct link *link = party->station->link;
-    party->id = link_attach(link, &session->mailbox);
+    party->id = link_attach(party->station->link, &session->mailbox);
     json_t *start = new_request("start");
     json_object_set_new(start, "wrap", json_true());
-    link_send(link, party->id, start);
+    session_queue(party, start);
 
     struct text uses = {0};
     for (size_t i = 0; i < json_array_size(session->scenario->uses); i++)
