@@ -6,6 +6,10 @@ needs: [reliable, send, rdma-write, rdma-read, connected, fence, selective-compl
         ordered-completions, ordered-arrivals, send-after-send, send-after-write, read-after-write]
 
 cases:
+  - changed-mappings/new-local-buffers
+  - changed-mappings/new-read-source
+  - changed-mappings/new-target
+  - changed-mappings/one-shared-segment
   - completion-routing/contexts
   - completion-routing/contexts-long-run
   - completion-routing/crossed-queues
@@ -128,6 +132,19 @@ cases:
   - lmr-free/shared-page
   - lmr-free/surroundings-intact
   - lmr-free/zone-in-use
+  - messages/backlog
+  - messages/both-ways
+  - messages/boundaries
+  - messages/empty
+  - messages/exact-fit
+  - messages/oversize
+  - messages/sizes
+  - messages/source-reusable
+  - ordering/fenced-send
+  - ordering/fenced-write
+  - ordering/read-after-write
+  - ordering/send-after-send
+  - ordering/send-after-write
   - page-alignment/far-offset
   - page-alignment/first-and-last-byte
   - page-alignment/read-across-boundaries
@@ -137,11 +154,20 @@ cases:
   - page-alignment/write-across-boundaries
   - page-alignment/write-lengths
   - page-alignment/write-whole-region
+  - protection/least-rights
   - protection/local-region
+  - protection/no-read-right
+  - protection/no-write-right
   - protection/rights-follow-key
+  - protection/wrong-key-read
+  - protection/wrong-key-write
   - read-depth/beyond-depth
   - read-depth/matching
   - read-depth/one-way
+  - rma/both-ways
+  - rma/empty
+  - rma/key-selects-region
+  - rma/many-reads
 
 # These need exact-bounds, which the API leaves to the provider.
 conditional:

@@ -4,6 +4,7 @@ api: ofi
 needs: [connected, reliable, send, rdma-write, rdma-read]
 
 cases:
+  - changed-mappings/one-shared-segment
   - completion-routing/contexts
   - completion-routing/contexts-long-run
   - completion-routing/held-queue
@@ -16,6 +17,32 @@ cases:
   - connection/disconnect
   - connection/reject
   - lmr-free/zone-in-use
+  - messages/backlog
+  - messages/both-ways
+  - messages/empty
+  - messages/exact-fit
+  - messages/oversize
+  - messages/sizes
+  - messages/source-reusable
+  - messages/truncation
+  - ofi-domains/attributes
+  - ofi-domains/close-with-children
+  - ofi-endpoints/close-drops-receives
+  - ofi-endpoints/close-tells-peer
+  - ofi-endpoints/name
+  - ofi-endpoints/no-queue
+  - ofi-endpoints/peer-name
+  - ofi-endpoints/second-queue
+  - ofi-events/close-in-use
+  - ofi-events/rejected
+  - ofi-events/whose-event
+  - ofi-queues/count
+  - ofi-queues/empty
+  - ofi-queues/formats
+  - ofi-queues/readerr-spares-success
+  - ofi-regions/calls
+  - ofi-regions/least-rights
+  - ofi-regions/local-buffers
   - page-alignment/far-offset
   - page-alignment/first-and-last-byte
   - page-alignment/read-across-boundaries
@@ -25,10 +52,22 @@ cases:
   - page-alignment/write-across-boundaries
   - page-alignment/write-lengths
   - page-alignment/write-whole-region
+  - protection/least-rights
   - protection/local-region
+  - protection/no-read-right
+  - protection/no-write-right
+  - protection/wrong-key-read
+  - protection/wrong-key-write
+  - rma/both-ways
+  - rma/empty
+  - rma/key-selects-region
+  - rma/many-reads
 
 # These need zone-regions or exact-bounds, which the API leaves to the provider.
 conditional:
+  - changed-mappings/new-local-buffers
+  - changed-mappings/new-read-source
+  - changed-mappings/new-target
   - completion-routing/error-queue
   - completion-routing/flush-scope
   - completion-routing/outbound-own-queue
@@ -57,6 +96,8 @@ conditional:
   - lmr-free/rights-not-inherited
   - lmr-free/shared-page
   - lmr-free/surroundings-intact
+  - ofi-endpoints/implicit-enable
+  - ofi-queues/close
   - page-alignment/read-out-of-bounds
   - page-alignment/write-into-neighbour
   - page-alignment/write-out-of-bounds

@@ -4,6 +4,7 @@ api: ofi
 needs: [connectionless, reliable, send, rdma-write, rdma-read]
 
 cases:
+  - changed-mappings/one-shared-segment
   - completion-routing/contexts
   - completion-routing/contexts-long-run
   - completion-routing/held-queue
@@ -14,6 +15,33 @@ cases:
   - completion-routing/send-one-to-many
   - completion-routing/transmit-and-receive
   - lmr-free/zone-in-use
+  - messages/backlog
+  - messages/both-ways
+  - messages/empty
+  - messages/exact-fit
+  - messages/oversize
+  - messages/sizes
+  - messages/source-reusable
+  - messages/truncation
+  - messages/undirected
+  - ofi-domains/attributes
+  - ofi-domains/close-with-children
+  - ofi-endpoints/close-drops-receives
+  - ofi-endpoints/name
+  - ofi-endpoints/no-queue
+  - ofi-endpoints/second-queue
+  - ofi-queues/count
+  - ofi-queues/empty
+  - ofi-queues/formats
+  - ofi-queues/readerr-spares-success
+  - ofi-regions/calls
+  - ofi-regions/least-rights
+  - ofi-regions/local-buffers
+  - ofi-vectors/chosen-type
+  - ofi-vectors/close-in-use
+  - ofi-vectors/lookup
+  - ofi-vectors/reinsert
+  - ofi-vectors/straddr
   - page-alignment/far-offset
   - page-alignment/first-and-last-byte
   - page-alignment/read-across-boundaries
@@ -23,10 +51,22 @@ cases:
   - page-alignment/write-across-boundaries
   - page-alignment/write-lengths
   - page-alignment/write-whole-region
+  - protection/least-rights
   - protection/local-region
+  - protection/no-read-right
+  - protection/no-write-right
+  - protection/wrong-key-read
+  - protection/wrong-key-write
+  - rma/both-ways
+  - rma/empty
+  - rma/key-selects-region
+  - rma/many-reads
 
 # These need zone-regions or exact-bounds, which the API leaves to the provider.
 conditional:
+  - changed-mappings/new-local-buffers
+  - changed-mappings/new-read-source
+  - changed-mappings/new-target
   - completion-routing/error-queue
   - completion-routing/outbound-own-queue
   - completion-routing/receive-error-queue
@@ -52,6 +92,7 @@ conditional:
   - lmr-free/rights-not-inherited
   - lmr-free/shared-page
   - lmr-free/surroundings-intact
+  - ofi-queues/close
   - page-alignment/read-out-of-bounds
   - page-alignment/write-into-neighbour
   - page-alignment/write-out-of-bounds

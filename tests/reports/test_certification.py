@@ -23,14 +23,19 @@ SMALL_LEVEL = f"""
 
 class Levels(ReportTest):
     def test_the_reference_meets_its_levels(self):
-        """It has no connectionless endpoints, so a stock provider stands in for those."""
-        for level, impl in [("dat-core", "dat:ref"), ("ofi-msg-rma", "ofi:ref,ep=msg"),
-                            ("ofi-rdm-rma", "ofi:sockets,ep=rdm")]:
+        for level, impl in [("dat-core", "dat:ref"), ("ofi-msg-rma", "ofi:ref,ep=msg")]:
             with self.subTest(level):
                 bundle = self.folder / level
                 output = self.command("certify", "--level", level, "--impl", impl, "-o", bundle)
                 self.assertIn(f"{impl} is certified for {level}-1", output)
                 self.assertIn("valid", self.command("verify", bundle))
+
+    def test_a_stock_provider_misses_the_connectionless_level_by_its_known_fault_alone(self):
+        """The reference has no such endpoints. impls/known/ has this fault of libfabric 1.17."""
+        output = self.command("certify", "--level", "ofi-rdm-rma", "--impl", "ofi:sockets,ep=rdm",
+                              "-o", self.folder / "bundle", status=1)
+        self.assertEqual({line.split()[0] for line in output.splitlines()[1:-1]},
+                         {"messages/truncation"}, output)
 
     def test_every_mandatory_case_runs_on_what_its_level_demands(self):
         for file in (support.ROOT / "levels").glob("*.yaml"):
