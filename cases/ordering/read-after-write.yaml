@@ -1,6 +1,6 @@
 format: 1
 title: A read sees the write that was posted just before it
-needs: [read-after-write]
+needs: [read-after-write, max_ordered >= 64]
 vary:
   len: [64, min(2MiB max_ordered)]
 parties:

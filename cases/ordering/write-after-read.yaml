@@ -1,6 +1,6 @@
 format: 1
 title: A read returns nothing of the write that was posted just after it
-needs: [write-after-read]
+needs: [write-after-read, max_ordered >= 64]
 vary:
   len: [64, min(2MiB max_ordered)]
 parties:

@@ -1,6 +1,6 @@
 format: 1
 title: A short write stays on top of the long one before it
-needs: [write-after-write]
+needs: [write-after-write, max_ordered >= 64]
 vary:
   len: [64, min(2MiB max_ordered)]
 parties:
