@@ -75,3 +75,12 @@ waivers:
     variants: ["data=0x5678"]
     rules: [OFI-TAG-21]
     reason: The completion of a peek lacks FI_REMOTE_CQ_DATA (fi_tagged(3), FI_PEEK).
+
+  - impl: ["ofi:tcp;ofi_rxm", "ofi:net;ofi_rxm"]
+    cases: [messages/delivered]
+    variants: [len=8]
+    rules: [OFI-27]
+    intermittent: yes
+    reason: >-
+      A small send is delivery-complete while it is still in rxm's own buffer (fi_cq(3),
+      FI_DELIVERY_COMPLETE). It shows only if the receiver looks before its next progress.

@@ -148,7 +148,7 @@ class Commands(Suite):
             self.assertIn(impl, found)
 
     def test_the_shipped_files_are_clean(self):
-        done = plugfest("lint", "--waivers", "impls/known")
+        done = plugfest("lint", "--coverage", "--waivers", "impls/known")
         self.assertEqual(done.returncode, 0, done.stderr)
 
     def test_every_command_has_help_with_examples(self):
