@@ -209,7 +209,8 @@ static bool came_to_nothing(struct endpoint *endpoint, struct pf_event *event)
 {
     endpoint->phase = PHASE_ENDED;
     event->kind = PF_EVENT_REJECTED;
-    event->status.code = PF_OTHER;
+    if (event->status.code != PF_NO_RESOURCES)
+        event->status.code = PF_OTHER;
     return true;
 }
 

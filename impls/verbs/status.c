@@ -119,6 +119,7 @@ static enum pf_code code_of_errno(int error)
     case ENOSYS:
         return PF_UNSUPPORTED;
     case ENOMEM:
+    case EADDRINUSE: /* of the port that the CM chose */
     case EMFILE:
     case ENFILE:
     case EPERM: /* a locked-memory limit of 0 */

@@ -135,6 +135,8 @@ static void require_established(struct session *session, const struct object *en
 {
     const struct event *event =
         await_event(session, endpoint->role, "established rejected ended", endpoint);
+    if (event && session_excuses(session, endpoint->role, event->report))
+        return;
     struct check check = connection_check(session, endpoint->role);
     struct comparison comparison = {.held = true};
     compare_words(&comparison, "connection", "established",

@@ -248,6 +248,9 @@ static int open_socket(const struct ref_connect_attr *attr)
 
     if (fd < 0)
         return -errno;
+    /* Once in TIME_WAIT it must not keep its port from siw, which picks ports without asking TCP.
+     */
+    setsockopt(fd, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int));
     if (!attr->local)
         return fd;
     /* Leave the choice of port to connect(), which can share one between peers. */
