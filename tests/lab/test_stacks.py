@@ -1,8 +1,8 @@
 """The lab's stacks, alone and in pairs, against the waivers in impls/known/.
 
 A few guests make all the runs, and the tests read their result files. PLUGFEST_LAB_FULL=1 runs
-every variant of every pair. Without it, a stack runs each case's first variant, and a pair a share
-of those.
+the whole suite on each stack, and every variant of the core areas on each pair. Without it, a stack
+runs the first variant of each core case, and a pair a share of those.
 """
 
 import itertools
@@ -36,10 +36,10 @@ def cases(*names):
 
 def planned_runs():
     """The arguments of `plugfest run`, by the name under which the tests find its results."""
-    core = ["--waivers", ROOT / "impls/known", *cases(*CORE_AREAS),
-            *([] if FULL else ["--variant", "first"])]
-    runs = {stack: ["--impl", stack, *core] for stack in STACKS}
-    for stack in ["verbs:rxe0", "verbs:siw0"]:
+    known = ["--waivers", ROOT / "impls/known", *([] if FULL else ["--variant", "first"])]
+    core = [*known, *cases(*CORE_AREAS)]
+    runs = {stack: ["--impl", stack, *(known if FULL else core)] for stack in STACKS}
+    for stack in [] if FULL else ["verbs:rxe0", "verbs:siw0"]:
         runs[stack] += cases("verbs-memory", "verbs-queues")
     for index, (impl, peer) in enumerate(CROSS_PAIRS + REFERENCE_PAIRS):
         share = [] if FULL else ["--shard", f"{index % SHARES + 1}/{SHARES}"]
