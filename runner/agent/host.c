@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "runner/agent/crash.h"
 #include "runner/agent/party.h"
 #include "runner/home.h"
 #include "runner/protocol.h"
@@ -137,6 +138,7 @@ struct pf_status party_load(const json_t *impl)
     };
     offer_describing(&party.host);
     offer_arguments(&party.host);
+    print_stack_on_crash();
     struct pf_status status = load_modules(text_at(impl, "api"));
     return status.code == PF_SUCCESS && party.adapter->load ? party.adapter->load(&party.host)
                                                             : status;

@@ -102,7 +102,10 @@ class Isolation(Scratch):
         return lambda result: self.assertIn(words, result["parties"][0][stream])
 
     def test_crash(self):
-        self.each("crash", "fail", self.broke("PF-CRASH", "SIGSEGV"))
+        def check(result):
+            self.broke("PF-CRASH", "SIGSEGV")(result)
+            self.assertRegex(result["parties"][0]["stderr"], r"(?s)stack at the crash.*/faults-")
+        self.each("crash", "fail", check)
 
     def test_exit_with_success(self):
         self.each("exit", "fail", self.broke("PF-CRASH", "exit"))
