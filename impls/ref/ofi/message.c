@@ -2,6 +2,11 @@
  */
 #include "impls/ref/ofi/transfer.h"
 
+static struct transfer plain(enum ref_operation operation, void *context)
+{
+    return (struct transfer){.operation = operation, .context = context};
+}
+
 static ssize_t post_message(struct fid_ep *fid, enum ref_operation operation,
                             const struct fi_msg *message, uint64_t flags)
 {
@@ -21,24 +26,15 @@ static ssize_t post_message(struct fid_ep *fid, enum ref_operation operation,
 static ssize_t receive_buffer(struct fid_ep *fid, void *buffer, size_t length, void *descriptor,
                               fi_addr_t peer, void *context)
 {
-    struct transfer transfer = {.operation = REF_RECEIVE, .context = context};
-
     (void)peer;
-    return post_buffer(fid, transfer, buffer, length, descriptor);
+    return post_buffer(fid, plain(REF_RECEIVE, context), buffer, length, descriptor);
 }
 
 static ssize_t receive_vector(struct fid_ep *fid, const struct iovec *parts, void **descriptors,
                               size_t count, fi_addr_t peer, void *context)
 {
-    struct transfer transfer = {.operation = REF_RECEIVE,
-                                .with_defaults = true,
-                                .parts = parts,
-                                .descriptors = descriptors,
-                                .count = count,
-                                .context = context};
-
     (void)peer;
-    return post(fid, &transfer);
+    return post_vector(fid, plain(REF_RECEIVE, context), parts, descriptors, count);
 }
 
 static ssize_t receive_message(struct fid_ep *fid, const struct fi_msg *message, uint64_t flags)
@@ -49,24 +45,15 @@ static ssize_t receive_message(struct fid_ep *fid, const struct fi_msg *message,
 static ssize_t send_buffer(struct fid_ep *fid, const void *buffer, size_t length, void *descriptor,
                            fi_addr_t peer, void *context)
 {
-    struct transfer transfer = {.operation = REF_SEND, .context = context};
-
     (void)peer;
-    return post_buffer(fid, transfer, buffer, length, descriptor);
+    return post_buffer(fid, plain(REF_SEND, context), buffer, length, descriptor);
 }
 
 static ssize_t send_vector(struct fid_ep *fid, const struct iovec *parts, void **descriptors,
                            size_t count, fi_addr_t peer, void *context)
 {
-    struct transfer transfer = {.operation = REF_SEND,
-                                .with_defaults = true,
-                                .parts = parts,
-                                .descriptors = descriptors,
-                                .count = count,
-                                .context = context};
-
     (void)peer;
-    return post(fid, &transfer);
+    return post_vector(fid, plain(REF_SEND, context), parts, descriptors, count);
 }
 
 static ssize_t send_message(struct fid_ep *fid, const struct fi_msg *message, uint64_t flags)
@@ -77,29 +64,21 @@ static ssize_t send_message(struct fid_ep *fid, const struct fi_msg *message, ui
 static ssize_t send_with_data(struct fid_ep *fid, const void *buffer, size_t length,
                               void *descriptor, uint64_t data, fi_addr_t peer, void *context)
 {
-    struct transfer transfer = {
-        .operation = REF_SEND, .context = context, .flags = FI_REMOTE_CQ_DATA, .data = data};
-
     (void)peer;
-    return post_buffer(fid, transfer, buffer, length, descriptor);
+    return post_buffer(fid, with_data(plain(REF_SEND, context), data), buffer, length, descriptor);
 }
 
 static ssize_t inject(struct fid_ep *fid, const void *buffer, size_t length, fi_addr_t peer)
 {
-    struct transfer transfer = {.operation = REF_SEND, .silent = true};
-
     (void)peer;
-    return post_buffer(fid, transfer, buffer, length, NULL);
+    return post_inject(fid, plain(REF_SEND, NULL), buffer, length);
 }
 
 static ssize_t inject_with_data(struct fid_ep *fid, const void *buffer, size_t length,
                                 uint64_t data, fi_addr_t peer)
 {
-    struct transfer transfer = {
-        .operation = REF_SEND, .silent = true, .flags = FI_REMOTE_CQ_DATA, .data = data};
-
     (void)peer;
-    return post_buffer(fid, transfer, buffer, length, NULL);
+    return post_inject(fid, with_data(plain(REF_SEND, NULL), data), buffer, length);
 }
 
 struct fi_ops_msg message_ops = {

@@ -168,14 +168,24 @@ ssize_t post(struct fid_ep *fid, const struct transfer *transfer)
     return error ? error : start(handle->endpoint, &whole);
 }
 
+ssize_t post_vector(struct fid_ep *fid, struct transfer transfer, const struct iovec *parts,
+                    void **descriptors, size_t count)
+{
+    transfer.with_defaults = !transfer.silent;
+    transfer.parts = parts;
+    transfer.descriptors = descriptors;
+    transfer.count = count;
+    return post(fid, &transfer);
+}
+
 ssize_t post_buffer(struct fid_ep *fid, struct transfer transfer, const void *buffer, size_t length,
                     void *descriptor)
 {
-    struct iovec part = {(void *)buffer, length};
+    return post_vector(fid, transfer, &(struct iovec){(void *)buffer, length}, &descriptor, 1);
+}
 
-    transfer.with_defaults = !transfer.silent;
-    transfer.parts = &part;
-    transfer.descriptors = &descriptor;
-    transfer.count = 1;
-    return post(fid, &transfer);
+ssize_t post_inject(struct fid_ep *fid, struct transfer transfer, const void *buffer, size_t length)
+{
+    transfer.silent = true;
+    return post_buffer(fid, transfer, buffer, length, NULL);
 }

@@ -1,6 +1,13 @@
 /* The forms of reading and writing: fi_rma(3). A connected endpoint ignores the peer's address. */
 #include "impls/ref/ofi/transfer.h"
 
+static struct transfer remote(enum ref_operation operation, uint64_t address, uint64_t key,
+                              void *context)
+{
+    return (struct transfer){
+        .operation = operation, .context = context, .address = address, .key = key};
+}
+
 static bool lengths_agree(const struct fi_msg_rma *message)
 {
     size_t length = 0;
@@ -34,28 +41,16 @@ static ssize_t post_message(struct fid_ep *fid, enum ref_operation operation,
 static ssize_t read_buffer(struct fid_ep *fid, void *buffer, size_t length, void *descriptor,
                            fi_addr_t peer, uint64_t address, uint64_t key, void *context)
 {
-    struct transfer transfer = {
-        .operation = REF_READ, .context = context, .address = address, .key = key};
-
     (void)peer;
-    return post_buffer(fid, transfer, buffer, length, descriptor);
+    return post_buffer(fid, remote(REF_READ, address, key, context), buffer, length, descriptor);
 }
 
 static ssize_t read_vector(struct fid_ep *fid, const struct iovec *parts, void **descriptors,
                            size_t count, fi_addr_t peer, uint64_t address, uint64_t key,
                            void *context)
 {
-    struct transfer transfer = {.operation = REF_READ,
-                                .with_defaults = true,
-                                .parts = parts,
-                                .descriptors = descriptors,
-                                .count = count,
-                                .context = context,
-                                .address = address,
-                                .key = key};
-
     (void)peer;
-    return post(fid, &transfer);
+    return post_vector(fid, remote(REF_READ, address, key, context), parts, descriptors, count);
 }
 
 static ssize_t read_message(struct fid_ep *fid, const struct fi_msg_rma *message, uint64_t flags)
@@ -66,28 +61,16 @@ static ssize_t read_message(struct fid_ep *fid, const struct fi_msg_rma *message
 static ssize_t write_buffer(struct fid_ep *fid, const void *buffer, size_t length, void *descriptor,
                             fi_addr_t peer, uint64_t address, uint64_t key, void *context)
 {
-    struct transfer transfer = {
-        .operation = REF_WRITE, .context = context, .address = address, .key = key};
-
     (void)peer;
-    return post_buffer(fid, transfer, buffer, length, descriptor);
+    return post_buffer(fid, remote(REF_WRITE, address, key, context), buffer, length, descriptor);
 }
 
 static ssize_t write_vector(struct fid_ep *fid, const struct iovec *parts, void **descriptors,
                             size_t count, fi_addr_t peer, uint64_t address, uint64_t key,
                             void *context)
 {
-    struct transfer transfer = {.operation = REF_WRITE,
-                                .with_defaults = true,
-                                .parts = parts,
-                                .descriptors = descriptors,
-                                .count = count,
-                                .context = context,
-                                .address = address,
-                                .key = key};
-
     (void)peer;
-    return post(fid, &transfer);
+    return post_vector(fid, remote(REF_WRITE, address, key, context), parts, descriptors, count);
 }
 
 static ssize_t write_message(struct fid_ep *fid, const struct fi_msg_rma *message, uint64_t flags)
@@ -99,39 +82,23 @@ static ssize_t write_with_data(struct fid_ep *fid, const void *buffer, size_t le
                                void *descriptor, uint64_t data, fi_addr_t peer, uint64_t address,
                                uint64_t key, void *context)
 {
-    struct transfer transfer = {.operation = REF_WRITE,
-                                .context = context,
-                                .flags = FI_REMOTE_CQ_DATA,
-                                .data = data,
-                                .address = address,
-                                .key = key};
-
     (void)peer;
-    return post_buffer(fid, transfer, buffer, length, descriptor);
+    return post_buffer(fid, with_data(remote(REF_WRITE, address, key, context), data), buffer,
+                       length, descriptor);
 }
 
 static ssize_t inject(struct fid_ep *fid, const void *buffer, size_t length, fi_addr_t peer,
                       uint64_t address, uint64_t key)
 {
-    struct transfer transfer = {
-        .operation = REF_WRITE, .silent = true, .address = address, .key = key};
-
     (void)peer;
-    return post_buffer(fid, transfer, buffer, length, NULL);
+    return post_inject(fid, remote(REF_WRITE, address, key, NULL), buffer, length);
 }
 
 static ssize_t inject_with_data(struct fid_ep *fid, const void *buffer, size_t length,
                                 uint64_t data, fi_addr_t peer, uint64_t address, uint64_t key)
 {
-    struct transfer transfer = {.operation = REF_WRITE,
-                                .silent = true,
-                                .flags = FI_REMOTE_CQ_DATA,
-                                .data = data,
-                                .address = address,
-                                .key = key};
-
     (void)peer;
-    return post_buffer(fid, transfer, buffer, length, NULL);
+    return post_inject(fid, with_data(remote(REF_WRITE, address, key, NULL), data), buffer, length);
 }
 
 struct fi_ops_rma rma_ops = {

@@ -27,9 +27,20 @@ struct transfer {
 /* Takes the lock. */
 ssize_t post(struct fid_ep *fid, const struct transfer *transfer);
 
-/* Posts a transfer with one buffer, and with the endpoint's default flags unless it is silent. */
+/* For the calls that take no flags. All but an inject get the endpoint's defaults. */
+ssize_t post_vector(struct fid_ep *fid, struct transfer transfer, const struct iovec *parts,
+                    void **descriptors, size_t count);
 ssize_t post_buffer(struct fid_ep *fid, struct transfer transfer, const void *buffer, size_t length,
                     void *descriptor);
+ssize_t post_inject(struct fid_ep *fid, struct transfer transfer, const void *buffer,
+                    size_t length);
+
+static inline struct transfer with_data(struct transfer transfer, uint64_t data)
+{
+    transfer.flags |= FI_REMOTE_CQ_DATA;
+    transfer.data = data;
+    return transfer;
+}
 
 extern struct fi_ops_msg message_ops;
 extern struct fi_ops_rma rma_ops;
