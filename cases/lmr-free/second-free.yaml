@@ -6,4 +6,4 @@ parties:
   owner: {regions: {buffer: {size: page, access: [remote-write]}}}
 steps:
   - owner: {free: buffer}
-  - owner: {free: buffer, may-fail: yes, undefined: yes}
+  - owner: {free: buffer, may-fail: yes, undefined: yes, status: error, rule: second-free}

@@ -49,6 +49,43 @@ rules:
     source: Linux 6.1, drivers/infiniband/core/verbs.c
     heading: ib_map_mr_sg
 
+  PMR-08:
+    text: >-
+      In an RNIC's page list, all pages have one size, a power of two, and every address is aligned
+      to it. A first-byte offset and a length give the region's ends.
+    strength: may
+    source: draft-hilland-rddp-verbs-00
+    heading: 7.6.2.1
+    note: >-
+      PMR-08 to PMR-11 come from an expired draft, in which only a privileged consumer registers
+      pages. They bind no provider, and no standard API reaches them from user space. The extension
+      adopts this one as PAGES-08, PAGES-09 and PAGES-19, which cases judge.
+
+  PMR-09:
+    text: >-
+      An RNIC checks that a region's virtual address, modulo the page size, is its first-byte
+      offset.
+    strength: may
+    source: draft-hilland-rddp-verbs-00
+    heading: 7.6.1.1 and 7.6.2.1
+    note: The extension adopts it as PAGES-20.
+
+  PMR-10:
+    text: An RNIC enforces the base and the bounds of a registered page list to the byte.
+    strength: may
+    source: draft-hilland-rddp-verbs-00
+    heading: 7.6.3
+    note: The extension adopts it as PAGES-07, and has the length fit in the pages by PAGES-10.
+
+  PMR-11:
+    text: >-
+      An RNIC refuses a fast registration unless the STag is invalid and in the QP's domain, the
+      list is no longer than was allocated, and the QP is enabled for it.
+    strength: may
+    source: draft-hilland-rddp-verbs-00
+    heading: 7.3.2.5
+    note: The extension adopts it as PAGES-13 to PAGES-15, and enables every EP.
+
   PMR-12:
     text: Physical memory types exist only in kDAPL. In user space they are unknown types (LMR-09).
     strength: may

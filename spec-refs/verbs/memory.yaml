@@ -82,6 +82,13 @@ rules:
     source: ibv_reg_mr(3)
     heading: DESCRIPTION
 
+  PMR-14:
+    text: With ibv_reg_dmabuf_mr(), the iova and the offset lie at the same place in their pages.
+    strength: undefined
+    source: ibv_reg_mr(3)
+    heading: DESCRIPTION
+    note: This binds the caller; the page does not say what a breach returns.
+
   VERBS-MR-09:
     text: With IBV_ACCESS_ZERO_BASED, a region is addressed by the offset from its first byte.
     strength: must

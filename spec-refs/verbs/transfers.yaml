@@ -98,12 +98,15 @@ rules:
     claims: [write-data-kind, write-data-takes-receive, write-data-spares-buffer,
              refused-write-data-silent]
 
-  VERBS-IMM-04:
-    text: IBV_WC_WITH_IMM is set only where the completion holds immediate data.
+  IMM-13:
+    text: >-
+      IBV_WC_WITH_IMM is set only where the completion holds immediate data, which is 32 bits in
+      network order.
     strength: must
     source: ibv_poll_cq(3)
     heading: DESCRIPTION
     claims: [data-only-when-sent]
+    note: The value itself is judged under VERBS-IMM-01 and VERBS-IMM-02.
 
   VERBS-WC-01:
     text: A completion has its request's wr_id and its queue pair's number, also after an error.
