@@ -18,7 +18,16 @@ WERROR ?= -Werror
 # For example: make BUILD=build-asan SANITIZE=address,undefined
 SANITIZE ?=
 
-PROJECT_CPPFLAGS := -I. -D_GNU_SOURCE -DPLUGFEST_VERSION='"$(VERSION)"'
+# $(call ask-for,OPTION) is empty for libraries in the system's folders. PKG_CONFIG_PATH finds others.
+ask-for = $(shell for name in libfabric yaml-0.1 jansson libmd; do \
+	$(PKG_CONFIG) $(1) $$name 2>/dev/null; done)
+# As system headers, so that their warnings are not our errors.
+HEADER_FOLDERS := $(patsubst -I%,-isystem %,$(call ask-for,--cflags-only-I))
+LIBRARY_FOLDERS := $(patsubst -L%,%,$(call ask-for,--libs-only-L))
+
+PROJECT_CPPFLAGS := -I. $(HEADER_FOLDERS) -D_GNU_SOURCE -DPLUGFEST_VERSION='"$(VERSION)"'
+# The run path makes the libfabric that was built against the one that is loaded by default.
+PROJECT_LDFLAGS := $(foreach folder,$(LIBRARY_FOLDERS),-L$(folder) -Xlinker -rpath=$(folder))
 PROJECT_CFLAGS := -std=c11 -pthread -fPIC -fvisibility=hidden \
 	-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes $(WERROR) \
 	-Wno-missing-field-initializers \
@@ -29,7 +38,8 @@ UNIT_TESTS :=
 # What the end-to-end tests need besides the products.
 TEST_FIXTURES :=
 
-have-header = $(shell $(CC) $(CPPFLAGS) -E -include $(1) -xc /dev/null >/dev/null 2>&1 && echo yes)
+have-header = $(shell $(CC) $(HEADER_FOLDERS) $(CPPFLAGS) -E -include $(1) -xc /dev/null \
+	>/dev/null 2>&1 && echo yes)
 HAVE_DAT := $(call have-header,dat2/udat.h)
 HAVE_OFI := $(call have-header,rdma/fabric.h)
 HAVE_VERBS := $(call have-header,rdma/rdma_cma.h)
@@ -44,12 +54,14 @@ QUIET := $(if $(V),,@)
 
 define link-program
 	@mkdir -p $(@D)
-	$(QUIET)$(CC) $(PROJECT_CFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(LIBS)
+	$(QUIET)$(CC) $(PROJECT_CFLAGS) $(CFLAGS) $(PROJECT_LDFLAGS) $(LDFLAGS) -o $@ \
+		$(filter %.o,$^) $(LIBS)
 endef
 
 define link-module
 	@mkdir -p $(@D)
-	$(QUIET)$(CC) $(PROJECT_CFLAGS) $(CFLAGS) $(LDFLAGS) -shared -o $@ $(filter %.o,$^) $(LIBS)
+	$(QUIET)$(CC) $(PROJECT_CFLAGS) $(CFLAGS) $(PROJECT_LDFLAGS) $(LDFLAGS) -shared -o $@ \
+		$(filter %.o,$^) $(LIBS)
 endef
 
 $(BUILD)/obj/%.o: %.c mk/config.mk
