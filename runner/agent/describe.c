@@ -3,6 +3,7 @@
 #include <sha2.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/utsname.h>
 #include <unistd.h>
@@ -79,6 +80,16 @@ static void describe_environment(void)
     }
 }
 
+/* Root is usually exempt, but not in most containers, so the kernel is asked. */
+static bool locking_stops_at(size_t limit)
+{
+    void *beyond =
+        mmap(NULL, limit + 1, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_LOCKED, -1, 0);
+    if (beyond != MAP_FAILED)
+        munmap(beyond, limit + 1);
+    return beyond == MAP_FAILED;
+}
+
 static void describe_machine(void)
 {
     struct utsname system;
@@ -91,7 +102,8 @@ static void describe_machine(void)
         json_object_set_new(party.reply, "emulated", json_true());
     limit("page", sysconf(_SC_PAGESIZE));
     struct rlimit locked;
-    if (getrlimit(RLIMIT_MEMLOCK, &locked) == 0 && locked.rlim_cur != RLIM_INFINITY && geteuid())
+    if (getrlimit(RLIMIT_MEMLOCK, &locked) == 0 && locked.rlim_cur != RLIM_INFINITY &&
+        locking_stops_at(locked.rlim_cur))
         set_number(party.reply, "locked_memory", (int64_t)locked.rlim_cur);
 }
 

@@ -376,14 +376,14 @@ bool session_judge(struct session *session, const struct check *check,
 bool session_excuses(struct session *session, const struct role *role, const json_t *report)
 {
     const char *native = text_at(report, "native");
-    int64_t locked = number_at(side_of(session, role)->description, "locked_memory");
+    const json_t *locked = json_object_get(side_of(session, role)->description, "locked_memory");
     if (same(text_at(report, "status"), "harness"))
         session_error(session, role, "%s", native);
     else if (same(text_at(report, "status"), "no-resources") && locked)
         session_error(session, role,
                       "%s ran out of resources (%s); its locked-memory limit is %" PRId64
                       " KiB: raise it with ulimit -l, or memlock in limits.conf",
-                      role->name, native, locked / 1024);
+                      role->name, native, (int64_t)json_integer_value(locked) / 1024);
     else if (same(text_at(report, "status"), "no-resources"))
         session_error(session, role, "%s ran out of resources (%s); see ulimit -a", role->name,
                       native);
