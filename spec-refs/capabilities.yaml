@@ -94,6 +94,9 @@ capabilities:
   regions-follow-mappings: that a live region follows a change of its pages
   iwarp: iWARP as its transport
   connector-sends-first: that the accepting side must wait for the first message
+  kernel-driver: that an RDMA driver in the kernel does part of the work
+  # The agent declares this one, for all that have no kernel driver or have the option.
+  expendable: that its kernel may crash, which takes the option expendable=yes
 
 # Numbers that a case can use. Each value stands in for the real one when a case is only checked.
 limits:

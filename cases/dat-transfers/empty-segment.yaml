@@ -8,7 +8,7 @@ connect: [[sender, receiver]]
 steps:
   - receiver: {receive: message, to: [box(..page), box(..0), box(page..)],
                dat.junk_empty_segments: yes}
-  - sender:   {send: put, from: [src(..0), src(..9), src(9..)], dat.junk_empty_segments: yes}
+  - sender:   {send: put, from: [src(..9), src(9..), src(..0)], dat.junk_empty_segments: yes}
   - sender:   {expect: completion, of: put, rule: DTO-07}
   - receiver: {expect: completion, of: message, len: 2*page, rule: DTO-07}
   - receiver: {expect: memory, at: box, equals: sender.src, by: either, rule: DTO-07}

@@ -1,9 +1,9 @@
 format: 1
-title: A segment of no bytes in the middle of a list is passed over
+title: A segment of no bytes is passed over, within a receive's list and at the end of a send's
 needs: [max_segments >= 3]
 vary:
   list:
-    source:      {from: [src(..10), src(10..10), src(10..)], to: [dst]}
+    source:      {from: [src(..10), src(10..), src(10..10)], to: [dst]}
     destination: {from: [src], to: [dst(..7), dst(7..7), dst(7..)]}
 parties:
   receiver: {regions: {dst: {size: 300}}}

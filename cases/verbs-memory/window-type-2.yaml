@@ -20,7 +20,7 @@ steps:
       - target:    {receive: r, to: note}
       - initiator: {send: s, from: src(..8), verbs.invalidate: target.view, until: completed}
       - target:    {expect: completion, of: r, facts: {wc_flags: IBV_WC_WITH_INV},
-                    rule: VERBS-MW-05}
+                    rule: VERBS-WC-08}
   - initiator: {write: second, from: src, to: target.view, until: delivered}
   - initiator: {expect: refusal, of: second, rule: VERBS-MW-05}
   - target:    {expect: memory, at: dst, equals: unchanged, rule: VERBS-MW-05}

@@ -93,6 +93,8 @@ static void describe_provenance(void)
     host->fact("device", "%.255s", ia->adapter_name);
     host->fact("vendor", "%.255s", ia->vendor_name);
 
+    char node_type[64];
+    declare_if(*device_property("node_type", node_type), "kernel-driver");
     char firmware[64];
     if (*device_property("fw_ver", firmware))
         host->fact("firmware", "%s", firmware);

@@ -241,6 +241,8 @@ struct pf_status ofi_describe(void)
 
     record_provenance(&subject);
     declare_wire(subject.info);
+    if (ofi_is_hardware(subject.info))
+        ofi_host->capability("kernel-driver");
     declare_connections(&subject);
     declare_transfers(subject.info);
     declare_memory(&subject);

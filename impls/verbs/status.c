@@ -5,6 +5,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/resource.h>
 
 /* libibverbs' own strings are prose, and cases name the constants. */
 #define NAMED(constant) [constant] = #constant
@@ -106,6 +107,13 @@ struct pf_status harness_error(const char *format, ...)
     return status;
 }
 
+static bool may_lock_memory(void)
+{
+    struct rlimit limit;
+
+    return getrlimit(RLIMIT_MEMLOCK, &limit) != 0 || limit.rlim_cur > 0;
+}
+
 static enum pf_code code_of_errno(int error)
 {
     switch (error) {
@@ -122,8 +130,9 @@ static enum pf_code code_of_errno(int error)
     case EADDRINUSE: /* of the port that the CM chose */
     case EMFILE:
     case ENFILE:
-    case EPERM: /* a locked-memory limit of 0 */
         return PF_NO_RESOURCES;
+    case EPERM:
+        return may_lock_memory() ? PF_OTHER : PF_NO_RESOURCES;
     default:
         return PF_OTHER;
     }

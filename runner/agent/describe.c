@@ -107,6 +107,13 @@ static void describe_machine(void)
         set_number(party.reply, "locked_memory", (int64_t)locked.rlim_cur);
 }
 
+/* A case that is known to crash a kernel must not take a machine down unasked. */
+static bool is_expendable(void)
+{
+    return !array_has(json_object_get(party.reply, "capabilities"), "kernel-driver") ||
+           has_word("yes true on", " ", text_at(party.options, "expendable"));
+}
+
 static struct pf_status describe(const json_t *request)
 {
     (void)request;
@@ -114,6 +121,8 @@ static struct pf_status describe(const json_t *request)
         return missing_in_adapter("describe");
     struct pf_status status = party.adapter->describe();
     capability(party.adapter->api);
+    if (is_expendable())
+        capability("expendable");
     reply_part("conventions", json_object);
     json_object_set(reply_part("library", json_object), "version",
                     json_object_get(party.facts, "library_version"));

@@ -92,17 +92,32 @@ json_t *check_data_path(const struct pair *pair, const struct session_settings *
     return result;
 }
 
-bool confirm_data_path(const struct pair *pair, json_t *result,
-                       const struct session_settings *settings)
+static bool path_can_be_lost(const struct side *side)
 {
-    bool apart = impl_option(pair->sides[SIDE_IMPL]->impl, "via") ||
-                 impl_option(pair->sides[SIDE_PEER]->impl, "via");
-    if (!apart || !json_object_get(result, "findings"))
-        return true;
+    return impl_option(side->impl, "via") || side_declares(side, "kernel-driver");
+}
+
+static bool path_is_sound(const struct pair *pair, const struct session_settings *settings)
+{
     json_t *probe = try_exchange(pair, settings);
     bool sound = !probe || got_through(probe);
     json_decref(probe);
-    if (!sound)
-        conclude_without_blame(result, "error", PATH_WAS_LOST);
     return sound;
+}
+
+bool confirm_data_path(const struct pair *pair, json_t *result,
+                       const struct session_settings *settings)
+{
+    if (!json_object_get(result, "findings") || same(text_at(result, "verdict"), "info") ||
+        (!path_can_be_lost(pair->sides[SIDE_IMPL]) && !path_can_be_lost(pair->sides[SIDE_PEER])))
+        return true;
+    /* The rest of the run depends on the answer, so one mishap does not decide it. */
+    for (int attempt = 0; attempt < 2; attempt++) {
+        if (path_is_sound(pair, settings))
+            return true;
+    }
+    /* No pulled cable makes a party crash, but a crash in a driver can end the path. */
+    if (!array_has(json_object_get(result, "violated"), "PF-CRASH"))
+        conclude_without_blame(result, "error", PATH_WAS_LOST);
+    return false;
 }

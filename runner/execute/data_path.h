@@ -12,7 +12,10 @@
  */
 json_t *check_data_path(const struct pair *pair, const struct session_settings *settings);
 
-/* Between hosts, checks the path again after a failure. If it is gone, the result is an error. */
+/*
+ * Between hosts or over a kernel's driver, checks the path again after a failure. If it is gone,
+ * the result becomes an error, unless it is a crash.
+ */
 bool confirm_data_path(const struct pair *pair, json_t *result,
                        const struct session_settings *settings);
 

@@ -8,7 +8,7 @@
 #include "util/file.h"
 
 #define RUNNER_OPTIONS "via agent name needs"
-#define COMMON_OPTIONS RUNNER_OPTIONS " lib provider addr wrap exec fault"
+#define COMMON_OPTIONS RUNNER_OPTIONS " lib provider addr wrap exec expendable fault"
 
 bool option_is_the_runners(const char *key)
 {
@@ -139,7 +139,7 @@ static void check_option(const struct catalog *catalog, struct reading *reading,
     struct list words = {0};
     if (same(key.text, "fault")) {
         check_fault(reading, &value, api);
-    } else if (same(key.text, "exec")) {
+    } else if (has_word("exec expendable", " ", key.text)) {
         node_flag(reading, &value);
     } else if (same(key.text, "needs")) {
         words = split_words(&reading->arena, value.text, "+");

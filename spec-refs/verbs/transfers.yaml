@@ -161,3 +161,10 @@ rules:
     any-error: yes
     when: [not iwarp]
     claims: [oversize-fails-receive, oversize-stays-inside]
+
+  VERBS-WC-08:
+    text: The completion of a receive that has invalidated a key has IBV_WC_WITH_INV among its flags.
+    strength: must
+    source: ibv_poll_cq(3)
+    heading: DESCRIPTION
+    note: The page has the flags describe the completion, and only this one makes the key valid.
