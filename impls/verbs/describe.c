@@ -9,8 +9,8 @@
 #include <sys/param.h>
 #include <sys/utsname.h>
 
-/* rdma_connect(3) gives the first; the second is what private_data_len can hold. */
-enum { INFINIBAND_PRIVATE_DATA = 56, IWARP_PRIVATE_DATA = UINT8_MAX };
+/* rdma_connect(3) names it for InfiniBand. iWARP drivers take more, but nothing says how much. */
+enum { MOST_PRIVATE_DATA = 56 };
 
 static const char *const on_every_transport[] = {
     "connected",
@@ -145,7 +145,7 @@ struct pf_status describe_device(void)
     host->limit("max_segments", max_segments());
     host->limit("max_region_segments", 1);
     host->limit("max_inject", inline_data);
-    host->limit("max_private_data", is_iwarp() ? IWARP_PRIVATE_DATA : INFINIBAND_PRIVATE_DATA);
+    host->limit("max_private_data", MOST_PRIVATE_DATA);
     host->limit("data_bits", is_iwarp() ? 0 : 32);
     host->convention("data-byte-order", "big");
     host->convention("private-data-framing", "none");
