@@ -59,6 +59,7 @@ capabilities:
   buffered-receives: messages that it buffers and announces (FI_BUFFERED_RECV)
   default-inject: FI_INJECT as a default flag
   default-completion: FI_COMPLETION as a default flag
+  default-delivery: FI_DELIVERY_COMPLETE as a default flag
   cancel: fi_cancel
   flag-control: FI_GETOPSFLAG
   remote-vectors: reads and writes with several remote ranges

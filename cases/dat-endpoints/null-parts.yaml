@@ -11,7 +11,8 @@ parties:
   owner: {}
 steps:
   - owner: {dat.ep_create: bare, pz: zone, recv_evd: $recv, request_evd: $request,
-            connect_evd: $connect, attributes: $attributes, status: success, rule: EP-02}
+            connect_evd: $connect, attributes: $attributes, status: success, rule: EP-02,
+            stop: yes}
   - owner: {dat.query: bare, rule: EP-01,
             facts: {recv_evd_handle: $recv, request_evd_handle: $request}}
   - owner: {dat.free: bare, status: success, rule: EP-06}

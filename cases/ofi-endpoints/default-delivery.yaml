@@ -3,7 +3,7 @@ title: FI_DELIVERY_COMPLETE as a default makes a plain write wait for its target
 about: >-
   A write that the target refuses cannot have been processed, so its success would show that the
   level was not used.
-needs: [ofi, delivery-complete]
+needs: [ofi, default-delivery]
 addressing: offset
 parties:
   initiator:

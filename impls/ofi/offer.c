@@ -55,6 +55,7 @@ const struct ofi_feature ofi_features[] = {
     {"typed-atomics", {.caps = FI_ATOMIC}, false},
     {"default-inject", {.transmit_flags = FI_INJECT}, false},
     {"default-completion", {.transmit_flags = FI_COMPLETION}, false},
+    {"default-delivery", {.transmit_flags = FI_DELIVERY_COMPLETE}, false},
     {"tagged", {.caps = FI_TAGGED}, false},
     {"directed-receives", {.caps = FI_DIRECTED_RECV}, false},
     {"multi-receives", {.caps = FI_MULTI_RECV}, false},

@@ -67,7 +67,10 @@ static bool is_listed(const char *words, const char *word)
     return false;
 }
 
-/* A completion level is given with each call; as a hint, it would become the endpoint's default. */
+/*
+ * Flags in the hints become the endpoint's defaults, so only the `default-` features ask for any. A
+ * completion level is otherwise given with each call.
+ */
 static struct pf_status ask_for_features(struct ofi_query *query, const char *uses)
 {
     const struct ofi_query baseline = *query;
@@ -77,9 +80,10 @@ static struct pf_status ask_for_features(struct ofi_query *query, const char *us
         struct ofi_wish wish = feature->wish;
         struct ofi_query alone = baseline;
 
-        wish.transmit_flags = 0;
+        if (strncmp(feature->capability, "default-", strlen("default-")) != 0)
+            wish.transmit_flags = 0;
         if (feature->baseline || !is_listed(uses, feature->capability) ||
-            (feature->wish.transmit_flags && !wish.caps) ||
+            (feature->wish.transmit_flags && !wish.transmit_flags && !wish.caps) ||
             strcmp(feature->capability, granted) == 0)
             continue;
         if (ofi_grant(query, &wish))
