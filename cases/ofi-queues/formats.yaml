@@ -1,12 +1,12 @@
 format: 1
 title: Each format of a queue has its own fields, and its own size
-needs: [ofi]
+needs: [ofi, $use]
 vary:
   format:
-    context: {name: context, rule: OFI-CQ-08}
-    msg:     {name: msg, rule: OFI-CQ-09}
-    data:    {name: data, rule: OFI-CQ-10}
-    tagged:  {name: tagged, rule: OFI-CQ-11}
+    context: {name: context, use: send, rule: OFI-CQ-08}
+    msg:     {name: msg, use: send, rule: OFI-CQ-09}
+    data:    {name: data, use: send, rule: OFI-CQ-10}
+    tagged:  {name: tagged, use: tagged, rule: OFI-CQ-11}
 parties:
   receiver:
     queues: {tx: {ofi.format: $name}, rx: {ofi.format: $name}}

@@ -15,7 +15,7 @@ waivers:
       DAT_DTO_ERR_LOCAL_EP, not DAT_DTO_LENGTH_ERROR (dat_ep_post_recv(3DAT)).
 
   - impl: dat:scm-rxe
-    cases: [lmr-free/bystander, lmr-free/connection-fate]
+    cases: [lmr-free/bystander, lmr-free/connection-fate, dat-connection/broken]
     rules: [FREE-08]
     reason: >-
       rxe raises no event when it refuses an access, and the initiator does not disconnect, so the
@@ -29,3 +29,8 @@ waivers:
     reason: >-
       rxe raises no event when it refuses an access, and the initiator does not disconnect, so the
       target's connection stays up (dat_lmr_free(3DAT)).
+
+  - impl: dat:cma-siw
+    cases: [connection/reject]
+    rules: [CONN-10]
+    reason: A consumer's reject is known only by an InfiniBand status (dat_ep_connect(3DAT)).

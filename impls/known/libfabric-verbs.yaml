@@ -19,29 +19,75 @@ waivers:
       - lmr-free/remote-write*
       - lmr-free/rights-not-inherited
       - lmr-free/second-zone
+      - protection/local-region
+      - protection/no-*-right
+      - protection/rights-follow-key
     rules: [OFI-01, OFI-08, OFI-16, OFI-CQ-05]
     reason: >-
       The registration cache keeps a closed region registered, with every right, so its key goes on
       working (fi_mr(3), fi_close). FI_MR_CACHE_MAX_COUNT=0 ends this.
 
   - impl: ofi:verbs
-    cases: [lmr-free/zone-in-use, lmr-free/zone-with-endpoint, lmr-free/zone-with-regions]
+    cases: [lmr-free/zone-in-use, lmr-free/zone-with-endpoint, lmr-free/zone-with-regions,
+            ofi-domains/close-with-children]
     rules: [PF-CRASH]
     reason: >-
       A close of a busy domain destroys the registration cache before it is refused, and the next
       use of the domain crashes (fi_domain(3), fi_close).
 
   - impl: ofi:verbs,domain=siw0
-    cases: [lmr-free/remote-atomic]
-    rules: [OFI-ATOMIC-01]
-    reason: >-
+    cases: [atomics/compare-swap, atomics/fetch-*, atomics/two-initiators,
+            lmr-free/remote-atomic, ofi-queues/atomic-flags, ordering/atomics,
+            protection/atomic-refused]
+    rules: [OFI-ATOMIC-01, OFI-ATOMIC-02, OFI-ATOMIC-09, OFI-ATOMIC-12, OFI-CQ-29]
+    reason: &no-atomics >-
       Atomics are declared on a device that has none, and each post returns -FI_EAGAIN
       (fi_atomic(3)).
 
+  - impl: ofi:verbs,domain=siw0
+    cases: &sweeps [atomics/arithmetic, atomics/comparisons, atomics/forms]
+    variants: &native ["operation=FI_SUM,family=fetch", operation=FI_CSWAP, "family=fetch,form=*",
+                       "family=compare,form=*"]
+    rules: [OFI-ATOMIC-20]
+    reason: *no-atomics
+
   - impl: ofi:verbs,domain=rxe0
-    cases: [lmr-free/remote-atomic]
-    rules: [OFI-ATOMIC-01]
-    reason: The operand of an atomic is the buffer's address, not its content (fi_atomic(3)).
+    cases: [atomics/fetch-*, atomics/inject-flag, atomics/two-initiators, lmr-free/remote-atomic,
+            ordering/atomics, protection/atomic-refused]
+    rules: [OFI-ATOMIC-01, OFI-ATOMIC-02, OFI-ATOMIC-17, OFI-ATOMIC-18, OFI-ATOMIC-27]
+    reason: &address The operand of an atomic is its buffer's address, not its value (fi_atomic(3)).
+
+  - impl: ofi:verbs,domain=rxe0
+    cases: [atomics/compare-swap]
+    variants: [values=equal]
+    rules: [OFI-ATOMIC-09]
+    reason: *address
+
+  - impl: ofi:verbs,domain=rxe0
+    cases: *sweeps
+    variants: *native
+    rules: [OFI-ATOMIC-02, OFI-ATOMIC-09, OFI-ATOMIC-12, OFI-ATOMIC-14]
+    reason: *address
+
+  - impl: ofi:verbs
+    cases: [atomics/load-and-store]
+    variants: [operation=write, operation=read]
+    rules: [OFI-ATOMIC-07, OFI-ATOMIC-12]
+    observed: ["* FI_FLOAT"]
+    reason: An atomic read or write of FI_FLOAT moves 8 bytes (fi_atomic(3)).
+
+  - impl: ofi:verbs,domain=siw0
+    cases: [atomics/load-and-store]
+    variants: [operation=read]
+    rules: [OFI-ATOMIC-20]
+    reason: An atomic read is a fenced read, which siw refuses (fi_atomic(3)).
+
+  - impl: ofi:verbs,domain=siw0
+    cases: [messages/late-receive*, messages/inject-copies]
+    rules: [OFI-DOMAIN-01, OFI-MSG-14, OFI-EP-26]
+    reason: >-
+      FI_RM_ENABLED is declared, but on iWARP a message that finds no receive ends the connection
+      (fi_domain(3), Resource Management).
 
   - impl: ofi:verbs,domain=siw0
     cases: [page-alignment/four-segments, page-alignment/scatter-read]
@@ -49,3 +95,60 @@ waivers:
     reason: >-
       iov_limit is above what the device can read into, and siw fills only the first segment
       (fi_endpoint(3), iov_limit).
+
+  - impl: ofi:verbs
+    cases: [messages/empty]
+    variants: ["source=no-segment,form=message"]
+    rules: [PF-CRASH]
+    reason: A send reads the first descriptor of a list that has none (fi_msg(3), fi_sendmsg).
+
+  - impl: ofi:verbs
+    cases: [ofi-endpoints/close-drops-receives]
+    rules: [OFI-23]
+    reason: Closing an endpoint completes its receives with FI_ECANCELED (fi_endpoint(3), fi_close).
+
+  - impl: ofi:verbs
+    cases: [ofi-endpoints/default-completion]
+    rules: [OFI-EP-12]
+    reason: The endpoint's op_flags are added to a call's own (fi_endpoint(3), OPERATION FLAGS).
+
+  - impl: ofi:verbs
+    cases: [ofi-endpoints/long-private-data]
+    rules: [OFI-26]
+    reason: Private data that is too long is refused, not cut short (fi_cm(3)).
+
+  - impl: ofi:verbs
+    cases: [ofi-endpoints/name, ofi-endpoints/peer-name]
+    rules: [OFI-CM-03]
+    reason: An address is cut short without -FI_ETOOSMALL (fi_cm(3), fi_getname).
+
+  - impl: ofi:verbs
+    cases: [ofi-endpoints/selective-receives]
+    rules: [OFI-EP-10]
+    reason: A receive that lacks FI_COMPLETION completes on a selective queue (fi_endpoint(3)).
+
+  - impl: ofi:verbs
+    cases: [ofi-events/close-in-use]
+    rules: [OFI-EQ-09]
+    reason: An event queue closes while an endpoint is bound to it (fi_eq(3), fi_close).
+
+  - impl: ofi:verbs
+    cases: [ofi-queues/close]
+    rules: [PF-CRASH]
+    reason: A close of a busy queue frees its pools before it is refused (fi_cq(3), fi_close).
+
+  - impl: ofi:verbs
+    cases: [ofi-queues/empty, ofi-queues/readerr-spares-success]
+    rules: [OFI-CQ-36]
+    reason: fi_cq_readfrom is not implemented, though it must work without FI_SOURCE (fi_cq(3)).
+
+  - impl: ofi:verbs
+    cases: [ofi-queues/blocking-read]
+    variants: [call=fi_cq_sreadfrom]
+    rules: [OFI-CQ-37, OFI-CQ-38, OFI-CQ-39]
+    reason: fi_cq_sreadfrom is not implemented, though it must work without FI_SOURCE (fi_cq(3)).
+
+  - impl: ofi:verbs
+    cases: [ofi-regions/raw-attributes, ofi-regions/raw-key]
+    rules: [OFI-MR-17]
+    reason: fi_mr_raw_attr is not implemented, though it is offered for any region (fi_mr(3)).

@@ -25,8 +25,15 @@ void print_stack_on_crash(void)
     void *frame;
     backtrace(&frame, 1);
 
+    /* The main thread's own stack may be what has overflowed. */
+    static char spare[65536];
+    stack_t present_stack;
+    if (sigaltstack(NULL, &present_stack) == 0 && (present_stack.ss_flags & SS_DISABLE))
+        sigaltstack(&(stack_t){.ss_sp = spare, .ss_size = sizeof(spare)}, NULL);
+
     static const int fatal[] = {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT};
-    const struct sigaction printing = {.sa_handler = print_stack, .sa_flags = SA_RESETHAND};
+    const struct sigaction printing = {.sa_handler = print_stack,
+                                       .sa_flags = SA_RESETHAND | SA_ONSTACK};
     for (size_t i = 0; i < COUNT_OF(fatal); i++) {
         struct sigaction present;
         if (sigaction(fatal[i], NULL, &present) == 0 && present.sa_handler == SIG_DFL)

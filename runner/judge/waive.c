@@ -89,15 +89,24 @@ static json_t *waiver_to_json(const struct waiver *waiver)
     return json;
 }
 
+static bool describes(const struct waiver *waiver, const json_t *finding)
+{
+    if ((waiver->only_mismatches && !same(text_at(finding, "verdict"), "mismatch")) ||
+        (waiver->observed.count && !any_matches(&waiver->observed, text_at(finding, "observed"))))
+        return false;
+    /* A mismatch need not rest on a rule; then its waiver names none. */
+    const char *rule = text_at(finding, "rule");
+    return waiver->rules.count ? any_matches(&waiver->rules, rule)
+                               : waiver->only_mismatches || !*rule;
+}
+
 static const struct waiver *covering(struct waiving *waiving, const json_t *result,
                                      const json_t *finding, const struct side *const *sides)
 {
     const char *blame = text_at(finding, "blame");
-    const char *rule = text_at(finding, "rule");
     for (size_t i = 0; i < waiving->waivers.count; i++) {
         const struct waiver *waiver = waiving->waivers.items[i];
-        /* A mismatch need not rest on a rule; then its waiver names none. */
-        if ((*rule ? any_matches(&waiver->rules, rule) : !waiver->rules.count) &&
+        if (describes(waiver, finding) &&
             ((!same(blame, "peer") && applies(waiving, i, result, sides, SIDE_IMPL)) ||
              (!same(blame, "impl") && applies(waiving, i, result, sides, SIDE_PEER)))) {
             reach(waiving, i, USED);

@@ -59,7 +59,8 @@ static struct waiver *read_waiver(const struct catalog *catalog, struct reading 
                                   const struct node *map)
 {
     check_keys(reading, map,
-               "impl peer cases variants rules since before expires intermittent reason link");
+               "impl peer cases variants rules observed mismatch since before expires "
+               "intermittent reason link");
     struct waiver *waiver = arena_allocate(&reading->arena, sizeof(*waiver));
     *waiver = (struct waiver){
         .node = map,
@@ -67,6 +68,8 @@ static struct waiver *read_waiver(const struct catalog *catalog, struct reading 
         .peers = read_impls(reading, node_get(map, "peer")),
         .cases = node_texts(reading, require_some(reading, map, "cases")),
         .variants = node_texts(reading, node_get(map, "variants")),
+        .observed = node_texts(reading, node_get(map, "observed")),
+        .only_mismatches = node_flag(reading, node_get(map, "mismatch")),
         .reason = node_text(reading, node_require(reading, map, "reason")),
         .link = node_text(reading, node_get(map, "link")),
         .since = node_version(reading, node_get(map, "since")),
@@ -74,7 +77,8 @@ static struct waiver *read_waiver(const struct catalog *catalog, struct reading 
         .expires = read_day(reading, node_get(map, "expires")),
         .intermittent = node_flag(reading, node_get(map, "intermittent")),
     };
-    const struct node *rules = node_require(reading, map, "rules");
+    const struct node *rules =
+        waiver->only_mismatches ? node_get(map, "rules") : node_require(reading, map, "rules");
     for (size_t i = 0; i < node_length(rules); i++) {
         const char *id = node_text(reading, node_item(rules, i));
         const struct rule *rule =

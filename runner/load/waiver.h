@@ -11,6 +11,8 @@ struct waiver {
     struct list cases;
     struct list variants; /* empty for all */
     struct list rules;
+    struct list observed; /* empty for anything */
+    bool only_mismatches; /* and then no rules stand for all */
     const char *reason;
     /* These may be NULL. */
     const char *link;

@@ -29,6 +29,10 @@ REFERENCE_PAIRS = [pair for other in ["verbs:siw0", "dat:cma-siw"]
 
 WARN = "#!/bin/sh\necho '<4>a warning of the test' >/dev/kmsg\nexec \"$@\"\n"
 
+# The guest's user is root, whom the limit binds only without this capability.
+LOCKING = "via=prlimit --memlock={} setpriv --bounding-set=-ipc_lock --inh-caps=-ipc_lock"
+LOW_LIMITS = [0, 2 << 20]
+
 
 def cases(*names):
     return [ROOT / "cases" / (f"{name}.yaml" if "/" in name else name) for name in names]
@@ -55,6 +59,11 @@ def planned_runs():
     runs["no wire"] = ["--impl", "verbs:siw0", "--impl", "dat:scm-rxe", "--peer", "verbs:rxe0",
                        *closed_region]
     runs["warning"] = ["--impl", "verbs:rxe0,wrap=./warn", *closed_region]
+    for limit in [*LOW_LIMITS, 8 << 20]:
+        runs["locking", limit] = [
+            *itertools.chain.from_iterable(["--impl", f"{stack},{LOCKING.format(limit)}"]
+                                           for stack in ON_RXE),
+            *cases("messages/both-ways"), "--variant", "first"]
     runs["options"] = [
         "--probe", *itertools.chain.from_iterable(
             ["--impl", f"verbs:rxe0,{options}"]
@@ -67,17 +76,19 @@ def run_in_lab(runs):
     """The result files stay in build/lab, for `plugfest report`."""
     folder = BUILD / "lab"
     shutil.rmtree(folder, ignore_errors=True)
-    folder.mkdir()
+    (folder / "taken").mkdir(parents=True)
     (folder / "warn").write_text(WARN)
     (folder / "warn").chmod(0o755)
-    commands = [shlex.join(["plugfest", "run", "--json", f"{index}.json", *map(str, arguments)])
-                for index, arguments in enumerate(runs.values())]
+    # Every guest goes through the whole list, and makes the runs that no other has taken.
+    (folder / "runs").write_text("\n".join(
+        f"mkdir taken/{index} 2>/dev/null && "
+        + shlex.join(["plugfest", "run", "--json", f"{index}.json", *map(str, arguments)])
+        for index, arguments in enumerate(runs.values())))
 
-    def boot(guest):
+    def boot(_):
         # Two runs at a time, since each spends some of its time on deadlines.
-        (folder / f"runs-{guest}").write_text("\n".join(commands[guest::GUESTS]))
         done = plugfest("lab", "--", "sh", "-c",
-                        f"xargs -d '\\n' -n 1 -P 2 sh -c <runs-{guest} >/dev/null; true",
+                        "xargs -d '\\n' -n 1 -P 2 sh -c <runs >/dev/null; true",
                         cwd=folder, timeout=None if FULL else 3000)
         assert done.returncode == 0, done.stderr
 
@@ -155,6 +166,16 @@ class Stacks(unittest.TestCase):
     def test_a_kernel_warning_is_attached_to_the_result(self):
         (result,) = self.results("warning")
         self.assertIn("a warning of the test", result["parties"][0]["kernel_log"])
+
+    def test_the_default_limit_on_locked_memory_suffices(self):
+        self.assertEqual([r["verdict"] for r in self.results(("locking", 8 << 20))], ["pass"] * 3)
+
+    def test_too_little_locked_memory_is_an_error_that_names_the_cure(self):
+        for limit in LOW_LIMITS:
+            results = self.results(("locking", limit))
+            self.assertEqual([r["verdict"] for r in results], ["error"] * 3, limit)
+            for result in results:
+                self.assertIn("ulimit -l", result["message"])
 
     def test_options_choose_the_port_and_the_address(self):
         results = self.results("options")

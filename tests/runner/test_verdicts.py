@@ -120,10 +120,11 @@ class Waivers(Suite):
     def test_a_waiver_covers_only_what_it_names(self):
         self.assertEqual(self.verdicts(self.waived(variants="[len=1]")), ["xfail", "fail"])
         for change in ({"rules": "[T-OTHER]"}, {"cases": "[other/*]"}, {"peer": "'ofi:tcp'"},
-                       {"expires": "2020-01-01"}, {"since": "3.0"}, {"before": "2.0"}):
+                       {"expires": "2020-01-01"}, {"since": "3.0"}, {"before": "2.0"},
+                       {"observed": "'*a crash*'"}, {"mismatch": "yes"}):
             self.assertEqual(self.verdicts(self.waived(**change)), ["fail", "fail"], change)
-        self.assertEqual(self.verdicts(self.waived(expires="2999-01-01", since="2.0")),
-                         ["xfail", "xfail"])
+        self.assertEqual(self.verdicts(self.waived(expires="2999-01-01", since="2.0",
+                                                   observed="'*differ*'")), ["xfail", "xfail"])
 
     def test_another_violation_stays_a_fail(self):
         both = WRONG + "  - target: {expect: memory, at: dst, equals: 0, rule: T-OTHER}\n"
@@ -160,10 +161,11 @@ class Conventions(Suite):
                 self.assertEqual(self.verdict(f"{fields}, rule: T-MUST"), verdict)
 
     def test_a_waiver_of_a_rule_does_not_cover_a_mismatch_that_cites_none(self):
-        for rules, verdict in ("[T-MUST]", "mismatch"), ("[]", "xfail"):
+        for scope, verdict in [("rules: [T-MUST]", "mismatch"), ("rules: []", "xfail"),
+                               ("mismatch: yes", "xfail")]:
             waivers = self.write("known.yaml", f"""
                 format: 1
-                waivers: [{{impl: ref, cases: area/case, rules: {rules}, reason: Known.}}]
+                waivers: [{{impl: ref, cases: area/case, {scope}, reason: Known.}}]
                 """)
             self.assertEqual(self.verdict("data: 0x44332211, rule: {ofi: OFI-01}",
                                           "--waivers", waivers), verdict)
