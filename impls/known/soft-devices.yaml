@@ -54,7 +54,7 @@ waivers:
 
   - impl: *siw
     cases: [messages/empty-source-segment]
-    rules: [PF-CRASH]
+    rules: [PF-CRASH, PF-HANG]
     reason: A send with an empty segment before its last crashes the kernel.
 
   - impl: verbs:rxe0

@@ -92,11 +92,6 @@ json_t *check_data_path(const struct pair *pair, const struct session_settings *
     return result;
 }
 
-static bool path_can_be_lost(const struct side *side)
-{
-    return impl_option(side->impl, "via") || side_declares(side, "kernel-driver");
-}
-
 static bool path_is_sound(const struct pair *pair, const struct session_settings *settings)
 {
     json_t *probe = try_exchange(pair, settings);
@@ -108,16 +103,21 @@ static bool path_is_sound(const struct pair *pair, const struct session_settings
 bool confirm_data_path(const struct pair *pair, json_t *result,
                        const struct session_settings *settings)
 {
-    if (!json_object_get(result, "findings") || same(text_at(result, "verdict"), "info") ||
-        (!path_can_be_lost(pair->sides[SIDE_IMPL]) && !path_can_be_lost(pair->sides[SIDE_PEER])))
+    const struct side *impl = pair->sides[SIDE_IMPL];
+    const struct side *peer = pair->sides[SIDE_PEER];
+    bool apart = impl_option(impl->impl, "via") || impl_option(peer->impl, "via");
+    bool in_kernel = side_declares(impl, "kernel-driver") || side_declares(peer, "kernel-driver");
+    if (!(apart || in_kernel) || !json_object_get(result, "findings") ||
+        same(text_at(result, "verdict"), "info"))
         return true;
     /* The rest of the run depends on the answer, so one mishap does not decide it. */
     for (int attempt = 0; attempt < 2; attempt++) {
         if (path_is_sound(pair, settings))
             return true;
     }
-    /* No pulled cable makes a party crash, but a crash in a driver can end the path. */
-    if (!array_has(json_object_get(result, "violated"), "PF-CRASH"))
+    /* A driver that crashes ends the path itself. Only between hosts can a cable explain a hang. */
+    const json_t *violated = json_object_get(result, "violated");
+    if (!array_has(violated, "PF-CRASH") && (apart || !array_has(violated, "PF-HANG")))
         conclude_without_blame(result, "error", PATH_WAS_LOST);
     return false;
 }

@@ -14,7 +14,7 @@ json_t *check_data_path(const struct pair *pair, const struct session_settings *
 
 /*
  * Between hosts or over a kernel's driver, checks the path again after a failure. If it is gone,
- * the result becomes an error, unless it is a crash.
+ * the result becomes an error, unless it shows the driver break down.
  */
 bool confirm_data_path(const struct pair *pair, json_t *result,
                        const struct session_settings *settings);

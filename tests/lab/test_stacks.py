@@ -38,6 +38,10 @@ def cases(*names):
     return [ROOT / "cases" / (f"{name}.yaml" if "/" in name else name) for name in names]
 
 
+def each(impls):
+    return [word for impl in impls for word in ["--impl", impl]]
+
+
 def planned_runs():
     """The arguments of `plugfest run`, by the name under which the tests find its results."""
     known = ["--waivers", ROOT / "impls/known", *([] if FULL else ["--variant", "first"])]
@@ -60,15 +64,14 @@ def planned_runs():
                        *closed_region]
     runs["warning"] = ["--impl", "verbs:rxe0,wrap=./warn", *closed_region]
     for limit in [*LOW_LIMITS, 8 << 20]:
-        runs["locking", limit] = [
-            *itertools.chain.from_iterable(["--impl", f"{stack},{LOCKING.format(limit)}"]
-                                           for stack in ON_RXE),
-            *cases("messages/both-ways"), "--variant", "first"]
-    runs["options"] = [
-        "--probe", *itertools.chain.from_iterable(
-            ["--impl", f"verbs:rxe0,{options}"]
-            for options in ["port=1,gid=1", "addr=192.0.2.1,inline=60000,ack-timeout=16",
-                            "port=2", "gid=900", "addr=198.51.100.1", "inline=x"])]
+        runs["locking", limit] = [*each(f"{stack},{LOCKING.format(limit)}" for stack in ON_RXE),
+                                  *cases("messages/both-ways"), "--variant", "first"]
+    runs["expendable"] = [*each([*ON_RXE, "verbs:rxe0,expendable=yes"]),
+                          *cases("messages/empty-source-segment")]
+    runs["options"] = ["--probe", *each(
+        f"verbs:rxe0,{options}"
+        for options in ["port=1,gid=1", "addr=192.0.2.1,inline=60000,ack-timeout=16",
+                        "port=2", "gid=900", "addr=198.51.100.1", "inline=x"])]
     return runs
 
 
@@ -176,6 +179,12 @@ class Stacks(unittest.TestCase):
             self.assertEqual([r["verdict"] for r in results], ["error"] * 3, limit)
             for result in results:
                 self.assertIn("ulimit -l", result["message"])
+
+    def test_a_case_that_can_crash_a_kernel_runs_only_when_asked(self):
+        *spared, asked = self.results("expendable")
+        self.assertEqual([r["verdict"] for r in spared], ["skip"] * 3)
+        self.assertIn("expendable=yes", spared[0]["message"])
+        self.assertEqual(asked["verdict"], "pass")
 
     def test_options_choose_the_port_and_the_address(self):
         results = self.results("options")
