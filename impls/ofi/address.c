@@ -70,10 +70,8 @@ struct pf_status ofi_parse_address(const char *text, struct ofi_address *address
 int ofi_insert_addresses(struct fid_av *vector, const struct ofi_address *addresses, size_t count,
                          fi_addr_t *results, uint64_t flags, void *context)
 {
-    uint32_t protocol = ofi_party.info->ep_attr->protocol;
     bool strings = ofi_party.info->addr_format == FI_ADDR_STR;
-    bool humoured = (protocol == FI_PROTO_SHM || protocol == OFI_PROTO_SM2) &&
-                    !ofi_number("as-documented", false);
+    bool humoured = ofi_is_shared_memory(ofi_party.info) && !ofi_number("as-documented", false);
     struct ofi_address packed[OFI_MOST_INSERTED] = {0};
     const void *pointers[sizeof *packed / sizeof(void *)] = {0};
     uint8_t *next = (uint8_t *)packed;

@@ -5,6 +5,7 @@
 #include "impls/ofi/status.h"
 
 #include <rdma/fi_endpoint.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/param.h>
 
@@ -167,8 +168,22 @@ static void declare_connections(const struct subject *subject)
     limit("max_private_data", MIN(private_data, PF_MAX_PRIVATE_DATA));
 }
 
-/* Providers share protocol numbers that cannot talk (tcp and sockets do), so the name counts too.
+/*
+ * Providers share protocol numbers that cannot talk (tcp and sockets do), so the name counts too.
+ * In shared memory, the wire is the layout of one release's structures, which no number tells.
  */
+static void declare_own_wire(const struct fi_info *info)
+{
+    uint32_t version = info->fabric_attr->prov_version;
+    char release[32] = "";
+
+    if (ofi_is_shared_memory(info))
+        snprintf(release, sizeof release, "/release-%u.%u", FI_MAJOR(version), FI_MINOR(version));
+    ofi_host->fact("wire", "ofi/%s/%s/protocol-%u%s", info->fabric_attr->prov_name,
+                   ofi_name_of(ofi_endpoint_types, info->ep_attr->type), info->ep_attr->protocol,
+                   release);
+}
+
 static void declare_wire(const struct fi_info *info)
 {
     const struct fi_ep_attr *endpoint = info->ep_attr;
@@ -176,8 +191,7 @@ static void declare_wire(const struct fi_info *info)
     bool iwarp = endpoint->protocol == FI_PROTO_IWARP;
 
     if (endpoint->type != FI_EP_MSG || (!iwarp && endpoint->protocol != FI_PROTO_RDMA_CM_IB_RC)) {
-        ofi_host->fact("wire", "ofi/%s/%s/protocol-%u", provider,
-                       ofi_name_of(ofi_endpoint_types, endpoint->type), endpoint->protocol);
+        declare_own_wire(info);
         return;
     }
     ofi_host->fact("wire", "%s", iwarp ? "iwarp" : "ib-rc/cm");

@@ -84,6 +84,11 @@ bool ofi_is_hardware(const struct fi_info *info)
     return info->nic && info->nic->device_attr && info->nic->device_attr->name;
 }
 
+bool ofi_is_shared_memory(const struct fi_info *info)
+{
+    return info->ep_attr->protocol == FI_PROTO_SHM || info->ep_attr->protocol == OFI_PROTO_SM2;
+}
+
 bool ofi_uses_virtual_addresses(const struct fi_info *info)
 {
     return info->domain_attr->mr_mode & (FI_MR_VIRT_ADDR | OFI_MR_BASIC);

@@ -65,6 +65,7 @@ uint64_t ofi_tag_mask(const struct fi_info *info);
 
 bool ofi_is_ip(const struct fi_info *info);
 bool ofi_is_hardware(const struct fi_info *info);
+bool ofi_is_shared_memory(const struct fi_info *info);
 bool ofi_uses_virtual_addresses(const struct fi_info *info);
 bool ofi_uses_local_keys(const struct fi_info *info);
 
