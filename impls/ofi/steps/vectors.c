@@ -137,16 +137,25 @@ static struct pf_status insert_service(void)
                            : fi_av_insertsvc(own.av, node, service, &member->address, 0, NULL));
 }
 
+/* A lookup gives the address as it is stored: fi_av(3). That may be without its "format://". */
+static const char *without_format(const struct ofi_address *address)
+{
+    const char *text = (const char *)address->bytes;
+    const char *separator = strstr(text, "://");
+
+    return separator ? separator + strlen("://") : text;
+}
+
 /* The padding of an IP address is nobody's promise, so those are compared as text. */
 static bool same_address(const struct ofi_address *name, const void *bytes, size_t size)
 {
     struct ofi_address other = {.size = size};
     char texts[2][PF_MAX_ADDRESS];
 
-    memcpy(other.bytes, bytes, MIN(size, sizeof other.bytes));
+    memcpy(other.bytes, bytes, MIN(size, sizeof other.bytes - 1));
     if (ofi_party.info->addr_format == FI_ADDR_STR)
-        return strncmp((const char *)name->bytes, (const char *)other.bytes, sizeof other.bytes) ==
-               0;
+        return strcmp((const char *)other.bytes, (const char *)name->bytes) == 0 ||
+               strcmp((const char *)other.bytes, without_format(name)) == 0;
     ofi_format_address(name, texts[0]);
     ofi_format_address(&other, texts[1]);
     return strcmp(texts[0], texts[1]) == 0;
