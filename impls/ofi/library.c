@@ -141,16 +141,27 @@ bool ofi_rdma_device_exists(void)
     return exists;
 }
 
-/* The shm provider names an endpoint's file PID:UID:INDEX. A stale one breaks that PID's heir. */
-void ofi_sweep(pid_t party)
+static void remove_matches(const char *pattern)
 {
-    char pattern[64];
     glob_t files;
 
-    snprintf(pattern, sizeof pattern, "/dev/shm/%d:%u:*", (int)party, (unsigned)getuid());
     if (glob(pattern, 0, NULL, &files) == 0) {
         for (size_t i = 0; i < files.gl_pathc; i++)
             unlink(files.gl_pathv[i]);
     }
     globfree(&files);
+}
+
+/*
+ * shm names an endpoint's file PID:UID:INDEX, and a stale one breaks that PID's heir. sm2 makes a
+ * draft of its table for each address vector. The table itself is the whole host's, so it stays.
+ */
+void ofi_sweep(pid_t party)
+{
+    char pattern[64];
+
+    snprintf(pattern, sizeof pattern, "/dev/shm/%d:%u:*", (int)party, (unsigned)getuid());
+    remove_matches(pattern);
+    snprintf(pattern, sizeof pattern, "/dev/shm/fi_sm2_pid%7d_*", (int)party);
+    remove_matches(pattern);
 }
