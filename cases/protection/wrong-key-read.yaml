@@ -1,5 +1,8 @@
 format: 1
 title: A read with a key that no region has is refused and reveals nothing
+about: >-
+  A connectionless endpoint stays enabled, but the refusal may end a connection below it. The next
+  read may be lost with that; it may not hang, or be refused for the endpoint's state.
 parties:
   target:    {regions: {src: {size: 64, fill: 0x5A, access: [remote-read]}}}
   initiator: {regions: {first: {size: 64}, second: {size: 64}}}
@@ -13,5 +16,6 @@ steps:
   - if: [ofi, connectionless, api_version >= 2.1]
     steps:
       - initiator: {read: later, from: target.src, to: second, until: completed}
-      - initiator: {expect: outcome, of: later, status: success, rule: OFI-DOMAIN-05, by: either}
+      - initiator: {expect: outcome, of: later, status: [success, FI_ENOTCONN, flushed],
+                    rule: OFI-DOMAIN-05, by: either}
 catches: [key-low-bit-ignored]
