@@ -2,7 +2,7 @@ format: 1
 title: Of several operations under way at once, each completes with its own context and kind
 vary:
   form: [default, vector, message]
-  len: [8, 32KiB]
+  len: [8, 256KiB]
 parties:
   initiator: {regions: {src: {size: $len, fill: pattern}, dst: {size: $len}}}
   target:

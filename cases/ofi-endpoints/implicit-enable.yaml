@@ -14,6 +14,6 @@ steps:
   - client: {expect: event, is: established, rule: OFI-EP-05}
   - server: {expect: event, is: established, rule: OFI-EP-05}
   - server: {receive: inbox, to: dst}
-  - client: {send: message, from: src}
+  - client: {send: message, from: src, status: success, rule: OFI-EP-05, stop: yes}
   - server: {expect: completion, of: inbox, len: 8, rule: OFI-EP-05}
 catches: [connect-needs-enable]

@@ -38,6 +38,27 @@ waivers:
     reason: A fetching atomic corrupts the provider's lists, and either side can crash.
 
   - impl: ofi:udp;ofi_rxd
+    cases: [atomics/fetch-needs-read, protection/atomic-refused]
+    rules: [OFI-ATOMIC-22]
+    since: "2.6"
+    reason: An atomic that the target refuses never completes (fi_domain(3), Resource Management).
+
+  - impl: ofi:udp;ofi_rxd
+    cases: [atomics/read-without-source]
+    rules: [PF-CRASH]
+    since: "2.6"
+    reason: FI_ATOMIC_READ copies from its source buffer, which may be NULL (fi_atomic(3)).
+
+  - impl: ofi:udp;ofi_rxd
+    cases: [completion-routing/contexts]
+    variants: ["*len=256KiB"]
+    rules: [OFI-CQ-01]
+    intermittent: yes
+    reason: >-
+      A send that is posted while a write waits behind a read overtakes it, and if both are long,
+      neither ever completes (fi_cq(3), op_context; fi_endpoint(3), FI_ORDER_SAW).
+
+  - impl: ofi:udp;ofi_rxd
     cases: [completion-routing/inject-silent]
     rules: [OFI-15, OFI-17]
     reason: fi_sendmsg with FI_INJECT completes with a NULL context (fi_cq(3), op_context).
@@ -192,13 +213,13 @@ waivers:
   - impl: ofi:udp;ofi_rxd
     cases: [ofi-vectors/by-name]
     rules: [OFI-AV-11, OFI-AV-12]
-    reason: fi_av_lookup, fi_av_insertsvc and fi_av_insertsym do not work (fi_av(3)).
+    reason: fi_av_insertsvc and fi_av_insertsym return -FI_ENOSYS (fi_av(3)).
 
   - impl: ofi:udp;ofi_rxd
     cases: [ofi-vectors/insert-options, ofi-vectors/lookup, ofi-vectors/remove, ofi-vectors/table]
     rules: [OFI-AV-03, OFI-AV-05, OFI-AV-13, OFI-AV-18]
     before: "2.6"
-    reason: fi_av_lookup, fi_av_insertsvc and fi_av_insertsym do not work (fi_av(3)).
+    reason: fi_av_lookup does not find the first address that was inserted (fi_av(3)).
 
   - impl: ofi:udp;ofi_rxd
     cases: [rma/empty]

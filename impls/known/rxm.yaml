@@ -41,19 +41,21 @@ waivers:
       fi_mr_raw_attr returns -FI_ENOSYS, though it may be used on any region (fi_mr(3),
       fi_mr_raw_attr).
 
-  - impl: ["ofi:net;ofi_rxm"]
+  - impl: ["ofi:net;ofi_rxm", "ofi:tcp;ofi_rxm"]
     cases: [messages/truncation]
     rules: [OFI-CQ-25]
-    reason: The len or the olen of a truncated receive is wrong (fi_cq(3), COMPLETION FIELDS).
+    reason: The len of a truncated receive is the whole message's (fi_cq(3), COMPLETION FIELDS).
 
   - impl: ["ofi:tcp;ofi_rxm"]
     cases: [messages/truncation, tagged/truncation]
     rules: [OFI-CQ-24, OFI-CQ-25]
-    reason: The len or the olen of a truncated receive is wrong (fi_cq(3), COMPLETION FIELDS).
+    before: "2.6"
+    reason: A receive that tcp truncates has a len and an olen of 0 (fi_cq(3), COMPLETION FIELDS).
 
   - impl: ["ofi:net;ofi_rxm", "ofi:tcp;ofi_rxm"]
     cases: [messages/multi-receive-suppressed]
     rules: [OFI-MSG-25]
+    before: "2.6"
     reason: >-
       The release of a multi-receive buffer is suppressed with its messages (fi_msg(3),
       FI_MULTI_RECV).
@@ -61,9 +63,7 @@ waivers:
   - impl: ["ofi:net;ofi_rxm", "ofi:tcp;ofi_rxm"]
     cases: [counters/errors]
     rules: [OFI-CNTR-04]
-    reason: >-
-      Counters miss errors, injected operations or the accesses of a peer (fi_cntr(3);
-      fi_endpoint(3), fi_ep_bind).
+    reason: A failed read is not counted on the counter of reads (fi_cntr(3), fi_cntr_wait).
 
   - impl: ["ofi:net;ofi_rxm", "ofi:tcp;ofi_rxm"]
     cases: [atomics/inject-flag]
@@ -74,6 +74,7 @@ waivers:
     cases: [tagged/peek]
     variants: ["data=0x5678"]
     rules: [OFI-TAG-21]
+    before: "2.6"
     reason: The completion of a peek lacks FI_REMOTE_CQ_DATA (fi_tagged(3), FI_PEEK).
 
   - impl: ["ofi:tcp;ofi_rxm", "ofi:net;ofi_rxm"]

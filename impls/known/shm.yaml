@@ -104,9 +104,14 @@ waivers:
     cases: [messages/truncation]
     variants: ["shape=large"]
     rules: [PF-HANG]
-    before: "2.6"
     reason: >-
       A large message that overruns its receive is not handled (fi_domain(3), Resource Management).
+
+  - impl: ofi:shm
+    cases: [messages/truncation, tagged/truncation]
+    rules: [OFI-CQ-24, OFI-CQ-25]
+    since: "2.6"
+    reason: The len and the olen of a truncated receive are 0 (fi_cq(3), COMPLETION FIELDS).
 
   - impl: ofi:shm
     cases: [messages/multi-receive, messages/multi-receive-suppressed]
@@ -150,7 +155,6 @@ waivers:
   - impl: ofi:shm
     cases: [ofi-vectors/lookup]
     rules: [OFI-AV-10]
-    before: "2.6"
     reason: >-
       FI_ADDR_STR addresses are read as strings, not as pointers to them (fi_av(3), fi_av_insert).
 
@@ -160,3 +164,9 @@ waivers:
     before: "2.6"
     reason: >-
       FI_PEEK is not implemented, and a mask does not match a message that waits (fi_tagged(3)).
+
+  - impl: ofi:shm
+    cases: [ofi-vectors/remove]
+    rules: [PF-CRASH]
+    since: "2.6"
+    reason: A lookup outside the vector crashes, and should return -FI_EINVAL (fi_av(3)).

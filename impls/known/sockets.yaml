@@ -37,8 +37,16 @@ waivers:
   - impl: ["ofi:sockets,ep=dgram", "ofi:sockets,ep=msg", "ofi:sockets,ep=rdm"]
     cases: [counters/wait, counters/wait-woken]
     rules: [OFI-CNTR-10, OFI-CNTR-11, OFI-CNTR-12]
+    before: "2.6"
     intermittent: yes
     reason: fi_cntr_wait returns a positive ETIMEDOUT, before its time (fi_cntr(3), fi_cntr_wait).
+
+  - impl: ofi:sockets
+    cases: [counters/wait-woken]
+    rules: [OFI-CNTR-12]
+    since: "2.6"
+    intermittent: yes # an error that comes before the wait has begun is seen
+    reason: A change of the error value does not end fi_cntr_wait (fi_cntr(3), fi_cntr_wait).
 
   - impl: ["ofi:sockets,ep=msg", "ofi:sockets,ep=rdm"]
     cases: [atomics/fetch-needs-read]
@@ -49,7 +57,7 @@ waivers:
 
   - impl: ["ofi:sockets,ep=msg"]
     cases: [ofi-endpoints/implicit-enable]
-    rules: [OFI-MSG-01]
+    rules: [OFI-EP-05]
     reason: fi_connect does not enable the endpoint (fi_endpoint(3), fi_enable).
 
   - impl: ["ofi:sockets,ep=msg"]
@@ -72,3 +80,9 @@ waivers:
     cases: [ofi-endpoints/long-private-data]
     rules: [OFI-26]
     reason: Private data that is too long is refused, not cut short (fi_cm(3), NOTES).
+
+  - impl: ["ofi:sockets,ep=dgram", "ofi:sockets,ep=rdm"]
+    cases: [ofi-vectors/reinsert]
+    rules: [OFI-AV-18]
+    since: "2.6"
+    reason: Removing a peer that was never sent to returns -FI_EINVAL (fi_av(3), fi_av_remove).

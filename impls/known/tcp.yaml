@@ -115,3 +115,10 @@ waivers:
     cases: [ofi-endpoints/long-private-data]
     rules: [OFI-26]
     reason: Private data that is too long is refused, not cut short (fi_cm(3), NOTES).
+
+  - impl: ofi:tcp,ep=msg
+    cases: [ofi-events/close-in-use]
+    rules: [PF-CRASH]
+    since: "2.6"
+    intermittent: yes
+    reason: An event queue does not survive a close that returned -FI_EBUSY (fi_eq(3), fi_close).

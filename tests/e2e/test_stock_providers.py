@@ -73,6 +73,11 @@ class StockProviders(unittest.TestCase):
         self.assert_found(RXD, "page-alignment/write-out-of-bounds", "", "OFI-08",
                           "did not complete")
 
+    def test_rxd_stalls_once_a_long_send_has_overtaken_a_long_write(self):
+        done = run("--impl", RXD, "--timeout", 1, ROOT / "tests/e2e/overtaken-write.yaml")
+        self.assertEqual({r["variant"]: r["violated"] for r in done.results},
+                         {"len=8": [], "len=256KiB": ["OFI-CQ-01"]})
+
     def test_any_error_will_do_for_a_refusal(self):
         for impl in *TCP_FAMILY, SOCKETS:
             for case in REFUSED_AT_DELIVERY:

@@ -1,0 +1,20 @@
+format: 1
+title: A read and a write of 9 MiB, under way at once, move every byte
+about: >-
+  That is more than a socket's buffer, a window of packets or a pool of bounce buffers holds. It is
+  also more than a user may lock by default, so the case is for those that pin nothing.
+needs: [regions-follow-mappings, max_message >= 9MiB]
+parties:
+  initiator: {regions: {src: {size: 9MiB, fill: pattern}, dst: {size: 9MiB}}}
+  target:
+    regions:
+      written: {size: 9MiB, access: [remote-write]}
+      fetched: {size: 9MiB, fill: pattern, access: [remote-read]}
+connect: [[initiator, target]]
+steps:
+  - initiator: {read: get, from: target.fetched, to: dst}
+  - initiator: {write: put, from: src, to: target.written, until: delivered}
+  - initiator: {await: get}
+  - initiator: {expect: memory, at: dst, equals: target.fetched, rule: read-works, by: either}
+  - target:    {expect: memory, at: written, equals: initiator.src, rule: write-works, by: either}
+catches: [large-read-loses-last-byte]

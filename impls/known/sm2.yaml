@@ -1,0 +1,73 @@
+# libfabric's sm2 provider, which 1.17 lacks. docs/findings.md gives the cause of each.
+format: 1
+waivers:
+  - impl: ofi:sm2
+    cases:
+      - immediate-data/plain-send-after-send
+      - immediate-data/send-empty
+      - immediate-data/send-forms
+      - immediate-data/send-gathered
+      - immediate-data/send-in-place
+      - immediate-data/send-levels
+      - immediate-data/send-no-receive
+      - immediate-data/send-order
+      - immediate-data/send-values
+      - tagged/data
+    rules: [OFI-11, OFI-MSG-05, OFI-TAG-15, OFI-TAG-16]
+    reason: A message loses FI_REMOTE_CQ_DATA (fi_cq(3), COMPLETION FLAGS).
+
+  - impl: ofi:sm2
+    cases: [atomics/fetch-needs-read, lmr-free/remote-atomic, protection/atomic-refused]
+    rules: [OFI-01, OFI-ATOMIC-22]
+    reason: >-
+      An atomic that the target refuses completes with success (fi_mr(3), fi_close; fi_domain(3),
+      Resource Management).
+
+  - impl: ofi:sm2
+    cases: [atomics/read-without-source]
+    rules: [OFI-ATOMIC-13]
+    reason: FI_ATOMIC_READ completes and fetches nothing (fi_atomic(3), Fetch-Atomic Functions).
+
+  - impl: ofi:sm2
+    cases: [messages/oversize, messages/truncation]
+    variants: ["shape=large", "shape=both-large"]
+    rules: [PF-HANG]
+    reason: >-
+      A large message that overruns its receive is copied for ever (fi_domain(3), Resource
+      Management).
+
+  - impl: ofi:sm2
+    cases:
+      - messages/multi-receive
+      - messages/multi-receive-suppressed
+      - ofi-endpoints/min-multi-receive
+    rules: [PF-CRASH]
+    reason: >-
+      FI_OPT_MIN_MULTI_RECV crashes before the endpoint is enabled (fi_endpoint(3), fi_getopt /
+      fi_setopt).
+
+  - impl: ofi:sm2
+    cases: [ofi-endpoints/no-queue, ofi-endpoints/second-queue]
+    rules: [PF-CRASH]
+    reason: Closing an endpoint that was never enabled crashes (fi_endpoint(3), fi_close).
+
+  - impl: ofi:sm2
+    cases: [tagged/discard]
+    rules: [PF-HANG]
+    reason: FI_DISCARD takes a lock that it already holds (fi_tagged(3), FI_DISCARD).
+
+  - impl: ofi:sm2
+    cases: [ofi-vectors/lookup]
+    rules: [OFI-AV-10]
+    reason: >-
+      FI_ADDR_STR addresses are read as strings, not as pointers to them (fi_av(3), fi_av_insert).
+
+  - impl: ofi:sm2
+    cases: [ofi-vectors/remove]
+    rules: [PF-CRASH]
+    reason: A lookup outside the vector crashes, and should return -FI_EINVAL (fi_av(3)).
+
+  - impl: ofi:sm2
+    cases: [ofi-vectors/sync-err]
+    rules: [OFI-AV-09]
+    reason: FI_SYNC_ERR is ignored (fi_av(3), fi_av_insert).
