@@ -56,25 +56,19 @@ static const char *option(const char *key)
 
 static void PRINTF_LIKE(1, 2) trace(const char *format, ...)
 {
-    char text[1024];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof(text), format, arguments);
+    trace_add_line(party.trace, number_at(party.request, "turn"), number_at(party.request, "line"),
+                   format, arguments);
     va_end(arguments);
-    if (party.trace)
-        trace_add_line(party.trace, number_at(party.request, "turn"),
-                       number_at(party.request, "line"), text);
 }
 
 static void PRINTF_LIKE(1, 2) returned(const char *format, ...)
 {
-    char text[1024];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof(text), format, arguments);
+    trace_extend_line(party.trace, format, arguments);
     va_end(arguments);
-    if (party.trace)
-        trace_extend_line(party.trace, text);
 }
 
 static json_t *facts(void)

@@ -44,9 +44,14 @@ static void drop_middle(struct trace *trace)
     trace->length -= tail - head;
 }
 
-static void append(struct trace *trace, const char *prefix, const char *text)
+static void PRINTF_LIKE(3, 0)
+    append(struct trace *trace, const char *prefix, const char *format, va_list arguments)
 {
-    size_t length = strnlen(text, LONGEST_ENTRY);
+    if (!trace)
+        return;
+    char text[LONGEST_ENTRY + 1];
+    vsnprintf(text, sizeof(text), format, arguments);
+    size_t length = strlen(text);
     size_t needed = strlen(prefix) + length;
     if (trace->length + needed > sizeof(trace->text))
         drop_middle(trace);
@@ -58,16 +63,17 @@ static void append(struct trace *trace, const char *prefix, const char *text)
     trace->length += needed;
 }
 
-void trace_add_line(struct trace *trace, int64_t turn, int64_t line, const char *text)
+void trace_add_line(struct trace *trace, int64_t turn, int64_t line, const char *format,
+                    va_list arguments)
 {
     char prefix[64];
     snprintf(prefix, sizeof(prefix), "\n%" PRId64 " %" PRId64 " ", turn, line);
-    append(trace, prefix, text);
+    append(trace, prefix, format, arguments);
 }
 
-void trace_extend_line(struct trace *trace, const char *text)
+void trace_extend_line(struct trace *trace, const char *format, va_list arguments)
 {
-    append(trace, " = ", text);
+    append(trace, " = ", format, arguments);
 }
 
 json_t *trace_collect(int fd)

@@ -20,8 +20,11 @@ struct trace {
 int trace_create(void);
 /* NULL on failure. */
 struct trace *trace_map(int fd);
-void trace_add_line(struct trace *trace, int64_t turn, int64_t line, const char *text);
-void trace_extend_line(struct trace *trace, const char *text);
+/* With NULL for `trace`, these two do nothing. */
+void trace_add_line(struct trace *trace, int64_t turn, int64_t line, const char *format,
+                    va_list arguments) PRINTF_LIKE(4, 0);
+void trace_extend_line(struct trace *trace, const char *format, va_list arguments)
+    PRINTF_LIKE(2, 0);
 /* The lines as one string. Trusts nothing in the trace, which the party may have overwritten. */
 json_t *trace_collect(int fd);
 
