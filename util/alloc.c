@@ -90,6 +90,16 @@ char *arena_format(struct arena *arena, const char *format, ...)
     return arena_adopt(arena, text);
 }
 
+void arena_absorb(struct arena *arena, struct arena *other)
+{
+    while (other->blocks) {
+        struct arena_block *block = other->blocks;
+        other->blocks = block->next;
+        block->next = arena->blocks;
+        arena->blocks = block;
+    }
+}
+
 void arena_release(struct arena *arena)
 {
     while (arena->blocks) {

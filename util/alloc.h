@@ -25,6 +25,8 @@ char *arena_copy(struct arena *arena, const char *text, size_t length);
 char *arena_format(struct arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Moves a text from the heap into the arena. */
 char *arena_adopt(struct arena *arena, char *text);
+/* Takes over all that `other` holds, and leaves it empty. */
+void arena_absorb(struct arena *arena, struct arena *other);
 void arena_release(struct arena *arena);
 
 /* A growing array of pointers that lives in an arena. A zeroed list is empty. */

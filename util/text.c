@@ -68,16 +68,6 @@ char *text_take(struct text *text)
     return bytes;
 }
 
-bool same(const char *a, const char *b)
-{
-    return a && b && *a == *b && strcmp(a, b) == 0;
-}
-
-bool same_word(const char *a, const char *b)
-{
-    return a && b && !((*a ^ *b) & ~0x20) && strcasecmp(a, b) == 0;
-}
-
 const char *lower_case(struct arena *arena, const char *text, size_t length)
 {
     char *copy = arena_copy(arena, text, strlen(text));

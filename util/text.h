@@ -4,6 +4,8 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <string.h>
+#include <strings.h>
 
 #include "util/alloc.h"
 
@@ -23,9 +25,18 @@ void text_add_shell_word(struct text *text, const char *word);
 /* Hands over the bytes, never NULL, and leaves the text empty. */
 char *text_take(struct text *text);
 
-bool same(const char *a, const char *b);
+/* Planning asks these two millions of times, and the first letter nearly always decides. */
+static inline bool same(const char *a, const char *b)
+{
+    return a && b && *a == *b && strcmp(a, b) == 0;
+}
+
 /* The same, in any letter case. */
-bool same_word(const char *a, const char *b);
+static inline bool same_word(const char *a, const char *b)
+{
+    return a && b && !((*a ^ *b) & ~0x20) && strcasecmp(a, b) == 0;
+}
+
 /* A copy whose first `length` bytes are in lower case. */
 const char *lower_case(struct arena *arena, const char *text, size_t length);
 bool starts_with(const char *text, const char *prefix);

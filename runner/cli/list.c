@@ -28,7 +28,7 @@ static json_t *needs_by_variant(const struct suite *suite, const struct case_fil
     return needs;
 }
 
-static json_t *cases_as_json(const struct suite *suite)
+static json_t *cases_as_json(const struct suite *suite, bool in_full)
 {
     json_t *cases = json_array();
     for (size_t i = 0; i < suite->set.cases.count; i++) {
@@ -39,7 +39,8 @@ static json_t *cases_as_json(const struct suite *suite)
                 variants, json_text(((const struct variant *)file->variants.items[j])->name));
         json_t *entry = json_pack("{s:o,s:o}", "id", json_text(file->id), "variants", variants);
         json_object_update(entry, (json_t *)summary_of(suite, file));
-        json_object_set_new(entry, "variant_needs", needs_by_variant(suite, file));
+        if (in_full)
+            json_object_set_new(entry, "variant_needs", needs_by_variant(suite, file));
         json_array_append_new(cases, entry);
     }
     return cases;
@@ -98,7 +99,7 @@ int list_command(int count, char **arguments)
 
     json_t *rows = faults     ? faults_as_json(&suite.catalog)
                    : coverage ? rule_coverage(&suite)
-                              : cases_as_json(&suite);
+                              : cases_as_json(&suite, as_json);
     const char *key = faults ? "faults" : coverage ? "rules" : "cases";
     json_t *document = json_pack("{s:i,s:s,s:s,s:o}", "format", 1, "version", PLUGFEST_VERSION,
                                  "digest", suite.digest, key, rows);

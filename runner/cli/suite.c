@@ -1,20 +1,18 @@
 #include "runner/cli/suite.h"
 
 #include <limits.h>
-#include <pthread.h>
 #include <sha2.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "runner/load/parallel.h"
 #include "runner/steps/steps.h"
 
 const char *short_path(const char *path)
 {
-    static char here[PATH_MAX];
-    if (!*here && !getcwd(here, sizeof(here)))
-        return path;
-    size_t length = strlen(here);
+    char here[PATH_MAX];
+    size_t length = getcwd(here, sizeof(here)) ? strlen(here) : 0;
     return length > 1 && starts_with(path, here) && path[length] == '/' ? path + length + 1 : path;
 }
 
@@ -62,9 +60,9 @@ static void check_variant(const struct suite *suite, struct reading *reading,
     scenario_release(&scenario);
 }
 
-static json_t *check_case(const struct suite *suite, struct reading *reading,
-                          const struct case_file *file)
+static void *check_case(struct reading *reading, const void *item, const void *suite)
 {
+    const struct case_file *file = item;
     json_t *summary =
         json_pack("{s:o,s:o,s:o,s:s,s:[],s:[],s:[],s:b}", "title", json_text(file->title), "area",
                   json_text(file->area), "file", json_text(short_path(file->path)), "digest",
@@ -78,51 +76,12 @@ static json_t *check_case(const struct suite *suite, struct reading *reading,
     return summary;
 }
 
-/* A run of cases that one thread checks. */
-struct share {
-    const struct suite *suite;
-    size_t from;
-    size_t to;
-    struct reading reading;
-    json_t *summaries;
-    pthread_t thread;
-    bool started;
-};
-
-static void *check_share(void *argument)
-{
-    struct share *share = argument;
-    for (size_t i = share->from; i < share->to; i++) {
-        const struct case_file *file = share->suite->set.cases.items[i];
-        json_object_set_new(share->summaries, file->id,
-                            check_case(share->suite, &share->reading, file));
-    }
-    return NULL;
-}
-
 static void check_cases(struct suite *suite, struct reading *reading)
 {
-    enum { MOST_THREADS = 8, CASES_FOR_A_THREAD = 100 };
-    size_t total = suite->set.cases.count;
-    size_t count = total / CASES_FOR_A_THREAD + 1;
-    count = count < MOST_THREADS ? count : MOST_THREADS;
-    struct share shares[MOST_THREADS];
-    short_path(""); /* it learns the current folder before the threads ask */
-    for (size_t i = 0; i < count; i++) {
-        struct share *share = &shares[i];
-        *share = (struct share){suite, total * i / count, total * (i + 1) / count};
-        share->summaries = json_object();
-        share->started = i && pthread_create(&share->thread, NULL, check_share, share) == 0;
-    }
-    for (struct share *share = shares; share < shares + count; share++) {
-        if (share->started)
-            pthread_join(share->thread, NULL);
-        else
-            check_share(share);
-        json_object_update_new(suite->summaries, share->summaries);
-        for (size_t i = 0; i < share->reading.problems.count; i++)
-            repeat_problem(reading, share->reading.problems.items[i]);
-        arena_release(&share->reading.arena);
+    struct list summaries = read_in_parallel(reading, &suite->set.cases, check_case, suite);
+    for (size_t i = 0; i < summaries.count; i++) {
+        const struct case_file *file = suite->set.cases.items[i];
+        json_object_set_new(suite->summaries, file->id, summaries.items[i]);
     }
 }
 

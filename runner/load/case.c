@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "runner/home.h"
+#include "runner/load/parallel.h"
 #include "util/file.h"
 
 static void bind_variable(struct arena *arena, struct variant *variant, const char *name,
@@ -160,6 +161,7 @@ struct case_file *case_from_node(struct reading *reading, const char *path, cons
     const char *title = node_text(reading, node_require(reading, root, "title"));
     *file = (struct case_file){
         .path = root->file,
+        .real_path = path,
         .title = title ? title : "",
         .about = node_text(reading, node_get(root, "about")),
         .root = root,
@@ -193,31 +195,37 @@ static void note_rule_folder(struct search *search, const char *real)
     free(folder);
 }
 
-/* A file that is named twice counts once. */
-static const struct case_file *load_file(struct search *search, const char *path)
+static void *read_case(struct reading *reading, const void *path, const void *context)
 {
-    struct reading *reading = search->reading;
+    (void)context;
     char digest[DIGEST_SIZE];
     const struct node *root = yaml_read_file(reading, path, digest);
     char *found = realpath(path, NULL);
-    const char *real = found ? arena_adopt(&reading->arena, found) : path;
-    struct case_file *file = case_from_node(reading, real, root);
+    struct case_file *file =
+        case_from_node(reading, found ? arena_adopt(&reading->arena, found) : path, root);
+    if (file)
+        memcpy(file->digest, digest, sizeof(digest));
+    return file;
+}
+
+/* A file that is named twice counts once. */
+static const struct case_file *add_case(struct search *search, const struct case_file *file)
+{
     if (!file)
         return NULL;
-    memcpy(file->digest, digest, sizeof(digest));
-
+    struct reading *reading = search->reading;
     struct list *cases = &search->set->cases;
     size_t number = (size_t)number_at(search->numbers, file->id);
     if (number) {
         const struct case_file *earlier = cases->items[number - 1];
-        if (!same(earlier->digest, digest))
-            complain_about(reading, path, "its id, %s, is also that of %s", file->id,
+        if (!same(earlier->digest, file->digest))
+            complain_about(reading, file->path, "its id, %s, is also that of %s", file->id,
                            earlier->path);
         return earlier;
     }
     list_append(&reading->arena, cases, file);
     set_number(search->numbers, file->id, (int64_t)cases->count);
-    note_rule_folder(search, real);
+    note_rule_folder(search, file->real_path);
     return file;
 }
 
@@ -232,8 +240,9 @@ static void load_folder(struct search *search, const char *folder)
     struct case_group *group = arena_allocate(arena, sizeof(*group));
     group->name = folder;
     list_append(arena, &search->set->groups, group);
-    for (size_t i = 0; i < paths.count; i++) {
-        const struct case_file *file = load_file(search, paths.items[i]);
+    struct list files = read_in_parallel(search->reading, &paths, read_case, NULL);
+    for (size_t i = 0; i < files.count; i++) {
+        const struct case_file *file = add_case(search, files.items[i]);
         if (file)
             list_append(arena, &group->cases, file);
     }
@@ -275,7 +284,7 @@ void cases_load(struct case_set *set, struct reading *reading, const struct list
         else if (is_folder(path))
             load_folder(&search, path);
         else
-            load_file(&search, path);
+            add_case(&search, read_case(reading, path, NULL));
     }
     json_decref(search.numbers);
 }

@@ -17,7 +17,8 @@ struct variant {
 };
 
 struct case_file {
-    const char *path;
+    const char *path; /* as it was named */
+    const char *real_path;
     const char *id;
     const char *area;
     const char *title;

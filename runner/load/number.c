@@ -35,7 +35,8 @@ static wide_int in_range(struct evaluation *state, wide_int value)
 
 static char peek(struct evaluation *state)
 {
-    state->at += strspn(state->at, " \t");
+    while (*state->at == ' ' || *state->at == '\t')
+        state->at++;
     return *state->at;
 }
 
