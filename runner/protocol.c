@@ -24,6 +24,12 @@ const char *const kind_words[] = {
     "object", "zone", "queue", "pool", "endpoint", "region", "window", "operation", "native", NULL,
 };
 
+bool party_may_say(const json_t *message)
+{
+    return json_object_size(message) == 1 &&
+           (json_object_get(message, "reply") || json_object_get(message, "event"));
+}
+
 int word_index(const char *const *words, const char *word)
 {
     for (int i = 0; words[i]; i++) {

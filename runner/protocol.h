@@ -2,10 +2,12 @@
 #ifndef PLUGFEST_PROTOCOL_H
 #define PLUGFEST_PROTOCOL_H
 
-#include <stdint.h>
+#include "util/json.h"
 
 enum {
     PROTOCOL_VERSION = 1,
+    HANDOVER_FD = 3, /* where an agent on the runner's host gets its parties' channels */
+    MOST_PARTIES = 16,
     LARGEST_BUFFER = 1 << 30,
     MOST_EVENTS = 20000, /* of one party */
     GUARD_BYTE = 0xDB,
@@ -28,6 +30,9 @@ extern const char *const backing_words[];
 extern const char *const addressing_words[];
 extern const char *const event_words[];
 extern const char *const kind_words[];
+
+/* Whether the message is a reply or an event, and no more. All else is only the agent's to say. */
+bool party_may_say(const json_t *message);
 
 /* The position of `word`, in any letter case, or -1. */
 int word_index(const char *const *words, const char *word);

@@ -49,6 +49,11 @@ json_t *lines_next(struct line_reader *reader)
     return message;
 }
 
+size_t lines_waiting(const struct line_reader *reader)
+{
+    return reader->buffer.length - reader->start;
+}
+
 void lines_release(struct line_reader *reader)
 {
     free(text_take(&reader->buffer));

@@ -24,6 +24,8 @@ struct line_reader {
 bool lines_fill(struct line_reader *reader);
 /* The next whole line, which the caller owns, or NULL. */
 json_t *lines_next(struct line_reader *reader);
+/* How many bytes were read and not yet taken. */
+size_t lines_waiting(const struct line_reader *reader);
 void lines_release(struct line_reader *reader);
 
 /* Each write wakes the reader, so what can go together is gathered first. */

@@ -10,6 +10,7 @@
 #include <string.h>
 #include <sys/prctl.h>
 #include <sys/signalfd.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -18,6 +19,7 @@
 #include "runner/home.h"
 #include "runner/protocol.h"
 #include "util/clock.h"
+#include "util/descriptor.h"
 
 enum { MOST_CHILDREN = 1024, FDS_PER_CHILD = 3 };
 
@@ -25,6 +27,7 @@ static struct {
     struct arena arena;
     struct line_reader runner;
     int to_runner;
+    int handover; /* -1 unless a runner on this host started us */
     struct text outbox;
     int signals;
     sigset_t old_mask;
@@ -62,6 +65,7 @@ static void detach(void)
 {
     close(agent.runner.fd);
     close(agent.to_runner);
+    close(agent.handover);
     close(agent.signals);
     while (agent.children) {
         struct child *child = agent.children;
@@ -71,13 +75,23 @@ static void detach(void)
     sigprocmask(SIG_SETMASK, &agent.old_mask, NULL);
 }
 
-static void start_party(int64_t id, bool wrapped)
+static struct child *launch_party(int64_t id, const json_t *request)
 {
-    struct launch launch = {wrapped ? agent.wrapped_command : agent.plain_command, agent.impl,
-                            detach};
-    flush_all(); /* the others can work while we fork */
+    struct launch launch = {flag_at(request, "wrap") ? agent.wrapped_command : agent.plain_command,
+                            agent.impl, detach, .channel = -1};
+    if (flag_at(request, "channel") && (launch.channel = descriptor_receive(agent.handover)) < 0)
+        return NULL;
+    if (agent.child_count < MOST_CHILDREN)
+        return child_start(id, &launch);
+    close(launch.channel);
     errno = EAGAIN;
-    struct child *child = agent.child_count < MOST_CHILDREN ? child_start(id, &launch) : NULL;
+    return NULL;
+}
+
+static void start_party(int64_t id, const json_t *request)
+{
+    flush_all(); /* the others can work while we fork */
+    struct child *child = launch_party(id, request);
     if (!child) {
         tell_ended(id, json_pack("{s:s+}", "error", "cannot start a party: ", strerror(errno)));
         return;
@@ -103,7 +117,7 @@ static void obey(const json_t *message)
     while (child && child->id != id)
         child = child->next;
     if (same(op, "start") && !child)
-        start_party(id, flag_at(message, "wrap"));
+        start_party(id, message);
     else if (same(op, "kill"))
         kill_party(id, child);
     else if (same(op, "starvation"))
@@ -116,15 +130,14 @@ static void obey(const json_t *message)
 /* Returns whether there may be more. */
 static bool pass_on(struct child *child)
 {
-    size_t waiting = child->channel.buffer.length - child->channel.start;
+    size_t waiting = lines_waiting(&child->channel);
     bool open = child->channel.fd >= 0 && lines_fill(&child->channel);
-    bool grew = child->channel.buffer.length - child->channel.start > waiting;
+    bool grew = lines_waiting(&child->channel) > waiting;
     for (json_t *message; (message = lines_next(&child->channel));) {
         /* The party's own text goes on, with its number in place of the closing brace. */
         const char *line = child->channel.last.bytes;
         size_t length = child->channel.last.length - 1;
-        if (json_object_size(message) == 1 && line[length] == '}' &&
-            (json_object_get(message, "reply") || json_object_get(message, "event"))) {
+        if (party_may_say(message) && line[length] == '}') {
             text_add_bytes(&agent.outbox, line, length);
             text_add(&agent.outbox, ",\"party\":%" PRId64 "}\n", child->id);
         }
@@ -268,11 +281,23 @@ static bool greet(const json_t *only)
     }
     json_t *reply = json_pack("{s:i,s:s,s:O*}", "protocol", PROTOCOL_VERSION, "version",
                               PLUGFEST_VERSION, "options", json_object_get(agent.impl, "options"));
+    /* A party that is executed must first hear from us what to load. */
+    if (agent.handover >= 0 && !agent.plain_command)
+        json_object_set_new(reply, "channels", json_true());
     add_status(reply, &status);
     tell_runner(json_pack("{s:i,s:o}", "party", 0, "reply", reply));
     flush_all();
     json_decref(hello);
     return status.code == PF_SUCCESS;
+}
+
+static int take_handover(void)
+{
+    int type = 0;
+    socklen_t size = sizeof(type);
+    getsockopt(HANDOVER_FD, SOL_SOCKET, SO_TYPE, &type, &size);
+    return type == SOCK_SEQPACKET && fcntl(HANDOVER_FD, F_SETFD, FD_CLOEXEC) == 0 ? HANDOVER_FD
+                                                                                  : -1;
 }
 
 /* What a library prints, or reads, must not touch the protocol. */
@@ -314,6 +339,7 @@ static void end_parties(void)
 
 int agent_serve(const json_t *only)
 {
+    agent.handover = take_handover();
     take_standard_streams();
     prctl(PR_SET_CHILD_SUBREAPER, 1);
     if (!greet(only))

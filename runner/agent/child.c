@@ -91,11 +91,13 @@ static int without_blocking(int fd)
 
 struct child *child_start(int64_t id, const struct launch *launch)
 {
-    struct plumbing plumbing = {{-1, -1}, {-1, -1}, {-1, -1}};
+    struct plumbing plumbing = {{-1, launch->channel}, {-1, -1}, {-1, -1}};
     int trace = trace_create();
     pid_t agent = getpid();
     pid_t pid = -1;
-    if (trace >= 0 && socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, plumbing.channel) == 0 &&
+    if (trace >= 0 &&
+        (launch->channel >= 0 ||
+         socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, plumbing.channel) == 0) &&
         pipe2(plumbing.out, O_CLOEXEC) == 0 && pipe2(plumbing.err, O_CLOEXEC) == 0)
         pid = fork();
     if (pid == 0)

@@ -14,9 +14,9 @@ struct capture {
 
 struct child {
     struct child *next;
-    int64_t id; /* the runner's */
-    pid_t pid;  /* also that of its process group */
-    struct line_reader channel;
+    int64_t id;                 /* the runner's */
+    pid_t pid;                  /* also that of its process group */
+    struct line_reader channel; /* its fd is -1 if there is none, or no longer */
     struct text outbox;
     struct capture out;
     struct capture err;
@@ -29,6 +29,7 @@ struct launch {
     char **command;       /* to execute, before its two arguments; NULL to only fork */
     const json_t *impl;   /* for one that is executed to load */
     void (*detach)(void); /* runs in the child: lets go of what is the agent's */
+    int channel; /* to the runner, which child_start() takes over; -1 for one to the agent */
 };
 
 /* NULL with errno set. */

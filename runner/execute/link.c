@@ -13,7 +13,7 @@
 
 #include "runner/home.h"
 #include "util/clock.h"
-#include "util/lines.h"
+#include "util/descriptor.h"
 
 enum { MOST_COMPLAINT = 2000, SEND_SECONDS = 30 };
 
@@ -26,7 +26,9 @@ struct attachment {
 struct link {
     pid_t pid; /* 0 if it never started */
     struct line_reader reader;
-    int errors; /* its standard error */
+    int errors;   /* its standard error */
+    int handover; /* carries channels to it; -1 behind a launcher */
+    bool takes_channels;
     pthread_t thread;
     pthread_mutex_t sending;
 
@@ -105,13 +107,18 @@ void link_detach(struct link *link, int64_t id)
 }
 
 /* If the agent has gone, the reader finds out, and has its last words too. */
-void link_flush(struct link *link, struct text *lines)
+static void flush_and_unlock(struct link *link, struct text *lines)
 {
-    pthread_mutex_lock(&link->sending);
     bool stuck = !lines_flush(link->reader.fd, lines) && errno == EAGAIN;
     pthread_mutex_unlock(&link->sending);
     if (stuck)
         link_abandon(link, "the agent has stopped reading");
+}
+
+void link_flush(struct link *link, struct text *lines)
+{
+    pthread_mutex_lock(&link->sending);
+    flush_and_unlock(link, lines);
 }
 
 void link_send(struct link *link, int64_t id, json_t *message)
@@ -122,6 +129,40 @@ void link_send(struct link *link, int64_t id, json_t *message)
     link_flush(link, &line);
     free(line.bytes);
     json_decref(message);
+}
+
+void link_use_channels(struct link *link)
+{
+    link->takes_channels = link->handover >= 0;
+}
+
+/* Returns our end, or -1. */
+static int hand_over_channel(const struct link *link)
+{
+    int ends[2];
+    if (!link->takes_channels || socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
+        return -1;
+    fcntl(ends[0], F_SETFL, O_NONBLOCK);
+    bool sent = descriptor_send(link->handover, ends[1]);
+    close(ends[1]);
+    if (!sent)
+        close(ends[0]);
+    return sent ? ends[0] : -1;
+}
+
+/* The agent pairs channels with requests by their order, so the lock holds for both. */
+int link_start_party(struct link *link, int64_t id)
+{
+    pthread_mutex_lock(&link->sending);
+    int channel = hand_over_channel(link);
+    json_t *start = json_pack("{s:s,s:b,s:b,s:I}", "op", "start", "wrap", true, "channel",
+                              channel >= 0, "party", (json_int_t)id);
+    struct text line = {0};
+    lines_add(&line, start);
+    flush_and_unlock(link, &line);
+    free(line.bytes);
+    json_decref(start);
+    return channel;
 }
 
 /* A party is only ever found among this link's own, so one agent cannot speak for another. */
@@ -211,13 +252,15 @@ static char **agent_command(struct arena *arena, const struct impl *impl)
     return (char **)words.items;
 }
 
-static int spawn(struct link *link, char **command, int channel, int errors)
+static int spawn(struct link *link, char **command, int channel, int errors, int handover)
 {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, channel, STDIN_FILENO);
     posix_spawn_file_actions_adddup2(&actions, channel, STDOUT_FILENO);
     posix_spawn_file_actions_adddup2(&actions, errors, STDERR_FILENO);
+    if (handover >= 0)
+        posix_spawn_file_actions_adddup2(&actions, handover, HANDOVER_FD);
     sigset_t ignored_here;
     sigemptyset(&ignored_here);
     sigaddset(&ignored_here, SIGPIPE);
@@ -246,11 +289,16 @@ struct link *link_open(const struct impl *impl)
     char **command = agent_command(&arena, impl);
     int channel[] = {-1, -1};
     int errors[] = {-1, -1};
+    int handover[] = {-1, -1};
     bool plumbed = socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, channel) == 0 &&
-                   pipe2(errors, O_CLOEXEC) == 0;
-    int failure = plumbed ? spawn(link, command, channel[1], errors[1]) : errno;
+                   pipe2(errors, O_CLOEXEC) == 0 &&
+                   (impl_option(impl, "via") ||
+                    socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, handover) == 0);
+    int failure = plumbed ? spawn(link, command, channel[1], errors[1], handover[1]) : errno;
     close(channel[1]);
     close(errors[1]);
+    close(handover[1]);
+    link->handover = handover[0];
     link->reader.fd = channel[0];
     link->errors = errors[0];
     const struct timeval patience = {.tv_sec = SEND_SECONDS};
@@ -291,6 +339,7 @@ void link_close(struct link *link)
     }
     close(link->reader.fd);
     close(link->errors);
+    close(link->handover);
     lines_release(&link->reader);
     pthread_mutex_destroy(&link->sending);
     pthread_mutex_destroy(&link->lock);

@@ -21,6 +21,14 @@ int64_t link_attach(struct link *link, struct mailbox *mailbox);
 void link_attach_agent(struct link *link, struct mailbox *mailbox);
 void link_detach(struct link *link, int64_t id);
 
+/* The agent has said that it takes channels. Call it before any party starts. */
+void link_use_channels(struct link *link);
+/*
+ * Starts a party of a case. Returns a channel straight to it, which does not block and is the
+ * caller's to close; or -1 if its messages go through the agent.
+ */
+int link_start_party(struct link *link, int64_t id);
+
 /* Takes the reference. */
 void link_send(struct link *link, int64_t id, json_t *message);
 /* Sends lines that name their parties already, and empties them. */

@@ -71,6 +71,7 @@ static void note_ending(struct session *session, const struct session_party *par
     const json_t *ended = party->ended;
     const struct role *role = party->role;
     const char *signal = text_at(ended, "signal");
+    bool garbled = party->garbled || flag_at(ended, "garbled");
     /* A wait that runs late can read the reply to `close` and the ending in one go. */
     bool closed = party->closing && party->replies.count == party->requests;
     if (party->leaving || closed || session->broken)
@@ -79,7 +80,7 @@ static void note_ending(struct session *session, const struct session_party *par
     if (*text_at(ended, "error"))
         session_error(session, role, "%s: %s", party->station->side.impl->label,
                       text_at(ended, "error"));
-    else if (same(signal, "SIGKILL") && !flag_at(ended, "garbled"))
+    else if (same(signal, "SIGKILL") && !garbled)
         session_error(session, role, "%s was killed from outside, or for lack of memory",
                       role->name);
     else if (!party->replies.count && impl_option(party->station->side.impl, "wrap"))
@@ -88,8 +89,7 @@ static void note_ending(struct session *session, const struct session_party *par
     else
         break_down(
             session, role, "PF-CRASH", "no crash",
-            flag_at(ended, "garbled")
-                ? arena_format(session->arena, "%s wrote to a descriptor of ours", role->name)
+            garbled   ? arena_format(session->arena, "%s wrote to a descriptor of ours", role->name)
             : *signal ? arena_format(session->arena, "%s died of %s", role->name, signal)
                       : arena_format(session->arena, "%s exited with status %" PRId64, role->name,
                                      number_at(ended, "exit")));
@@ -131,30 +131,46 @@ static void note_event(struct session *session, struct session_party *party, con
         endpoint->run.ended = true;
 }
 
+static void note_message(struct session *session, struct session_party *party,
+                         const json_t *message)
+{
+    const json_t *reply = json_object_get(message, "reply");
+    const json_t *event = json_object_get(message, "event");
+    party->ended = json_object_get(message, "ended");
+    if (party->ended) {
+        note_ending(session, party);
+    } else if (reply && party->replies.count < party->requests) {
+        list_append(session->arena, &party->replies, reply);
+    } else if (event && party->events.count < MOST_EVENTS) {
+        note_event(session, party, event);
+    } else if (json_object_get(message, "starved_ms")) {
+        party->starvation = message;
+    } else if (flag_at(message, "killed")) {
+        party->killed = true;
+    } else if (flag_at(message, "garbled")) {
+        party->garbled = true;
+        link_send(party->station->link, party->id, new_request("kill"));
+    }
+}
+
+/* If a channel is full and requests are lost, the deadline tells. */
+static void flush_requests(struct session_party *party)
+{
+    if (party->channel >= 0)
+        lines_flush(party->channel, &party->outbox);
+    else if (party->outbox.length)
+        link_flush(party->station->link, &party->outbox);
+}
+
 static bool take_message(struct session *session, double deadline)
 {
-    for (size_t i = 0; i < session->party_count; i++) {
-        struct session_party *party = &session->parties[i];
-        if (party->outbox.length)
-            link_flush(party->station->link, &party->outbox);
-    }
+    for (size_t i = 0; i < session->party_count; i++)
+        flush_requests(&session->parties[i]);
     const json_t *message = mailbox_take(&session->mailbox, deadline);
     for (size_t i = 0; message && i < session->party_count; i++) {
         struct session_party *party = &session->parties[i];
-        if (party->id != number_at(message, "party") || party->ended)
-            continue;
-        const json_t *reply = json_object_get(message, "reply");
-        const json_t *event = json_object_get(message, "event");
-        party->killed |= flag_at(message, "killed");
-        if (json_object_get(message, "starved_ms"))
-            party->starvation = message;
-        party->ended = json_object_get(message, "ended");
-        if (party->ended)
-            note_ending(session, party);
-        else if (reply && party->replies.count < party->requests)
-            list_append(session->arena, &party->replies, reply);
-        else if (event && party->events.count < MOST_EVENTS)
-            note_event(session, party, event);
+        if (party->id == number_at(message, "party") && !party->ended)
+            note_message(session, party, message);
     }
     if (interrupted)
         session->stopped = session->broken = true;
@@ -266,13 +282,6 @@ static struct ticket answer_for_dead(struct session *session, struct session_par
     return (struct ticket){party, party->requests - 1};
 }
 
-void session_queue(struct session_party *party, json_t *message)
-{
-    set_number(message, "party", party->id);
-    lines_add(&party->outbox, message);
-    json_decref(message);
-}
-
 struct ticket session_send(struct session *session, const struct role *role, json_t *request)
 {
     struct session_party *party = party_of(session, role);
@@ -286,7 +295,10 @@ struct ticket session_send(struct session *session, const struct role *role, jso
     }
     set_number(request, "turn", ++session->turn);
     set_number(request, "line", session->line);
-    session_queue(party, request);
+    if (party->channel < 0)
+        set_number(request, "party", party->id);
+    lines_add(&party->outbox, request);
+    json_decref(request);
     return (struct ticket){party, party->requests++};
 }
 

@@ -22,6 +22,7 @@ struct session_party {
     const struct role *role;
     const struct station *station;
     int64_t id;
+    int channel;        /* straight to it, or -1 */
     struct text outbox; /* requests wait here until the session has to wait */
     size_t requests;
     struct list replies;
@@ -31,6 +32,7 @@ struct session_party {
     bool closing;             /* its last request is `close` */
     bool leaving;             /* we told it to end */
     bool killed;              /* the agent has confirmed it */
+    bool garbled;             /* it wrote something that is no message */
     bool dismissed;           /* by a `kill` step */
     const json_t *ended;
 };
@@ -70,7 +72,6 @@ struct session_party *party_of(struct session *session, const struct role *role)
 const struct side *side_of(struct session *session, const struct role *role);
 
 /* These take the request's reference. Replies last as long as the session. */
-void session_queue(struct session_party *party, json_t *message); /* one that has no reply */
 struct ticket session_send(struct session *session, const struct role *role, json_t *request);
 const json_t *session_reply(struct session *session, struct ticket ticket);
 const json_t *session_call(struct session *session, const struct role *role, json_t *request);

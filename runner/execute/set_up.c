@@ -60,9 +60,9 @@ static void lay_out(struct session *session, struct list *batch, struct object *
 static struct ticket start_party(struct session *session, struct session_party *party)
 {
     party->id = link_attach(party->station->link, &session->mailbox);
-    json_t *start = new_request("start");
-    json_object_set_new(start, "wrap", json_true());
-    session_queue(party, start);
+    party->channel = link_start_party(party->station->link, party->id);
+    if (party->channel >= 0)
+        mailbox_add_channel(&session->mailbox, party->id, party->channel);
 
     struct text uses = {0};
     for (size_t i = 0; i < json_array_size(session->scenario->uses); i++)

@@ -97,6 +97,8 @@ static bool greet(struct link *link, const struct impl *impl, double timeout, js
                 set_text(json_object_get(description, "options"), key, text_of(value));
         }
         set_text(description, "agent_version", text_at(reply, "version"));
+        if (flag_at(reply, "channels"))
+            link_use_channels(link);
     }
     link_detach(link, 0);
     mailbox_close(&mailbox);

@@ -9,8 +9,9 @@
 #include "impls/adapter.h"
 #include "runner/load/case.h"
 #include "runner/plan/side.h"
+#include "runner/protocol.h"
 
-enum { MOST_PARTIES = 16, MOST_OBJECTS = 1024, MOST_STEPS = 10000 };
+enum { MOST_OBJECTS = 1024, MOST_STEPS = 10000 };
 
 /* A party's part in the case. */
 struct role {

@@ -24,6 +24,12 @@ int64_t link_attach(struct link *link, struct mailbox *mailbox)
     return ++agent.parties;
 }
 
+int link_start_party(struct link *link, int64_t id)
+{
+    (void)link, (void)id;
+    return -1;
+}
+
 void link_flush(struct link *link, struct text *lines)
 {
     (void)link;

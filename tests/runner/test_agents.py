@@ -20,6 +20,26 @@ class Launchers(Suite):
             done = run("--impl", f"ref,{options}", self.case(WRITE))
             self.assertEqual(self.verdicts(done), ["pass", "pass"], options)
 
+    def test_a_party_that_writes_to_our_descriptors_is_blamed_with_or_without_a_channel(self):
+        source = self.write("noise.c", """
+            #include <string.h>
+            #include <sys/syscall.h>
+            #include <unistd.h>
+            ssize_t write(int fd, const void *bytes, size_t size) {
+                if (memmem(bytes, size, "posted", 6) && !memmem(bytes, size, "party", 5))
+                    syscall(SYS_write, fd, "noise\\n", 6);
+                return syscall(SYS_write, fd, bytes, size);
+            }
+            """)
+        library = self.folder / "noise.so"
+        subprocess.run(["cc", "-D_GNU_SOURCE", "-shared", "-fPIC", "-o", library, source],
+                       check=True)
+        env = {"LD_PRELOAD": str(library), "ASAN_OPTIONS": "verify_asan_link_order=0"}
+        for impl in "ref", "ref,via=env":
+            done = run("--impl", impl, self.case(WRITE), env=env)
+            self.assertEqual(self.verdicts(done), ["fail", "fail"], impl)
+            self.assertIn("wrote to a descriptor of ours", done.results[0]["message"])
+
     def test_no_shell_sees_the_launcher(self):
         trap = self.folder / "made"
         run("--impl", f"ref,via=env A=$(touch {trap});touch {trap}", self.case(WRITE))
