@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 double monotonic_now(void)
 {
@@ -25,17 +26,35 @@ struct timestamp utc_now(void)
     return stamp;
 }
 
+struct line {
+    char text[128];
+};
+
+/* The start of /proc/PROCESS/NAME; empty if there is none. */
+static struct line read_about(pid_t process, const char *name)
+{
+    struct line line;
+    snprintf(line.text, sizeof(line.text), "/proc/%d/%s", (int)process, name);
+    FILE *file = fopen(line.text, "re");
+    if (!file || !fgets(line.text, sizeof(line.text), file))
+        *line.text = '\0';
+    if (file)
+        fclose(file);
+    return line;
+}
+
+/* It reads "RAN WAITED ...", in nanoseconds. */
 int64_t starved_ms(pid_t process)
 {
-    char line[128];
+    struct line line = read_about(process, "schedstat");
     char *waited;
-    int64_t result = 0;
-    snprintf(line, sizeof(line), "/proc/%d/schedstat", (int)process);
-    FILE *file = fopen(line, "re");
-    if (!file)
-        return 0;
-    if (fgets(line, sizeof(line), file) && strtoull(line, &waited, 10))
-        result = strtoll(waited, NULL, 10) / 1000000;
-    fclose(file);
-    return result;
+    return strtoull(line.text, &waited, 10) ? strtoll(waited, NULL, 10) / 1000000 : 0;
+}
+
+/* It reads "PID (NAME) STATE ...", where S is asleep and T stopped. */
+bool is_asleep(pid_t process)
+{
+    struct line line = read_about(process, "stat");
+    const char *name_end = strrchr(line.text, ')');
+    return name_end && name_end[1] && (name_end[2] == 'S' || name_end[2] == 'T');
 }

@@ -2,6 +2,7 @@
 #ifndef PLUGFEST_UTIL_CLOCK_H
 #define PLUGFEST_UTIL_CLOCK_H
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <sys/types.h>
 #include <time.h>
@@ -12,6 +13,9 @@ struct timespec to_timespec(double seconds);
 
 /* How long the process has been ready to run and had no processor; 0 if Linux does not say. */
 int64_t starved_ms(pid_t process);
+
+/* Whether it wants no processor at this moment; false if Linux does not say. */
+bool is_asleep(pid_t process);
 
 struct timestamp {
     char text[sizeof("2026-12-25T08:00:00Z")];

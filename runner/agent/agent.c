@@ -109,6 +109,13 @@ static void kill_party(int64_t id, const struct child *child)
     tell_runner(json_pack("{s:I,s:b}", "party", (json_int_t)id, "killed", true));
 }
 
+static void tell_starvation(int64_t id, const struct child *child)
+{
+    tell_runner(json_pack("{s:I,s:I,s:b}", "party", (json_int_t)id, "starved_ms",
+                          (json_int_t)(child ? starved_ms(child->pid) : 0), "asleep",
+                          child && is_asleep(child->pid)));
+}
+
 static void obey(const json_t *message)
 {
     int64_t id = number_at(message, "party");
@@ -121,8 +128,7 @@ static void obey(const json_t *message)
     else if (same(op, "kill"))
         kill_party(id, child);
     else if (same(op, "starvation"))
-        tell_runner(json_pack("{s:I,s:I}", "party", (json_int_t)id, "starved_ms",
-                              (json_int_t)(child ? starved_ms(child->pid) : 0)));
+        tell_starvation(id, child);
     else if (child && !same(op, "load"))
         text_add_bytes(&child->outbox, agent.runner.last.bytes, agent.runner.last.length + 1);
 }

@@ -7,11 +7,16 @@
 #include "runner/execute/data_path.h"
 #include "util/clock.h"
 
+/* One pair's part of the run. It lasts until its last result is recorded. */
 struct turn {
     struct campaign *campaign;
-    struct pair pair;
-    size_t total; /* results that the whole run should end with */
+    struct batch batch;
+    struct station own; /* unused if the implementation is the peer itself */
+    size_t total;       /* results that the whole run should end with */
 };
+
+/* A pair that lacks what it needs can have no data path either. */
+enum { MOST_PAIR_RESULTS = 2 };
 
 static void cite_rule(const struct campaign *campaign, const char *id)
 {
@@ -32,9 +37,9 @@ static void add_rerun(const struct turn *turn, json_t *result, const struct job 
     const struct campaign *campaign = turn->campaign;
     struct text line = {0};
     add_option(&line, program_invocation_name, "run");
-    add_option(&line, "--impl", turn->pair.sides[SIDE_IMPL]->impl->argument);
-    if (turn->pair.sides[SIDE_PEER] != turn->pair.sides[SIDE_IMPL])
-        add_option(&line, "--peer", turn->pair.sides[SIDE_PEER]->impl->argument);
+    add_option(&line, "--impl", turn->batch.pair.sides[SIDE_IMPL]->impl->argument);
+    if (turn->batch.pair.sides[SIDE_PEER] != turn->batch.pair.sides[SIDE_IMPL])
+        add_option(&line, "--peer", turn->batch.pair.sides[SIDE_PEER]->impl->argument);
     if (campaign->timeout_option)
         add_option(&line, "--timeout", campaign->timeout_option);
     if (campaign->session.strict)
@@ -56,14 +61,16 @@ static void fail_output(struct campaign *campaign, const char *what)
     interrupted = true;
 }
 
-/* Takes the reference. `job` is NULL for a result about the pair itself. */
-static void record(struct turn *turn, json_t *result, const struct job *job)
+static void record(void *context, struct job *finished)
 {
+    struct turn *turn = context;
+    json_t *result = finished->result;
+    const struct job *job = finished->file ? finished : NULL;
     struct campaign *campaign = turn->campaign;
     if (job && !journal_add(&campaign->journal, result))
         fail_output(campaign, "the journal");
     if (job || !same(text_at(result, "verdict"), "pass"))
-        waive(&campaign->waiving, result, turn->pair.sides);
+        waive(&campaign->waiving, result, turn->batch.pair.sides);
     if (!has_word("pass skip", " ", text_at(result, "verdict")))
         add_rerun(turn, result, job);
     const json_t *findings = json_object_get(result, "findings");
@@ -75,18 +82,19 @@ static void record(struct turn *turn, json_t *result, const struct job *job)
         fail_output(campaign, "to standard output");
 }
 
-static void record_job(void *turn, struct job *job)
+/* Takes the reference. A result about the pair itself waits for its turn as a job with no case. */
+static void add_pair_result(struct turn *turn, json_t *result)
 {
-    record(turn, job->result, job);
+    turn->batch.jobs[turn->batch.count++].result = result;
 }
 
 static bool check_opened(struct turn *turn)
 {
     for (int side = SIDE_IMPL; side <= SIDE_PEER; side++) {
-        const struct station *station = turn->pair.stations[side];
+        const struct station *station = turn->batch.pair.stations[side];
         if (!station_error(station))
             continue;
-        json_t *result = new_result(&turn->pair, "open", "set-up", "", 1);
+        json_t *result = new_result(&turn->batch.pair, "open", "set-up", "", 1);
         char *message =
             format_text("cannot open %s: %s", station->side.impl->label, station_error(station));
         result_conclude(result, "error", message);
@@ -94,7 +102,7 @@ static bool check_opened(struct turn *turn)
         if (interrupted)
             json_decref(result);
         else
-            record(turn, result, NULL);
+            add_pair_result(turn, result);
         return false;
     }
     return true;
@@ -106,10 +114,11 @@ static void check_needs(struct turn *turn)
     const struct catalog *catalog = &turn->campaign->suite->catalog;
     struct arena arena = {0};
     struct ledger ledger;
-    ledger_open(&ledger, catalog, turn->pair.sides, false);
-    int last = turn->pair.sides[SIDE_PEER] == turn->pair.sides[SIDE_IMPL] ? SIDE_IMPL : SIDE_PEER;
+    ledger_open(&ledger, catalog, turn->batch.pair.sides, false);
+    int last = turn->batch.pair.sides[SIDE_PEER] == turn->batch.pair.sides[SIDE_IMPL] ? SIDE_IMPL
+                                                                                      : SIDE_PEER;
     for (int index = SIDE_IMPL; index <= last; index++) {
-        const struct side *side = turn->pair.sides[index];
+        const struct side *side = turn->batch.pair.sides[index];
         struct check check = {.by = index, .side = index, .incidental = true};
         list_append(&arena, &check.citation.rules, catalog_rule(catalog, "PF-NEEDS"));
         struct list needs = split_words(&arena, impl_option(side->impl, "needs"), "+");
@@ -118,10 +127,10 @@ static void check_needs(struct turn *turn)
                           arena_format(&arena, "the capability %s", (const char *)needs.items[i]),
                           arena_format(&arena, "%s does not declare it", side->impl->label));
     }
-    json_t *result = new_result(&turn->pair, "needs", "set-up", "", 1);
+    json_t *result = new_result(&turn->batch.pair, "needs", "set-up", "", 1);
     ledger_close(&ledger, result);
     if (is_failure(result))
-        record(turn, result, NULL);
+        add_pair_result(turn, result);
     else
         json_decref(result);
     arena_release(&arena);
@@ -129,34 +138,29 @@ static void check_needs(struct turn *turn)
 
 static bool check_path(struct turn *turn)
 {
-    json_t *result = check_data_path(&turn->pair, &turn->campaign->session);
+    json_t *result = check_data_path(&turn->batch.pair, &turn->campaign->session);
     bool sound = result && has_word("pass skip", " ", text_at(result, "verdict"));
     if (result && (!sound || turn->campaign->probe_only))
-        record(turn, result, NULL);
+        add_pair_result(turn, result);
     else
         json_decref(result);
     return sound;
 }
 
-static void run_cases(struct turn *turn)
+static void add_cases(struct turn *turn)
 {
     const struct campaign *campaign = turn->campaign;
-    size_t count = campaign->choices.count * (size_t)campaign->repeats;
-    struct job *jobs = allocate(count * sizeof(*jobs));
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < campaign->choices.count * (size_t)campaign->repeats; i++) {
         const struct choice *choice = campaign->choices.items[i % campaign->choices.count];
-        jobs[i] =
-            (struct job){choice->file, choice->variant, (int)(i / campaign->choices.count) + 1};
+        struct job *job = &turn->batch.jobs[turn->batch.count++];
+        *job = (struct job){choice->file, choice->variant, (int)(i / campaign->choices.count) + 1};
         if (!json_object_size(campaign->journal.earlier))
             continue;
         json_t *name =
-            new_result(&turn->pair, choice->file->id, "", choice->variant->name, jobs[i].repeat);
-        jobs[i].result = json_incref(journal_find(&campaign->journal, name));
+            new_result(&turn->batch.pair, choice->file->id, "", choice->variant->name, job->repeat);
+        job->result = json_incref(journal_find(&campaign->journal, name));
         json_decref(name);
     }
-    pool_run(&turn->pair, jobs, count,
-             &(struct pool_settings){campaign->width, campaign->session, record_job, turn});
-    free(jobs);
 }
 
 static void open_station(struct campaign *campaign, struct station *station,
@@ -167,27 +171,50 @@ static void open_station(struct campaign *campaign, struct station *station,
                     station->side.description);
 }
 
-static void run_impl(struct campaign *campaign, size_t index, const struct station *peer)
+static struct turn *begin_turn(struct campaign *campaign, const struct impl *impl,
+                               const struct station *peer)
 {
-    const struct impl *impl = campaign->impls.items[index];
-    struct station own;
-    const struct station *station = peer && same(impl->label, campaign->peer->label) ? peer : &own;
-    if (station == &own)
-        open_station(campaign, &own, impl);
-    size_t each = campaign->choices.count * (size_t)campaign->repeats;
-    struct turn turn = {
-        .campaign = campaign,
-        .pair = pair_of(&campaign->suite->language, station, peer ? peer : station),
-        .total = json_array_size(json_object_get(campaign->document, "results")) +
-                 each * (campaign->impls.count - index),
-    };
-    if (check_opened(&turn)) {
-        check_needs(&turn);
-        if (check_path(&turn) && !campaign->probe_only)
-            run_cases(&turn);
+    struct turn *turn = allocate(sizeof(*turn));
+    const struct station *station = peer;
+    if (!peer || !same(impl->label, campaign->peer->label)) {
+        open_station(campaign, &turn->own, impl);
+        station = &turn->own;
     }
-    if (station == &own)
-        station_close(&own);
+    size_t most = MOST_PAIR_RESULTS + campaign->choices.count * (size_t)campaign->repeats;
+    turn->campaign = campaign;
+    turn->batch.pair = pair_of(&campaign->suite->language, station, peer ? peer : station);
+    turn->batch.jobs = allocate(most * sizeof(struct job));
+    turn->batch.context = turn;
+    if (check_opened(turn)) {
+        check_needs(turn);
+        if (check_path(turn) && !campaign->probe_only)
+            add_cases(turn);
+    }
+    return turn;
+}
+
+static void end_turn(void *context)
+{
+    struct turn *turn = context;
+    if (turn->own.link)
+        station_close(&turn->own);
+    free(turn->batch.jobs);
+    free(turn);
+}
+
+static void run_pairs(struct campaign *campaign, const struct station *peer)
+{
+    struct pool *pool =
+        pool_open(&(struct pool_settings){campaign->width, campaign->session, record, end_turn});
+    size_t each = campaign->choices.count * (size_t)campaign->repeats;
+    size_t so_far = 0;
+    for (size_t i = 0; i < campaign->impls.count && !interrupted; i++) {
+        struct turn *turn = begin_turn(campaign, campaign->impls.items[i], peer);
+        so_far += turn->batch.count;
+        turn->total = so_far + each * (campaign->impls.count - i - 1);
+        pool_run(pool, &turn->batch);
+    }
+    pool_close(pool);
 }
 
 static void describe_cases(struct campaign *campaign)
@@ -219,8 +246,7 @@ void campaign_run(struct campaign *campaign)
     struct station peer;
     if (campaign->peer)
         open_station(campaign, &peer, campaign->peer);
-    for (size_t i = 0; i < campaign->impls.count && !interrupted; i++)
-        run_impl(campaign, i, campaign->peer ? &peer : NULL);
+    run_pairs(campaign, campaign->peer ? &peer : NULL);
     if (campaign->peer)
         station_close(&peer);
 

@@ -7,65 +7,82 @@
 enum { MOST_WAITING = 48 };
 
 struct pool {
-    const struct pair *pair;
-    const struct pool_settings *settings;
-    struct job *jobs;
-    size_t count;
-    atomic_bool path_is_gone;
+    struct pool_settings settings;
 
-    pthread_mutex_t lock; /* guards the rest */
+    pthread_mutex_t lock; /* guards the rest, and the batches' progress */
     pthread_cond_t changed;
-    bool *done;
-    size_t next;
-    size_t awaited; /* the job that the main thread waits for */
-    int workers;
+    struct batch *oldest; /* whose results are due */
+    struct batch *newest; /* only this one can have jobs to start */
+    int working;          /* threads that have a place */
+    int waiting;          /* threads that gave theirs up, and end with their case */
 };
 
 struct worker {
     struct pool *pool;
-    bool replaced;
+    bool waiting;
 };
+
+static bool has_jobs_to_start(const struct pool *pool)
+{
+    return pool->newest && pool->newest->started < pool->newest->count && !interrupted;
+}
+
+static bool is_idle(const struct pool *pool)
+{
+    return !pool->working && !pool->waiting;
+}
+
+static bool has_room(const struct pool *pool)
+{
+    int width = pool->settings.width;
+    return pool->working < width && pool->working + pool->waiting < width + MOST_WAITING;
+}
 
 static void *work(void *argument);
 
 /* With the lock held. */
-static bool add_worker(struct pool *pool)
+static void fill_places(struct pool *pool)
 {
     pthread_t thread;
-    if (pool->next == pool->count || pthread_create(&thread, NULL, work, pool) != 0)
-        return false;
-    pthread_detach(thread);
-    pool->workers++;
-    return true;
+    while (has_jobs_to_start(pool) && has_room(pool) &&
+           pthread_create(&thread, NULL, work, pool) == 0) {
+        pthread_detach(thread);
+        pool->working++;
+    }
+    if (has_jobs_to_start(pool) && is_idle(pool))
+        interrupted = true;
+    pthread_cond_signal(&pool->changed);
 }
 
-static void make_room(void *context)
+static void give_up_place(void *context)
 {
     struct worker *worker = context;
     struct pool *pool = worker->pool;
     pthread_mutex_lock(&pool->lock);
-    if (pool->workers < pool->settings->width + MOST_WAITING)
-        worker->replaced = add_worker(pool);
+    worker->waiting = true;
+    pool->working--;
+    pool->waiting++;
+    fill_places(pool);
     pthread_mutex_unlock(&pool->lock);
 }
 
-static json_t *run_job(struct worker *worker, const struct job *job)
+static json_t *run_job(struct worker *worker, struct batch *batch, const struct job *job)
 {
-    struct pool *pool = worker->pool;
+    const struct session_settings *shared = &worker->pool->settings.session;
     const struct case_file *file = job->file;
-    if (pool->path_is_gone) {
+    if (batch->path_is_gone) {
         json_t *result =
-            new_result(pool->pair, file->id, file->area, job->variant->name, job->repeat);
+            new_result(&batch->pair, file->id, file->area, job->variant->name, job->repeat);
         result_conclude(result, "error", PATH_WAS_LOST);
         return result;
     }
-    struct session_settings settings = pool->settings->session;
+    struct session_settings settings = *shared;
     /* A measurement must have the machine to itself. */
-    settings.stalled = settings.seconds > 0 ? NULL : make_room;
+    settings.stalled = settings.seconds > 0 ? NULL : give_up_place;
     settings.context = worker;
-    json_t *result = play(pool->pair, file, job->variant, job->repeat, &settings);
-    if (result && !confirm_data_path(pool->pair, result, &pool->settings->session))
-        pool->path_is_gone = true;
+    json_t *result = play(&batch->pair, file, job->variant, job->repeat, &settings);
+    if (result && !confirm_data_path(&batch->pair, result, shared))
+        batch->path_is_gone = true;
     return result;
 }
 
@@ -74,47 +91,90 @@ static void *work(void *argument)
     struct pool *pool = argument;
     struct worker worker = {pool, false};
     pthread_mutex_lock(&pool->lock);
-    while (pool->next < pool->count && !worker.replaced && !interrupted) {
-        size_t index = pool->next++;
-        struct job *job = &pool->jobs[index];
+    while (has_jobs_to_start(pool) && !worker.waiting) {
+        struct batch *batch = pool->newest;
+        struct job *job = &batch->jobs[batch->started++];
         pthread_mutex_unlock(&pool->lock);
         if (!job->result)
-            job->result = run_job(&worker, job);
+            job->result = run_job(&worker, batch, job);
         pthread_mutex_lock(&pool->lock);
-        pool->done[index] = true;
-        if (index == pool->awaited)
+        job->done = true;
+        if (batch == pool->oldest && job == &batch->jobs[batch->delivered])
             pthread_cond_signal(&pool->changed);
     }
-    pool->workers--;
-    pthread_cond_signal(&pool->changed);
+    if (worker.waiting)
+        pool->waiting--;
+    else
+        pool->working--;
+    fill_places(pool);
     pthread_mutex_unlock(&pool->lock);
     return NULL;
 }
 
-void pool_run(const struct pair *pair, struct job *jobs, size_t count,
-              const struct pool_settings *settings)
+/* With the lock held, which it lets go meanwhile. False if nothing is due. */
+static bool deliver_next(struct pool *pool)
 {
-    struct pool pool = {pair, settings, jobs, count, .done = allocate(count * sizeof(bool))};
-    pthread_mutex_init(&pool.lock, NULL);
-    pthread_cond_init(&pool.changed, NULL);
-    pthread_mutex_lock(&pool.lock);
-    for (int i = 0; i < settings->width && (size_t)i < count; i++)
-        add_worker(&pool);
-    if (count && !pool.workers)
-        interrupted = true;
-    for (; pool.awaited < count; pool.awaited++) {
-        while (!pool.done[pool.awaited] && pool.workers)
-            pthread_cond_wait(&pool.changed, &pool.lock);
-        struct job *job = &jobs[pool.awaited];
-        pthread_mutex_unlock(&pool.lock);
-        if (job->result)
-            settings->finished(settings->context, job);
-        pthread_mutex_lock(&pool.lock);
+    struct batch *batch = pool->oldest;
+    if (!batch)
+        return false;
+    struct job *job = batch->delivered < batch->count ? &batch->jobs[batch->delivered] : NULL;
+    /* Once the run is interrupted and the threads have gone, the rest will never be done. */
+    if (job && !job->done && !is_idle(pool))
+        return false;
+    if (job)
+        batch->delivered++;
+    else if (!(pool->oldest = batch->next))
+        pool->newest = NULL;
+    pthread_mutex_unlock(&pool->lock);
+    if (!job)
+        pool->settings.ended(batch->context);
+    else if (job->result)
+        pool->settings.finished(batch->context, job);
+    pthread_mutex_lock(&pool->lock);
+    return true;
+}
+
+static void deliver_until(struct pool *pool, bool (*enough)(const struct pool *))
+{
+    for (;;) {
+        if (deliver_next(pool))
+            continue;
+        if (enough(pool))
+            return;
+        pthread_cond_wait(&pool->changed, &pool->lock);
     }
-    while (pool.workers)
-        pthread_cond_wait(&pool.changed, &pool.lock);
-    pthread_mutex_unlock(&pool.lock);
-    pthread_cond_destroy(&pool.changed);
-    pthread_mutex_destroy(&pool.lock);
-    free(pool.done);
+}
+
+static bool wants_more(const struct pool *pool)
+{
+    return !has_jobs_to_start(pool) && has_room(pool);
+}
+
+struct pool *pool_open(const struct pool_settings *settings)
+{
+    struct pool *pool = allocate(sizeof(*pool));
+    pool->settings = *settings;
+    pthread_mutex_init(&pool->lock, NULL);
+    pthread_cond_init(&pool->changed, NULL);
+    return pool;
+}
+
+void pool_run(struct pool *pool, struct batch *batch)
+{
+    pthread_mutex_lock(&pool->lock);
+    *(pool->newest ? &pool->newest->next : &pool->oldest) = batch;
+    pool->newest = batch;
+    fill_places(pool);
+    deliver_until(pool, wants_more);
+    pthread_mutex_unlock(&pool->lock);
+}
+
+void pool_close(struct pool *pool)
+{
+    pthread_mutex_lock(&pool->lock);
+    deliver_until(pool, is_idle);
+    pthread_mutex_unlock(&pool->lock);
+    pthread_cond_destroy(&pool->changed);
+    pthread_mutex_destroy(&pool->lock);
+    free(pool);
 }

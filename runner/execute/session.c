@@ -177,16 +177,26 @@ static bool take_message(struct session *session, double deadline)
     return message && !interrupted;
 }
 
+static void stall(struct session *session)
+{
+    session->settings.stalled(session->settings.context);
+    session->settings.stalled = NULL;
+}
+
+/* How long a session hears nothing before it counts as only waiting. */
+static double lull(const struct session *session)
+{
+    return session->settings.timeout / 50;
+}
+
 /* After `patience` seconds with no message, the session counts as stalled. */
 static bool pump(struct session *session, double deadline, double patience)
 {
-    struct session_settings *settings = &session->settings;
-    double stall = monotonic_now() + patience;
-    if (settings->stalled && stall < deadline) {
-        if (take_message(session, stall))
+    double stall_at = monotonic_now() + patience;
+    if (session->settings.stalled && stall_at < deadline) {
+        if (take_message(session, stall_at))
             return true;
-        settings->stalled(settings->context);
-        settings->stalled = NULL;
+        stall(session);
     }
     return monotonic_now() < deadline && take_message(session, deadline);
 }
@@ -227,46 +237,78 @@ static void note_hang(struct session *session, struct session_party *party, doub
     }
 }
 
-/* The seconds, since the last look, for which a party that does not answer had no processor. */
-static double ask_starvation(struct session *session, struct session_party *party, double patience)
+/* NULL if the agent has not answered by the deadline. */
+static const json_t *ask_starvation(struct session *session, struct session_party *party,
+                                    double deadline)
 {
-    double deadline = monotonic_now() + patience;
     party->starvation = NULL;
     link_send(party->station->link, party->id, new_request("starvation"));
     while (!party->starvation && !party->ended && take_message(session, deadline))
         continue;
-    if (!party->starvation)
+    return party->starvation;
+}
+
+/* The seconds, since the last look, for which the party had no processor. */
+static double note_starvation(struct session_party *party, const json_t *report)
+{
+    if (!report)
         return 0;
-    int64_t before = party->starved_ms;
-    party->starved_ms = number_at(party->starvation, "starved_ms");
-    return (double)(party->starved_ms - before) / 1000;
+    double before = (double)party->starved_ms;
+    party->starved_ms = number_at(report, "starved_ms");
+    return ((double)party->starved_ms - before) / 1000;
+}
+
+static bool is_owed(const struct session *session, struct ticket ticket)
+{
+    return !session->stopped && ticket.party->replies.count <= ticket.index;
+}
+
+/* A party that owes a reply keeps its place while it works: for one timeout, and unless it sleeps.
+ */
+static void stall_unless_at_work(struct session *session, struct ticket ticket)
+{
+    double limit = monotonic_now() + session->settings.timeout;
+    while (session->settings.stalled && is_owed(session, ticket)) {
+        bool idle = monotonic_now() > limit ||
+                    (!take_message(session, monotonic_now() + lull(session)) &&
+                     flag_at(ask_starvation(session, ticket.party, limit), "asleep"));
+        if (idle && is_owed(session, ticket))
+            stall(session);
+    }
 }
 
 /*
- * A post may spend one timeout on retries, so a reply gets more than two. A party that owes one is
- * usually at work, so the session is slow to call itself stalled and let another one start.
+ * A post may spend one timeout on retries, so a reply gets more than two. A party that mostly had
+ * no processor gets that again, until it has had as much time of its own.
  */
-const json_t *session_reply(struct session *session, struct ticket ticket)
+static void await_reply(struct session *session, struct ticket ticket)
 {
     struct session_party *party = ticket.party;
-    double timeout = session->settings.timeout;
-    double patience = 2 * timeout + 1;
-    size_t answered = party->replies.count;
+    double patience = 2 * session->settings.timeout + 1;
     double deadline = monotonic_now() + patience;
-    int extensions = 0;
-    while (!session->stopped && party->replies.count <= ticket.index) {
-        if (party->replies.count > answered)
-            deadline = monotonic_now() + patience;
-        answered = party->replies.count;
-        if (pump(session, deadline, timeout) || session->stopped)
-            continue;
-        if (extensions++ < MOST_EXTENSIONS &&
-            ask_starvation(session, party, patience) > patience / 2)
-            deadline = monotonic_now() + patience;
-        else if (party->replies.count == answered && !session->stopped)
-            note_hang(session, party, patience);
+    double own_time = 0;
+    stall_unless_at_work(session, ticket);
+    for (int round = 0; round <= MOST_EXTENSIONS && own_time < patience; round++) {
+        while (is_owed(session, ticket) && monotonic_now() < deadline)
+            take_message(session, deadline);
+        if (!is_owed(session, ticket))
+            return;
+        deadline = monotonic_now() + patience;
+        double starved = note_starvation(party, ask_starvation(session, party, deadline));
+        if (starved <= patience / 2)
+            break;
+        own_time += starved < patience ? patience - starved : 0;
     }
-    return session->stopped ? NULL : party->replies.items[ticket.index];
+    if (is_owed(session, ticket))
+        note_hang(session, party, patience);
+}
+
+/* Each reply before it has a deadline of its own. */
+const json_t *session_reply(struct session *session, struct ticket ticket)
+{
+    while (is_owed(session, ticket))
+        await_reply(session, (struct ticket){ticket.party, ticket.party->replies.count});
+    return session->stopped ? NULL : ticket.party->replies.items[ticket.index];
 }
 
 /* A party that the case has killed has nothing to drain, and can do nothing else. */
@@ -335,11 +377,7 @@ static double drain_all(struct session *session, bool with_load)
     double starved = 0;
     for (size_t i = 0; i < count; i++) {
         const json_t *reply = session_reply(session, tickets[i]);
-        struct session_party *party = &session->parties[i];
-        double seconds =
-            ((double)number_at(reply, "starved_ms") - (double)party->starved_ms) / 1000;
-        if (with_load)
-            party->starved_ms = number_at(reply, "starved_ms");
+        double seconds = with_load ? note_starvation(&session->parties[i], reply) : 0;
         starved = seconds > starved ? seconds : starved;
     }
     return starved;
@@ -360,7 +398,7 @@ bool session_wait(struct session *session, bool (*ready)(struct session *, const
     for (int round = 0; round <= MOST_EXTENSIONS && extra > timeout / 2; round++) {
         double deadline = monotonic_now() + (extra < timeout ? extra : timeout);
         while (!session->stopped && !ready(session, argument) &&
-               pump(session, deadline, timeout / 50))
+               pump(session, deadline, lull(session)))
             continue;
         if (session->stopped || ready(session, argument))
             break;

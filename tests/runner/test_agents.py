@@ -99,9 +99,9 @@ def marked_processes(mark):
 
 def eventually(condition):
     deadline = time.monotonic() + 60
-    while not condition() and time.monotonic() < deadline:
+    while not (holds := condition()) and time.monotonic() < deadline:
         time.sleep(0.02)
-    return condition()
+    return holds
 
 
 class CutShort(Suite):
@@ -138,6 +138,15 @@ class CutShort(Suite):
         self.assertTrue(eventually(lambda: not marked_processes(self.mark)))
         self.assertEqual([path for path in files if path.exists()], [])
         self.assertEqual(list(self.folder.glob("*.part")), [])
+
+    def test_a_case_that_waits_in_a_call_does_not_hold_up_the_next_pair(self):
+        self.case(WRITE + "  - initiator: {ofi.cq_read: tx, count: 1, total: 1}\n", "area/2-waits")
+        child = self.start("--impl", "ofi:shm,name=next", "--timeout", "70", "--match", "waits",
+                           "--variant", "first")
+        self.assertTrue(eventually(lambda: len(self.shared_memory()) >= 4))
+        child.terminate()
+        self.assertEqual(child.wait(), 3)
+        self.assert_nothing_is_left()
 
     def test_an_interrupted_run_reports_what_it_finished(self):
         for send, number in (os.killpg, signal.SIGINT), (os.kill, signal.SIGTERM):
