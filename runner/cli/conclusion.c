@@ -5,6 +5,7 @@
 
 #include "runner/cli/suite.h"
 #include "runner/output/output.h"
+#include "runner/output/tally.h"
 
 static size_t count_verdicts(const json_t *results, const char *verdicts)
 {
@@ -60,11 +61,7 @@ static void name_flaky_cases(const json_t *results)
         char *pair = pair_name(result);
         char *name =
             format_text("%s [%s] on %s", text_at(result, "case"), text_at(result, "variant"), pair);
-        if (!json_object_get(seen, name))
-            json_object_set_new(seen, name, json_object());
-        json_t *counts = json_object_get(seen, name);
-        const char *verdict = text_at(result, "verdict");
-        set_number(counts, verdict, number_at(counts, verdict) + 1);
+        tally_count(seen, name, text_at(result, "verdict"));
         free(name);
         free(pair);
     }

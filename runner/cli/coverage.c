@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "runner/output/tally.h"
+
 static const char *const states[] = {"covered", "untestable", "uncovered", "not-judged"};
 
 static json_t *cases_by_rule(const struct suite *suite)
@@ -46,14 +48,6 @@ json_t *rule_coverage(const struct suite *suite)
     return rules;
 }
 
-static void count(json_t *tallies, const char *name, const char *state)
-{
-    if (!json_object_get(tallies, name))
-        json_object_set_new(tallies, name, json_object());
-    json_t *tally = json_object_get(tallies, name);
-    set_number(tally, state, number_at(tally, state) + 1);
-}
-
 static void print_tallies(json_t *tallies)
 {
     const char *name;
@@ -71,8 +65,8 @@ void print_coverage(const json_t *rules)
     json_t *by_api = json_object();
     for (size_t i = 0; i < json_array_size(rules); i++) {
         const json_t *rule = json_array_get(rules, i);
-        count(by_source, text_at(rule, "source"), text_at(rule, "state"));
-        count(by_api, text_at(rule, "api"), text_at(rule, "state"));
+        tally_count(by_source, text_at(rule, "source"), text_at(rule, "state"));
+        tally_count(by_api, text_at(rule, "api"), text_at(rule, "state"));
     }
     for (size_t i = 0; i < COUNT_OF(states); i++)
         printf("%s  ", states[i]);

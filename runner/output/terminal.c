@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "runner/output/output.h"
+#include "runner/output/tally.h"
 
 static const char *const verdicts[] = {"pass", "fail",  "mismatch", "error", "warn",
                                        "info", "xfail", "xpass",    "skip"};
@@ -81,16 +82,6 @@ static void show(const json_t *document, const json_t *result, size_t total)
     show_progress(document, result, total);
 }
 
-/* Counts by verdict, for each name in the order in which it first came. */
-static void count(json_t *rows, const char *name, const json_t *result)
-{
-    if (!json_object_get(rows, name))
-        json_object_set_new(rows, name, json_object());
-    json_t *row = json_object_get(rows, name);
-    const char *verdict = text_at(result, "verdict");
-    set_number(row, verdict, number_at(row, verdict) + 1);
-}
-
 static void print_row(const char *name, int width, const json_t *row, const json_t *totals)
 {
     printf("%-*s", width, name);
@@ -119,8 +110,8 @@ static void print_table(const json_t *results)
     for (size_t i = 0; i < json_array_size(results); i++) {
         const json_t *result = json_array_get(results, i);
         char *name = by_area ? format_text("  %s", text_at(result, "area")) : pair_name(result);
-        count(rows, name, result);
-        count(sums, "all", result);
+        tally_count(rows, name, text_at(result, "verdict"));
+        tally_count(sums, "all", text_at(result, "verdict"));
         width = strlen(name) > width ? strlen(name) : width;
         free(name);
     }
@@ -143,7 +134,7 @@ static void print_skips(const json_t *results)
     for (size_t i = 0; i < json_array_size(results); i++) {
         const json_t *result = json_array_get(results, i);
         if (same(text_at(result, "verdict"), "skip"))
-            count(reasons, text_at(result, "message"), result);
+            tally_count(reasons, text_at(result, "message"), "skip");
     }
     if (json_object_size(reasons))
         puts("\nSkipped:");
