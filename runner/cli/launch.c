@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "runner/cli/impls.h"
@@ -56,14 +57,72 @@ static json_t *load_waivers(struct reading *reading, const struct options *optio
                             struct campaign *campaign)
 {
     json_t *files = json_array();
-    struct list waivers = {0};
+    struct list paths = {0};
     for (size_t i = 0; i < options->waivers.count; i++) {
         if (!array_has(files, options->waivers.items[i]))
-            waivers_load(&waivers, &campaign->suite->catalog, reading, options->waivers.items[i]);
+            list_append(&reading->arena, &paths, options->waivers.items[i]);
         array_add_once(files, options->waivers.items[i]);
     }
-    waiving_start(&campaign->waiving, &reading->arena, waivers);
+    const struct suite *suite = campaign->suite;
+    struct reading doubts = {0};
+    waiving_start(&campaign->waiving, &reading->arena,
+                  waivers_load(reading, &doubts, &paths, &suite->catalog, &suite->set));
+    report_problems(&doubts);
+    arena_release(&doubts.arena);
     return files;
+}
+
+/* One text for all the names of a file, which need not exist yet. */
+static const char *real_name(struct arena *arena, const char *path)
+{
+    char *real = realpath(path, NULL);
+    if (real)
+        return arena_adopt(arena, real);
+    const char *name = basename(path);
+    real = realpath(name == path ? "." : arena_copy(arena, path, (size_t)(name - path)), NULL);
+    return real ? arena_format(arena, "%s/%s", arena_adopt(arena, real), name) : path;
+}
+
+static void check_outputs(struct reading *reading, const struct options *options)
+{
+    static const char *const flags[] = {"--json", "--junit", "--journal"};
+    const char *paths[] = {options->json, options->junit, options->journal};
+    const char *names[COUNT_OF(paths)] = {0};
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        if (!paths[i])
+            continue;
+        /* As when the value was forgotten, and a case stands in its place. */
+        if (ends_with(paths[i], ".yaml") || ends_with(paths[i], ".yml"))
+            complain_about(reading, paths[i], "%s writes no YAML; name the file to write",
+                           flags[i]);
+        else if (!can_replace_file(paths[i]))
+            complain_about(reading, paths[i], "cannot be written: %s", strerror(errno));
+        names[i] = real_name(&reading->arena, paths[i]);
+        for (size_t j = 0; j < i; j++) {
+            if (names[j] && same(names[i], names[j]) && !same(names[i], "/dev/null"))
+                complain_about(reading, paths[i], "%s and %s need a file each", flags[j], flags[i]);
+        }
+    }
+    if (options->resume && !options->journal)
+        complain_about(reading, NULL, "--resume needs --journal FILE");
+}
+
+static void open_journal(struct reading *reading, const struct options *options,
+                         struct campaign *campaign)
+{
+    json_t *specs = json_object();
+    for (size_t i = 0; i <= campaign->impls.count; i++) {
+        const struct impl *impl =
+            i < campaign->impls.count ? campaign->impls.items[i] : campaign->peer;
+        if (impl)
+            set_text(specs, impl->label, impl->spec);
+    }
+    json_t *identity = json_pack("{s:s,s:b}", "digest", campaign->suite->digest, "strict",
+                                 campaign->session.strict);
+    journal_open(&campaign->journal, reading, reading->problems.count ? NULL : options->journal,
+                 options->resume, identity, specs);
+    json_decref(identity);
+    json_decref(specs);
 }
 
 static void prepare(struct reading *reading, struct options *options, struct campaign *campaign)
@@ -75,14 +134,8 @@ static void prepare(struct reading *reading, struct options *options, struct cam
     if (!campaign->probe_only)
         campaign->choices = select_variants(campaign->suite, reading, &options->filters);
     load_sides(reading, options, campaign);
+    check_outputs(reading, options);
 
-    const char *outputs[] = {options->json, options->junit};
-    for (size_t i = 0; i < COUNT_OF(outputs); i++) {
-        if (outputs[i] && !can_replace_file(outputs[i]))
-            complain_about(reading, outputs[i], "cannot be written: %s", strerror(errno));
-    }
-    if (options->resume && !options->journal)
-        complain_about(reading, NULL, "--resume needs --journal FILE");
     const char *variant = options->filters.variant;
     campaign->document = json_pack(
         "{s:i,s:{s:s,s:s},s:{s:b,s:f,s:i,s:o,s:o}}", "format", RESULT_FORMAT, "suite", "version",
@@ -90,11 +143,7 @@ static void prepare(struct reading *reading, struct options *options, struct cam
         campaign->session.strict, "timeout", campaign->session.timeout, "repeat", campaign->repeats,
         "variant", variant ? json_text(variant) : json_null(), "waivers",
         load_waivers(reading, options, campaign));
-    json_t *identity = json_pack("{s:s,s:b}", "digest", campaign->suite->digest, "strict",
-                                 campaign->session.strict);
-    journal_open(&campaign->journal, reading, reading->problems.count ? NULL : options->journal,
-                 options->resume, identity);
-    json_decref(identity);
+    open_journal(reading, options, campaign);
 }
 
 static void note_interrupt(int signal)

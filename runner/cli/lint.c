@@ -1,5 +1,6 @@
 /* plugfest lint */
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "runner/cli/coverage.h"
 #include "runner/home.h"
@@ -29,6 +30,20 @@ static void check_catches(struct reading *reading, const struct catalog *catalog
              nearest_hint(&reading->arena, &nearest));
 }
 
+/* With other cases or rules, not every rule can be expected to have its case. */
+static bool is_our_whole_suite(const struct case_set *set)
+{
+    char *own = format_text("%s/cases", home_share());
+    bool whole = false;
+    for (size_t i = 0; i < set->groups.count; i++) {
+        char *folder = realpath(((const struct case_group *)set->groups.items[i])->name, NULL);
+        whole |= same(folder, own);
+        free(folder);
+    }
+    free(own);
+    return whole && !set->rule_folders.count;
+}
+
 int lint_command(int count, char **arguments)
 {
     struct reading reading = {0};
@@ -37,7 +52,8 @@ int lint_command(int count, char **arguments)
     struct list waiver_files = {0};
     bool coverage = false;
     const struct flag flags[] = {
-        {"coverage", NULL, "require a case, or a reason, for every rule", .on = &coverage},
+        {"coverage", NULL, "require a case, or a reason, for every rule, as the whole suite does",
+         .on = &coverage},
         {"waivers", "FILE|DIR", "check these waivers too", .texts = &waiver_files},
         RULES_FLAG(&rule_folders),
         {0},
@@ -54,11 +70,9 @@ int lint_command(int count, char **arguments)
         for (size_t j = 0; j < node_length(catches); j++)
             check_catches(&reading, &suite.catalog, node_item(catches, j));
     }
-    if (coverage)
+    if (coverage || is_our_whole_suite(&suite.set))
         check_coverage(&suite, &reading);
-    struct list waivers = {0};
-    for (size_t i = 0; i < waiver_files.count; i++)
-        waivers_load(&waivers, &suite.catalog, &reading, waiver_files.items[i]);
+    waivers_load(&reading, &reading, &waiver_files, &suite.catalog, &suite.set);
     if (!reading.problems.count)
         printf("No problems. Cases: %zu, variants: %zu, rules: %zu.\n", suite.set.cases.count,
                variants, suite.catalog.rules.count);

@@ -44,16 +44,30 @@ static void consider_keys(struct nearest *nearest, json_t *object)
         nearest_consider(nearest, key);
 }
 
+struct nearest nearest_key(json_t *object, const char *word)
+{
+    struct nearest nearest = {.word = word};
+    consider_keys(&nearest, object);
+    return nearest;
+}
+
+const struct rule *catalog_spelt_rule(const struct catalog *catalog, const char *id)
+{
+    const struct rule *rule = catalog_rule(catalog, id);
+    for (size_t i = 0; !rule && i < catalog->rules.count; i++) {
+        if (same_word(((const struct rule *)catalog->rules.items[i])->id, id))
+            rule = catalog->rules.items[i];
+    }
+    return rule;
+}
+
 const struct rule *catalog_need_rule(const struct catalog *catalog, struct reading *reading,
                                      const struct node *where, const char *id)
 {
-    const struct rule *rule = catalog_rule(catalog, id);
+    const struct rule *rule = catalog_spelt_rule(catalog, id);
     if (rule)
         return rule;
-    struct nearest nearest = {.word = id};
-    consider_keys(&nearest, catalog->rule_numbers);
-    if (same_word(nearest.best, id))
-        return catalog_rule(catalog, nearest.best);
+    struct nearest nearest = nearest_key(catalog->rule_numbers, id);
     consider_keys(&nearest, catalog->claim_numbers);
     complain(reading, where, "unknown rule '%s'%s", id, nearest_hint(&reading->arena, &nearest));
     return NULL;
@@ -64,8 +78,7 @@ bool catalog_check_capability(const struct catalog *catalog, struct reading *rea
 {
     if (json_object_get(catalog->capabilities, name) || catalog_api(catalog, name))
         return true;
-    struct nearest nearest = {.word = name};
-    consider_keys(&nearest, catalog->capabilities);
+    struct nearest nearest = nearest_key(catalog->capabilities, name);
     complain(reading, where, "unknown capability '%s'%s", name,
              nearest_hint(&reading->arena, &nearest));
     return false;
@@ -102,6 +115,24 @@ static void add_api(struct catalog *catalog, struct reading *reading, const char
     struct api *api = arena_allocate(&reading->arena, sizeof(*api));
     *api = (struct api){name, home_adapter(name, NULL), home_faults(name, NULL)};
     list_append(&reading->arena, &catalog->apis, api);
+}
+
+/* An API may have its adapter only on another host. But one that is nearly ours is a slip. */
+static void check_api(const struct catalog *catalog, struct reading *reading,
+                      const struct node *name)
+{
+    static const char *const meanings[][2] = {
+        {"dat", "dat"},     {"udapl", "dat"},        {"ofi", "ofi"}, {"libfabric", "ofi"},
+        {"verbs", "verbs"}, {"libibverbs", "verbs"}, {"any", "any"},
+    };
+    const struct api *api = catalog_api(catalog, name->text);
+    for (size_t i = 0; api && !api->adapter && i < COUNT_OF(meanings); i++) {
+        struct nearest nearest = {.word = api->name};
+        nearest_consider(&nearest, meanings[i][0]);
+        if (nearest.best && !same(api->name, meanings[i][1]))
+            complain(reading, name, "unknown API '%s'; did you mean '%s'?", name->text,
+                     meanings[i][1]);
+    }
 }
 
 static const char *required_text(struct reading *reading, const struct node *map, const char *key)
@@ -196,6 +227,7 @@ static void read_catalog_file(struct catalog *catalog, struct reading *reading, 
     if (api) {
         api = lower_case(&reading->arena, api, strlen(api));
         add_api(catalog, reading, api);
+        check_api(catalog, reading, node_get(root, "api"));
     }
     for (size_t i = 0; api && node_is_map(reading, rules, "'rules'") && i < node_pairs(rules); i++)
         read_rule(catalog, reading, api, node_key(rules, i), node_value(rules, i));

@@ -57,6 +57,8 @@ void catalog_load(struct catalog *catalog, struct reading *reading, const struct
 void catalog_release(struct catalog *catalog);
 
 const struct rule *catalog_rule(const struct catalog *catalog, const char *id);
+/* The same, for an id that a person wrote, in any letter case. */
+const struct rule *catalog_spelt_rule(const struct catalog *catalog, const char *id);
 const struct claim *catalog_claim(const struct catalog *catalog, const char *name);
 const struct api *catalog_api(const struct catalog *catalog, const char *name);
 /* These complain if the word is unknown. */
@@ -64,6 +66,9 @@ const struct rule *catalog_need_rule(const struct catalog *catalog, struct readi
                                      const struct node *where, const char *id);
 bool catalog_check_capability(const struct catalog *catalog, struct reading *reading,
                               const struct node *where, const char *name);
+
+/* The key of `object` that `word` most likely stands for. */
+struct nearest nearest_key(json_t *object, const char *word);
 
 extern const char *const strength_words[];
 /* Whether breaking it can cost more than a note. */

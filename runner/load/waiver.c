@@ -1,11 +1,111 @@
 #include "runner/load/waiver.h"
 
 #include <errno.h>
+#include <fnmatch.h>
 #include <string.h>
 #include <time.h>
 
-#include "runner/load/yaml.h"
+#include "runner/home.h"
 #include "util/file.h"
+
+/* A name that is farther than this from every known one is taken for a private one. */
+enum { MOST_SLIPS = 3 };
+
+struct loader {
+    struct reading *reading;
+    struct reading *doubts;
+    const struct catalog *catalog;
+    json_t *case_names; /* as keys: each id that is known here, and each area as a pattern */
+    struct list waivers;
+};
+
+static void add_case_name(json_t *names, struct arena *arena, const char *id)
+{
+    json_object_set_new(names, id, json_true());
+    json_object_set_new(names, arena_format(arena, "%.*s/*", (int)strcspn(id, "/"), id),
+                        json_true());
+}
+
+/* The id in a path that starts at or below a cases/ folder. */
+static const char *id_in(struct arena *arena, const char *path)
+{
+    const char *id = starts_with(path, "cases/") ? path + strlen("cases/") : path;
+    bool has_ending = ends_with(id, ".yaml") || ends_with(id, ".yml");
+    return has_ending ? arena_copy(arena, id, (size_t)(strrchr(id, '.') - id)) : id;
+}
+
+/* Those of this run, and our own, whether they were loaded or not. */
+static json_t *known_case_names(const struct case_set *set)
+{
+    struct arena arena = {0};
+    json_t *names = json_pack("{s:b,s:b}", "needs", true, "data-path", true);
+    for (size_t i = 0; i < set->cases.count; i++)
+        add_case_name(names, &arena, ((const struct case_file *)set->cases.items[i])->id);
+    const char *own = arena_format(&arena, "%s/cases/", home_share());
+    struct list paths = {0};
+    find_yaml_files(&arena, own, &paths);
+    for (size_t i = 0; i < paths.count; i++)
+        add_case_name(names, &arena, id_in(&arena, (const char *)paths.items[i] + strlen(own)));
+    arena_release(&arena);
+    return names;
+}
+
+/* Raises a doubt if the word at `where` is nearly one of the keys of `known`. */
+static void doubt(struct loader *loader, const struct node *where, const char *what,
+                  const char *word, json_t *known)
+{
+    struct nearest nearest = nearest_key(known, word);
+    if (nearest.best && nearest.distance <= MOST_SLIPS)
+        complain(loader->doubts, where, "no %s here is '%s'%s", what, where->text,
+                 nearest_hint(&loader->reading->arena, &nearest));
+}
+
+static bool fits_a_case(const struct loader *loader, const char *pattern)
+{
+    if (json_object_get(loader->case_names, pattern))
+        return true;
+    const char *name;
+    json_t *value;
+    json_object_foreach (loader->case_names, name, value) {
+        if (fnmatch(pattern, name, 0) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* True if every pattern fits a case that is known here. */
+static bool check_cases(struct loader *loader, const struct node *patterns)
+{
+    bool all_known = true;
+    for (size_t i = 0; i < node_length(patterns); i++) {
+        const struct node *pattern = node_item(patterns, i);
+        if (!*pattern->text || fits_a_case(loader, pattern->text))
+            continue;
+        all_known = false;
+        doubt(loader, pattern, "case", id_in(&loader->reading->arena, pattern->text),
+              loader->case_names);
+    }
+    return all_known;
+}
+
+/* Rules come with their cases, so only with all of those here must every rule be known. */
+static struct list read_rules(struct loader *loader, const struct node *ids, bool must_be_known)
+{
+    struct list rules = {0};
+    for (size_t i = 0; i < node_length(ids); i++) {
+        const struct node *item = node_item(ids, i);
+        const char *id = node_text(loader->reading, item);
+        if (!id)
+            continue;
+        const struct rule *rule =
+            must_be_known ? catalog_need_rule(loader->catalog, loader->reading, item, id)
+                          : catalog_spelt_rule(loader->catalog, id);
+        if (!rule && !must_be_known)
+            doubt(loader, item, "rule", id, loader->catalog->rule_numbers);
+        list_append(&loader->reading->arena, &rules, rule ? rule->id : id);
+    }
+    return rules;
+}
 
 static struct list read_impls(struct reading *reading, const struct node *node)
 {
@@ -55,9 +155,9 @@ static const struct node *require_some(struct reading *reading, const struct nod
     return node;
 }
 
-static struct waiver *read_waiver(const struct catalog *catalog, struct reading *reading,
-                                  const struct node *map)
+static struct waiver *read_waiver(struct loader *loader, const struct node *map)
 {
+    struct reading *reading = loader->reading;
     check_keys(reading, map,
                "impl peer cases variants rules observed mismatch since before expires "
                "intermittent reason link");
@@ -79,34 +179,36 @@ static struct waiver *read_waiver(const struct catalog *catalog, struct reading 
     };
     const struct node *rules =
         waiver->only_mismatches ? node_get(map, "rules") : node_require(reading, map, "rules");
-    for (size_t i = 0; i < node_length(rules); i++) {
-        const char *id = node_text(reading, node_item(rules, i));
-        const struct rule *rule =
-            id ? catalog_need_rule(catalog, reading, node_item(rules, i), id) : NULL;
-        if (rule)
-            list_append(&reading->arena, &waiver->rules, rule->id);
-    }
+    waiver->rules = read_rules(loader, rules, check_cases(loader, node_get(map, "cases")));
     return waiver;
 }
 
-void waivers_load(struct list *waivers, const struct catalog *catalog, struct reading *reading,
-                  const char *path)
+static void read_waiver_file(struct loader *loader, const char *path)
 {
-    if (is_folder(path)) {
-        struct list paths = {0};
-        if (!find_yaml_files(&reading->arena, path, &paths))
-            complain_about(reading, path, "%s", strerror(errno));
-        for (size_t i = 0; i < paths.count; i++)
-            waivers_load(waivers, catalog, reading, paths.items[i]);
-        return;
-    }
+    struct reading *reading = loader->reading;
     const struct node *root = yaml_read_file(reading, path, NULL);
     if (!check_document(reading, root, "format waivers"))
         return;
     const struct node *list = node_require(reading, root, "waivers");
     for (size_t i = 0; i < node_length(list); i++) {
         if (node_is_map(reading, node_item(list, i), "a waiver"))
-            list_append(&reading->arena, waivers,
-                        read_waiver(catalog, reading, node_item(list, i)));
+            list_append(&reading->arena, &loader->waivers, read_waiver(loader, node_item(list, i)));
     }
+}
+
+struct list waivers_load(struct reading *reading, struct reading *doubts, const struct list *paths,
+                         const struct catalog *catalog, const struct case_set *cases)
+{
+    struct list files = {0};
+    for (size_t i = 0; i < paths->count; i++) {
+        if (!is_folder(paths->items[i]))
+            list_append(&reading->arena, &files, paths->items[i]);
+        else if (!find_yaml_files(&reading->arena, paths->items[i], &files))
+            complain_about(reading, paths->items[i], "%s", strerror(errno));
+    }
+    struct loader loader = {reading, doubts, catalog, files.count ? known_case_names(cases) : NULL};
+    for (size_t i = 0; i < files.count; i++)
+        read_waiver_file(&loader, files.items[i]);
+    json_decref(loader.case_names);
+    return loader.waivers;
 }

@@ -2,6 +2,7 @@
 #ifndef PLUGFEST_LOAD_WAIVER_H
 #define PLUGFEST_LOAD_WAIVER_H
 
+#include "runner/load/case.h"
 #include "runner/load/impl.h"
 
 struct waiver {
@@ -22,8 +23,12 @@ struct waiver {
     bool intermittent;
 };
 
-/* Adds the waivers of a file, or of every file in a folder. */
-void waivers_load(struct list *waivers, const struct catalog *catalog, struct reading *reading,
-                  const char *path);
+/*
+ * The waivers of each file, and of every file in each folder. One may name private cases, and their
+ * rules, that `cases` lacks. So what only looks like a slip goes to `doubts`, which may be
+ * `reading` itself.
+ */
+struct list waivers_load(struct reading *reading, struct reading *doubts, const struct list *paths,
+                         const struct catalog *catalog, const struct case_set *cases);
 
 #endif

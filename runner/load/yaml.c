@@ -26,6 +26,7 @@ struct parse {
     struct list anchors;
     size_t nodes;
     int deepest; /* reached within the node that is being read */
+    bool is_env; /* the node that comes next is the value of `env` */
 };
 
 static struct node here(const struct parse *parse)
@@ -143,28 +144,36 @@ static bool read_scalar(struct parse *parse, struct node *node)
 struct entry {
     const struct node *key;
     size_t position;
+    bool is_variable; /* of the environment, where letter case matters */
 };
+
+static int compare_keys(const struct entry *a, const struct entry *b)
+{
+    int order = strcasecmp(a->key->text, b->key->text);
+    return order || !a->is_variable ? order : strcmp(a->key->text, b->key->text);
+}
 
 static int by_key(const void *left, const void *right)
 {
     const struct entry *a = left;
     const struct entry *b = right;
-    int order = strcasecmp(a->key->text, b->key->text);
+    int order = compare_keys(a, b);
     return order ? order : (a->position > b->position) - (a->position < b->position);
 }
 
 /* Drops every pair whose key came before: with a complaint, unless a merge brought it. */
-static void drop_repeated_keys(struct parse *parse, struct node *map, size_t own_pairs)
+static void drop_repeated_keys(struct parse *parse, struct node *map, size_t own_pairs, bool is_env)
 {
     size_t pairs = node_pairs(map);
     if (!map->items.items)
         return;
     struct entry *entries = allocate(pairs * sizeof(*entries));
     for (size_t i = 0; i < pairs; i++)
-        entries[i] = (struct entry){node_key(map, i), i};
+        entries[i] = (struct entry){node_key(map, i), i,
+                                    is_env || strncasecmp(node_key(map, i)->text, "env.", 4) == 0};
     qsort(entries, pairs, sizeof(*entries), by_key);
     for (size_t i = 1; i < pairs; i++) {
-        if (!same_word(entries[i].key->text, entries[i - 1].key->text))
+        if (compare_keys(&entries[i], &entries[i - 1]) != 0)
             continue;
         if (entries[i].position < own_pairs)
             complain(parse->reading, entries[i].key, "duplicate key '%s'; it is also on line %d",
@@ -184,7 +193,7 @@ static void drop_repeated_keys(struct parse *parse, struct node *map, size_t own
 }
 
 /* Checks the keys, and replaces each `<<` by the pairs that it brings. */
-static bool finish_map(struct parse *parse, struct node *map)
+static bool finish_map(struct parse *parse, struct node *map, bool is_env)
 {
     struct arena *arena = &parse->reading->arena;
     struct node written = *map;
@@ -212,7 +221,7 @@ static bool finish_map(struct parse *parse, struct node *map)
         for (size_t j = 0; j < merge->items.count; j++)
             list_append(arena, &map->items, merge->items.items[j]);
     }
-    drop_repeated_keys(parse, map, own_pairs);
+    drop_repeated_keys(parse, map, own_pairs, is_env);
     return true;
 }
 
@@ -221,11 +230,14 @@ static const struct node *read_node(struct parse *parse, int depth);
 static bool read_collection(struct parse *parse, struct node *node, int depth)
 {
     node->type = parse->event.type == YAML_MAPPING_START_EVENT ? NODE_MAP : NODE_LIST;
+    bool is_env = parse->is_env;
     while (advance(parse)) {
         if (parse->event.type == YAML_SEQUENCE_END_EVENT)
             return true;
         if (parse->event.type == YAML_MAPPING_END_EVENT)
-            return finish_map(parse, node);
+            return finish_map(parse, node, is_env);
+        parse->is_env = node->type == NODE_MAP && node->items.count % 2 &&
+                        same_word(node_key(node, node_pairs(node))->text, "env");
         const struct node *item = read_node(parse, depth + 1);
         if (!item)
             return false;

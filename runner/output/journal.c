@@ -5,6 +5,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include "util/lines.h"
@@ -26,12 +27,23 @@ json_t *journal_find(const struct journal *journal, const json_t *result)
     return earlier;
 }
 
+/* A name alone does not say what was tested, so each line has these too. */
+static json_t *specs_of(const struct journal *journal, const json_t *result)
+{
+    return json_pack("[ss]", text_at(journal->specs, text_at(result, "impl")),
+                     text_at(journal->specs, text_at(result, "peer")));
+}
+
 static void remember(struct journal *journal, json_t *result)
 {
+    json_t *specs = specs_of(journal, result);
     char *key = key_of(result);
-    if (has_word("pass fail mismatch warn info skip", " ", text_at(result, "verdict")))
+    if (json_equal(specs, json_object_get(result, "specs")) &&
+        has_word("pass fail mismatch warn info skip", " ", text_at(result, "verdict")))
         json_object_set(journal->earlier, key, result);
+    json_object_del(result, "specs");
     free(key);
+    json_decref(specs);
 }
 
 /* Returns the length of the whole lines, or -1 if the file is another run's. */
@@ -57,13 +69,17 @@ static off_t read_earlier(struct journal *journal, const json_t *header)
 }
 
 void journal_open(struct journal *journal, struct reading *reading, const char *path, bool resume,
-                  const json_t *identity)
+                  const json_t *identity, json_t *specs)
 {
-    *journal = (struct journal){-1, json_object()};
+    *journal = (struct journal){-1, json_object(), json_incref(specs)};
     if (!path)
         return;
-    json_t *header = json_pack("{s:i,s:O}", "format", JOURNAL_FORMAT, "journal", identity);
     journal->fd = open(path, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
+    if (journal->fd >= 0 && flock(journal->fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        complain_about(reading, path, "another run is writing this journal");
+        return;
+    }
+    json_t *header = json_pack("{s:i,s:O}", "format", JOURNAL_FORMAT, "journal", identity);
     off_t kept = journal->fd >= 0 && resume ? read_earlier(journal, header) : 0;
     if (kept < 0)
         complain_about(
@@ -78,8 +94,13 @@ void journal_open(struct journal *journal, struct reading *reading, const char *
 
 bool journal_add(const struct journal *journal, const json_t *result)
 {
-    return journal->fd < 0 || journal_find(journal, result) == result ||
-           lines_write(journal->fd, result);
+    if (journal->fd < 0 || journal_find(journal, result) == result)
+        return true;
+    json_t *line = json_copy((json_t *)result);
+    json_object_set_new(line, "specs", specs_of(journal, result));
+    bool written = lines_write(journal->fd, line);
+    json_decref(line);
+    return written;
 }
 
 void journal_close(struct journal *journal)
@@ -87,4 +108,5 @@ void journal_close(struct journal *journal)
     if (journal->fd >= 0)
         close(journal->fd);
     json_decref(journal->earlier);
+    json_decref(journal->specs);
 }

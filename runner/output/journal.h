@@ -10,14 +10,16 @@
 struct journal {
     int fd; /* -1 if there is none */
     json_t *earlier;
+    json_t *specs; /* by name, the IMPL in full of each side of this run */
 };
 
 /*
- * `path` may be NULL. With `resume` it keeps the results that the file has, but for errors and a
- * torn last line; `identity` must then be what it was. Complains if it cannot be used.
+ * `path` may be NULL. With `resume` it keeps the results that the file has, but for errors, a torn
+ * last line and those of a side that had another spec; `identity` must then be what it was.
+ * Complains if it cannot be used.
  */
 void journal_open(struct journal *journal, struct reading *reading, const char *path, bool resume,
-                  const json_t *identity);
+                  const json_t *identity, json_t *specs);
 /* The earlier result that has the same case, variant, pair and repeat, or NULL. */
 json_t *journal_find(const struct journal *journal, const json_t *result);
 /* Passes over a result that came from the journal. False, with errno, if the disk is full. */

@@ -1,6 +1,7 @@
 """Input as people write it gives the same result; input that is wrong says where and why."""
 
 import json
+import re
 import resource
 import subprocess
 
@@ -105,6 +106,15 @@ class SavedByPeople(Suite):
         done = run("--waivers", waivers, self.case(WRONG))
         self.assertEqual(self.verdicts(done), ["xfail", "xfail"])
 
+    def test_variables_of_the_environment_keep_their_letter_case(self):
+        for text in "env: {no_proxy: a, NO_PROXY: b}", "env.no_proxy: a\nenv.NO_PROXY: b":
+            profile = self.write("card.yaml", f"format: 1\nimpl: ref\nname: card\n{text}\n")
+            side = run("--impl", profile, "--probe").document["implementations"]["card"]
+            self.assertEqual(side["spec"], "dat:ref,name=card,env.no_proxy=a,env.NO_PROXY=b")
+        for text in "env: {A: a, A: b}", "env: {}\naddr: a\nADDR: b":
+            self.write("card.yaml", f"format: 1\nimpl: ref\n{text}\n")
+            self.assertIn("duplicate key", plugfest("run", "--impl", profile, "--probe").stderr)
+
     def test_a_result_file_in_any_encoding(self):
         case, last = self.case(WRONG), self.folder / "last.json"
         text = json.dumps(run("--variant", "len=4096", case).document, indent=1)
@@ -162,7 +172,7 @@ class Mistakes(Suite):
         waivers = self.write("w.yaml", """
             format: 1
             waivers:
-              - {impl: ref, cases: x, rules: T-MUTS, expires: 2027-02-30}
+              - {impl: ref, cases: area/case, rules: T-MUTS, expires: 2027-02-30}
             """)
         self.assert_refused(plugfest("run", "--waivers", waivers, case), "w.yaml:3: ",
                             "did you mean 'T-MUST'?", "YYYY-MM-DD", "'reason' is missing")
@@ -171,8 +181,45 @@ class Mistakes(Suite):
         self.write("spec-refs/more.yaml", "format: 1\napi: dat\nrules: {FREE-07: {}, X: {}}\n")
         self.assert_refused(plugfest("run", case), "FREE-07 is also at", "'source' is missing")
 
-    def test_bad_usage(self):
+    def test_a_misspelt_api_of_rules(self):
+        for slip, meant in ("ofl", "ofi"), ("Verb", "verbs"), ("libfabric", "ofi"):
+            self.write("spec-refs/own.yaml", RULES.replace("api: dat", f"api: {slip}"))
+            self.assert_refused(plugfest("lint", self.case(WRITE)),
+                                f"own.yaml:2: unknown API '{slip}'; did you mean '{meant}'?")
+        self.write("spec-refs/own.yaml", RULES.replace("api: dat", "api: portals"))
+        self.assertEqual(plugfest("lint", self.case(WRITE)).returncode, 0)
+
+    def test_a_slip_in_a_waiver_is_named_but_stops_only_lint(self):
         case = self.case(WRITE)
+        for cases, rules, meant in [
+                ("area/csae", "T-MUST", "area/case"), ("lmr-fre/*", "T-MUST", "lmr-free/*"),
+                ("lmr-free", "T-MUST", "lmr-free/*"), ("acme/private", "FREE-7", "FREE-07"),
+                ("cases/lmr-free/remote-write.yaml", "T-MUST", "lmr-free/remote-write")]:
+            with self.subTest(cases):
+                waivers = self.write("w.yaml", f"""
+                    format: 1
+                    waivers: [{{impl: ref, cases: {cases}, rules: {rules}, reason: Known.}}]
+                    """)
+                words = "w.yaml:2: ", f"did you mean '{meant}'?"
+                self.assert_refused(plugfest("lint", "--waivers", waivers, case), *words)
+                done = plugfest("run", "--waivers", waivers, case)
+                self.assertEqual(done.returncode, 0)
+                self.assertRegex(done.stderr, ".*".join(map(re.escape, words)))
+
+    def test_waivers_may_name_what_this_run_lacks(self):
+        waivers = self.write("w.yaml", """
+            format: 1
+            waivers:
+              - {impl: "verbs:acme0", cases: lmr-free/remote-*, rules: FREE-07, reason: Known.}
+              - {impl: ref, cases: [acme/doorbell, area/case], rules: [BELL-RINGS, T-MUST],
+                 reason: Known.}
+            """)
+        for command in "lint", "run":
+            done = plugfest(command, "--waivers", waivers, self.case(WRONG))
+            self.assertEqual((done.returncode, done.stderr), (0, ""))
+
+    def test_bad_usage(self):
+        case, out = self.case(WRITE), self.folder / "out"
         for arguments, cause in [
                 (["--impl", "tcp"], "no implementation"), (["--impl", "ofl:tcp"], "'ofi'?"),
                 (["--impl", "ofi:tcp,ep=stream"], "msg, rdm, dgram"),
@@ -182,6 +229,8 @@ class Mistakes(Suite):
                 (["-j", "0"], "-j must be"), (["--timeout", "soon"], "--timeout must be"),
                 (["--variant", "len=7"], "no case has the variant"), (["--shard", "3/2"], "K/N"),
                 (["--json", self.folder / "no/where.json"], "cannot be written"),
+                (["--json", out, "--junit", f"{self.folder}/cases/../out"], "a file each"),
+                (["--journal", out, "--json", out], "a file each"), (["--json"], "writes no YAML"),
                 (["--strikt"], "did you mean '--strict'?"), (["absent.yaml"], "no such file")]:
             with self.subTest(arguments=arguments):
                 self.assert_refused(plugfest("run", *arguments, case), cause)

@@ -6,12 +6,13 @@ import os
 import pty
 import random
 import shlex
+import shutil
 import subprocess
 import xml.etree.ElementTree as ElementTree
 from pathlib import Path
 
 from tests.runner.samples import SKIPPED, WRITE, WRONG, Suite
-from tests.support import PLUGFEST, plugfest, run
+from tests.support import BUILD, PLUGFEST, ROOT, plugfest, run
 
 READ_TAP = r"""
     use TAP::Parser; use JSON::PP;
@@ -148,7 +149,7 @@ class Commands(Suite):
             self.assertIn(impl, found)
 
     def test_the_shipped_files_are_clean(self):
-        done = plugfest("lint", "--coverage", "--waivers", "impls/known")
+        done = plugfest("lint", "--waivers", "impls/known")
         self.assertEqual(done.returncode, 0, done.stderr)
 
     def test_every_command_has_help_with_examples(self):
@@ -170,3 +171,17 @@ class Commands(Suite):
         done = plugfest("lint", "--coverage", cases)
         self.assertEqual(done.returncode, 2)
         self.assertRegex(done.stderr, r"\.yaml:\d+: no case judges FREE-07")
+
+    def test_lint_demands_coverage_of_the_whole_suite_only(self):
+        """A copy of plugfest that has all the rules, and one case."""
+        share = self.folder / "copy/share/plugfest"
+        shutil.copytree(ROOT / "spec-refs", share / "spec-refs")
+        own = self.write(share / "cases/area/own.yaml", WRITE)
+        (self.folder / "copy/lib").symlink_to(BUILD.resolve() / "lib")
+        program = shutil.copy(PLUGFEST, self.folder / "copy")
+        for arguments, demands in [([], True), (["cases"], True), ([own], False), (["area"], False),
+                                   ([self.case(WRITE).parent], False)]:
+            done = subprocess.run([program, "lint", *arguments], cwd=share, capture_output=True,
+                                  text=True)
+            self.assertEqual((done.returncode, "no case judges" in done.stderr),
+                             (2 * demands, demands), arguments)

@@ -214,3 +214,14 @@ class Selection(Suite):
         self.case(WRITE, "two/bad")
         changed = plugfest("run", "--journal", journal, "--resume", self.cases)
         self.assertEqual(changed.returncode, 2)
+
+    def test_resuming_keeps_no_result_of_a_side_with_other_options(self):
+        def durations(*sides):
+            done = run("--journal", self.folder / "journal", "--resume", *sides, self.cases)
+            return {result["duration_ms"] for result in done.results}
+
+        plain = ["--impl", "ref,name=a", "--peer", "ref,name=b"]
+        first = durations(*plain)
+        for changed in ["--impl", "ref,name=a,env.A=1", *plain[2:]], [*plain[:3], "ofi:ref,name=b"]:
+            self.assertNotEqual(durations(*changed), first)
+        self.assertEqual(durations(*plain), first)
