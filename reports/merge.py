@@ -9,7 +9,7 @@ from .shape import Json
 from .text import count
 
 # Options that say where an implementation runs, not what it is.
-PLACEMENT = ("addr", "via", "name", "lib", "provider")
+PLACEMENT = ("addr", "via", "agent", "name", "lib", "provider")
 
 
 def identity(entry: Json) -> object:

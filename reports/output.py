@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from . import markdown, spreadsheet
+from . import files, markdown, spreadsheet
 from .page import render
 from .results import Run
 from .summary import Summary
@@ -14,8 +14,9 @@ def write_report(run: Run, folder: Path, title: str = TITLE) -> Path:
     """Returns the path of the page."""
     summary = Summary(run)
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / "report.md").write_text(markdown.render(run, summary, title), encoding="utf-8")
-    spreadsheet.write(run, folder / "results.csv")
     page = folder / "index.html"
-    page.write_bytes(render.render(run, summary, title))
+    files.replace_all({
+        folder / "report.md": [markdown.render(run, summary, title).encode()],
+        folder / "results.csv": [spreadsheet.render(run).encode()],
+        page: [render.render(run, summary, title)]})
     return page

@@ -1,126 +1,79 @@
-"""Asks the C program, which alone reads YAML and knows the cases."""
+"""Calls the C program, which alone reads YAML and runs cases. Any thread may call."""
 
-import difflib
+import ctypes
+import functools
 import json
 import os
-import re
+import signal
 import subprocess
-from dataclasses import dataclass
+import tempfile
 from pathlib import Path
-from typing import Any, Collection, Iterable, NoReturn, Optional
+from typing import Any, Iterable
 
-from .cli import InputError
+from . import results, shape
+from .cli import EXIT_USAGE, InputError
 from .shape import Json
 
 SHARE = Path(__file__).resolve().parent.parent
-FLAGS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
-WHOLE_NUMBER = re.compile(r"[1-9][0-9]{0,17}|0x0*[1-9a-f][0-9a-f]{0,14}", re.IGNORECASE)
+PR_SET_PDEATHSIG = 1
+prctl = ctypes.CDLL(None).prctl
+
+
+class NoResults(Exception):
+    """`plugfest run` took its input, but left no result file."""
 
 
 def command(*arguments: object) -> list[str]:
     return [os.environ.get("PLUGFEST", "plugfest"), *map(str, arguments)]
 
 
+def end_with(parent: int) -> None:
+    prctl(PR_SET_PDEATHSIG, int(signal.SIGKILL))
+    if os.getppid() != parent:
+        os._exit(1)
+
+
+def start(words: list[str], **options: Any) -> "subprocess.Popen[bytes]":
+    """A process that cannot outlive the calling thread, even after a kill -9."""
+    return subprocess.Popen(words, stdin=subprocess.DEVNULL,
+                            preexec_fn=functools.partial(end_with, os.getpid()), **options)
+
+
+def call(*arguments: object, **options: Any) -> tuple[int, bytes, str]:
+    """A subcommand's status, stdout and stderr. Its complaint about the input becomes ours."""
+    with start(command(*arguments), stderr=subprocess.PIPE, **options) as process:
+        try:
+            output, errors = process.communicate()
+        except KeyboardInterrupt:
+            process.terminate()
+            process.communicate()
+            raise
+    complaint = errors.decode(errors="replace").strip().removeprefix("plugfest: ")
+    if process.returncode == EXIT_USAGE:
+        raise InputError(complaint)
+    return process.returncode, output, complaint
+
+
 def ask(*arguments: object) -> Json:
-    """The JSON that a subcommand prints. Its complaint about the input becomes ours."""
-    done = subprocess.run(command(*arguments), stdin=subprocess.DEVNULL, capture_output=True,
-                          encoding="utf-8", errors="replace")
-    if done.returncode != 0:
-        raise InputError(done.stderr.strip().removeprefix("plugfest: ") or
-                         f"`plugfest {arguments[0]}` ended with status {done.returncode}")
-    return dict(json.loads(done.stdout))
+    """The JSON that a subcommand prints."""
+    status, output, complaint = call(*arguments, stdout=subprocess.PIPE)
+    try:
+        return dict(json.loads(output))
+    except ValueError:
+        raise InputError(f"`plugfest {arguments[0]}` ended with {status}: {complaint}") from None
 
 
 def list_cases(selection: Iterable[object]) -> Json:
-    return ask("list", "--json", *selection)
+    return ask("list", "--json", "--", *selection)
 
 
-@dataclass(frozen=True)
-class Node:
-    """A place in a YAML file. Each accessor refuses a value of another kind, naming the line."""
-
-    file: Path
-    lines: dict[str, int]
-    pointer: str
-    value: Any
-
-    def place(self) -> str:
-        pointer = self.pointer
-        while pointer and pointer not in self.lines:
-            pointer = pointer.rpartition("/")[0]
-        return f"{self.file}:{self.lines.get(pointer, 1)}"
-
-    def refuse(self, why: str) -> NoReturn:
-        name = self.pointer.rpartition("/")[2]
-        subject = f"{name}: " if name and not name.isdecimal() else ""
-        raise InputError(f"{self.place()}: {subject}{why}")
-
-    def holding(self, value: Any) -> "Node":
-        return Node(self.file, self.lines, self.pointer, value)
-
-    def below(self, key: object, value: Any) -> "Node":
-        step = str(key).replace("~", "~0").replace("/", "~1")
-        return Node(self.file, self.lines, f"{self.pointer}/{step}", value)
-
-    def __getitem__(self, key: str) -> "Node":
-        """The value of an absent key is None, for which the accessors give their default."""
-        return self.keywords().get(key) or self.below(key, None)
-
-    def entries(self) -> dict[str, "Node"]:
-        """A map whose keys are the user's own names."""
-        if not isinstance(self.value, (dict, type(None))):
-            self.refuse("expected a map")
-        return {key: self.below(key, value) for key, value in (self.value or {}).items()}
-
-    def keywords(self, known: Optional[Collection[str]] = None) -> dict[str, "Node"]:
-        """A map whose keys are ours, in any letter case. The NAME in env.NAME keeps its own."""
-        found = {}
-        for written, node in self.entries().items():
-            word, dot, name = written.partition(".")
-            key = word.lower() + dot + name
-            if known is not None and key not in known:
-                nearest = difflib.get_close_matches(key, known, 1)
-                node.refuse(f"unknown key; did you mean '{nearest[0]}'?" if nearest else
-                            f"unknown key; expected one of {', '.join(known)}")
-            found[key] = node
-        return found
-
-    def items(self) -> list["Node"]:
-        """A single value stands for a list of one."""
-        if isinstance(self.value, list):
-            return [self.below(index, item) for index, item in enumerate(self.value)]
-        return [] if self.value is None else [self]
-
-    def text(self, default: Optional[str] = None) -> str:
-        if self.value is None and default is not None:
-            return default
-        if not isinstance(self.value, str) or not self.value:
-            self.refuse("expected a text" if self.value else "is missing")
-        return self.value
-
-    def texts(self) -> list[str]:
-        return [item.text() for item in self.items()]
-
-    def number(self, default: Optional[int] = None) -> int:
-        if self.value is None and default is not None:
-            return default
-        if not WHOLE_NUMBER.fullmatch(self.text()):
-            self.refuse(f"expected a whole number above 0, not '{self.value}'")
-        return int(self.value, 0)
-
-    def flag(self, default: bool = False) -> bool:
-        if self.value is None:
-            return default
-        if str(self.value).lower() not in FLAGS:
-            self.refuse(f"expected yes or no, not '{self.value}'")
-        return FLAGS[self.value.lower()]
-
-
-def read_yaml(path: Path, version: int, keys: Optional[Collection[str]] = None) -> Node:
-    """A file whose `format` is `version`, and whose other keys are among `keys`, if given."""
-    answer = ask("yaml", path)
-    root = Node(path, answer["lines"], "", answer["value"])
-    if root["format"].number() != version:
-        root["format"].refuse(f"this plugfest reads format {version}; use a later release")
-    root.keywords(keys and ("format", *keys))
-    return root
+def run(*arguments: object, shown: bool = False) -> Json:
+    """The result file of `plugfest run`. It never has a name, so nothing can be left behind."""
+    with tempfile.TemporaryFile() as file:
+        status, _, complaint = call(
+            "run", "--json", f"/dev/fd/{file.fileno()}", *arguments, pass_fds=[file.fileno()],
+            stdout=None if shown else subprocess.DEVNULL)
+        try:
+            return shape.parse(file.read(), "", results.KIND, results.FORMAT)
+        except InputError:
+            raise NoResults(f"`plugfest run` ended with {status}: {complaint}") from None

@@ -2,7 +2,7 @@
 
 import csv
 import functools
-from pathlib import Path
+import io
 
 from .results import Run
 from .text import printable
@@ -18,11 +18,12 @@ def inert(text: str) -> str:
     return "'" + text if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
-def write(run: Run, path: Path) -> None:
-    with path.open("w", encoding="utf-8", newline="") as file:
-        writer = csv.writer(file)
-        writer.writerow(COLUMNS)
-        writer.writerows(
-            (inert(r.impl), inert(r.peer), inert(r.area), inert(r.case), inert(r.variant), r.repeat,
-             r.verdict, inert(r.blame or ""), inert(" ".join(r.rules)), inert(" ".join(r.violated)),
-             inert(r.message), r.duration_ms) for r in run.results)
+def render(run: Run) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(COLUMNS)
+    writer.writerows(
+        (inert(r.impl), inert(r.peer), inert(r.area), inert(r.case), inert(r.variant), r.repeat,
+         r.verdict, inert(r.blame or ""), inert(" ".join(r.rules)), inert(" ".join(r.violated)),
+         inert(r.message), r.duration_ms) for r in run.results)
+    return text.getvalue()

@@ -1,8 +1,10 @@
 """The bundle's files, kept in a folder or a tar archive, and the manifest that ties them up."""
 
+import gzip
 import hashlib
 import io
 import json
+import os
 import tarfile
 import time
 import zlib
@@ -11,6 +13,7 @@ from typing import Iterator
 
 from .. import shape
 from ..cli import InputError
+from ..files import replace_all
 from ..shape import Json
 
 FORMAT = 1
@@ -57,20 +60,28 @@ def check_writable(path: Path) -> None:
     elif (path / RESULTS).exists() and not (path / MANIFEST).exists():
         raise InputError(f"{path}: holds a {RESULTS} that is no bundle's; name a new folder")
     path.parent.mkdir(parents=True, exist_ok=True)
+    if not os.access(path if path.is_dir() else path.parent, os.W_OK):
+        raise InputError(f"{path}: cannot be written")
+
+
+def packed(files: Files, compressed: bool) -> bytes:
+    stream = io.BytesIO()
+    with tarfile.open(fileobj=stream, mode="w") as archive:
+        for name, data in files.items():
+            member = tarfile.TarInfo(name)
+            member.size, member.mtime = len(data), int(time.time())
+            archive.addfile(member, io.BytesIO(data))
+    return gzip.compress(stream.getvalue()) if compressed else stream.getvalue()
 
 
 def write(path: Path, files: Files) -> None:
     if path.name.endswith(ARCHIVE_ENDINGS):
-        with tarfile.open(path, "w" if path.suffix == ".tar" else "w:gz") as archive:
-            for name, data in files.items():
-                member = tarfile.TarInfo(name)
-                member.size, member.mtime = len(data), int(time.time())
-                archive.addfile(member, io.BytesIO(data))
+        replace_all({path: [packed(files, path.suffix != ".tar")]})
         return
     path.mkdir(exist_ok=True)
-    (path / SIGNATURE).unlink(missing_ok=True)
-    for name, data in files.items():
-        (path / name).write_bytes(data)
+    replace_all({path / name: [data] for name, data in files.items()})
+    if SIGNATURE not in files:
+        (path / SIGNATURE).unlink(missing_ok=True)
 
 
 def folder_entries(path: Path) -> Iterator[tuple[str, bytes]]:
@@ -96,7 +107,7 @@ def archive_entries(path: Path) -> Iterator[tuple[str, bytes]]:
                 if stream is None or len(folders) > 1:
                     raise Refusal(f"edited: {member.name} is no plain file of a bundle")
                 yield name, stream.read()
-    except (tarfile.TarError, EOFError, zlib.error):
+    except (tarfile.TarError, EOFError, gzip.BadGzipFile, zlib.error):
         raise Refusal("incomplete: neither a folder nor a whole tar archive") from None
 
 

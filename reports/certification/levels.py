@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from .. import program
+from .. import program, yaml
 from ..cli import InputError
 from ..shape import Json
 
@@ -54,7 +54,7 @@ def load(wanted: str) -> Level:
     if not fitting:
         raise InputError(f"unknown level '{wanted}'; there are {', '.join(names())}")
     file = FOLDER / f"{fitting[-1]}.yaml"
-    root = program.read_yaml(file, FORMAT, ("title", "api", "needs", "cases", "conditional"))
+    root = yaml.read(file, FORMAT, ("title", "api", "needs", "cases", "conditional"))
     if not root["cases"].texts():
         root["cases"].refuse("a level needs at least one case")
     return Level(fitting[-1], file, root["title"].text(), root["api"].text(),

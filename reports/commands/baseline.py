@@ -4,7 +4,7 @@ import datetime
 import sys
 from pathlib import Path
 
-from .. import baseline, cli, merge, results
+from .. import baseline, cli, files, merge, results
 from ..text import count
 
 EXAMPLES = """
@@ -39,7 +39,7 @@ def main() -> int:
                for finding in sorted(findings)]
     text = "".join(f"{line}\n" for line in baseline.as_yaml(waivers))
     if arguments.output:
-        arguments.output.write_text(text, encoding="utf-8")
+        files.replace(arguments.output, [text])
         print(f"{arguments.output}: {count(len(waivers), 'waiver')}")
     else:
         sys.stdout.write(text)

@@ -1,9 +1,7 @@
 """plugfest certify: runs a level's cases and writes the bundle."""
 
 import argparse
-import subprocess
 import sys
-import tempfile
 from pathlib import Path
 from typing import Optional
 
@@ -42,19 +40,17 @@ def parse_arguments() -> argparse.Namespace:
 def run_pair(level: Level, impl: str, peer: Optional[str], arguments: argparse.Namespace) -> Json:
     given = {"--impl": impl, "--peer": peer, "-j": arguments.jobs, "--timeout": arguments.timeout}
     options = [word for option in given.items() if option[1] is not None for word in option]
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "result.json")
-        status = subprocess.call(
-            program.command("run", *options, "--json", path, *level.case_files()),
-            stdout=None if sys.stdout.isatty() else subprocess.DEVNULL)
-        if status == cli.EXIT_USAGE or not path.exists():
-            sys.exit(cli.EXIT_USAGE if status == cli.EXIT_USAGE else cli.EXIT_ERROR)
-        return results.read_document(path)
+    try:
+        return program.run(*options, *level.case_files(), shown=sys.stdout.isatty())
+    except program.NoResults as error:
+        cli.say(str(error))
+        sys.exit(cli.EXIT_ERROR)
 
 
 def run_level(level: Level, arguments: argparse.Namespace) -> tuple[decision.Subject, bytes]:
     documents = [run_pair(level, arguments.impl, arguments.peer, arguments)]
     if not documents[0]["results"]:
+        cli.say("the run ended before its first result")
         sys.exit(cli.EXIT_ERROR)
     first = documents[0]["results"][0]
     subject = decision.Subject(first["impl"], first["peer"])

@@ -1,12 +1,10 @@
 """plugfest matrix: every pair of a roster, across hosts."""
 
 import argparse
-import signal
-import sys
 from collections import Counter
 from pathlib import Path
 
-from reports import cli, output, program, results
+from reports import cli, merge, output, program, results
 from reports.summary import in_words
 from reports.text import count
 
@@ -51,12 +49,14 @@ def check_continuation(store: Store, plan: roster.Roster, arguments: argparse.Na
 
 
 def conclude(matrix: Matrix) -> int:
-    run = results.load(matrix.write_result())
+    run = merge.merge([results.load(matrix.write_result())])
     page = output.write_report(run, matrix.store.folder, matrix.roster.title)
     total = Counter(result.verdict for result in run.results)
-    print(f"{count(len(matrix.pairs()), 'pair')}: {in_words(total)}")
+    print(f"{count(len(matrix.pairs()), 'pair')}: {in_words(total) or 'no results'}")
     unfinished = total["error"] or not run.complete
-    if unfinished:
+    if matrix.interrupted:
+        print("The matrix was interrupted; these results are partial. --resume goes on.")
+    elif unfinished:
         print("Once the set-up is mended, --resume runs what ended in an error.")
     print(f"The report is {page}")
     if total["fail"] or total["mismatch"]:
@@ -67,7 +67,6 @@ def conclude(matrix: Matrix) -> int:
 
 def main() -> int:
     arguments = parse_arguments()
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     plan = roster.load(arguments.roster)
     for name in arguments.rerun:
         if name not in plan.participants:

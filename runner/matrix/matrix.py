@@ -6,7 +6,7 @@ from collections import Counter
 from pathlib import Path
 from typing import Collection, Iterator, Optional
 
-from reports import cli, document, merge, program, results
+from reports import cli, document, files, merge, program, results
 from reports.shape import Json
 from reports.summary import in_words
 from reports.text import printable
@@ -14,7 +14,7 @@ from reports.text import printable
 from . import schedule
 from .preflight import Preflight, last_words, wire_of
 from .roster import Roster
-from .store import Pair, Store, replace
+from .store import Pair, Store
 
 
 class Matrix:
@@ -22,6 +22,7 @@ class Matrix:
         self.roster, self.store, self.preflight = roster, store, preflight
         self.private = [name for name, entry in roster.participants.items() if entry.private]
         self.finished = 0
+        self.interrupted = False
 
     def admit(self, rerun: Collection[str]) -> None:
         """Records who is here. Results of two builds must never stand under one name."""
@@ -54,24 +55,35 @@ class Matrix:
         return schedule.Job(command, self.preflight.machines(pair), file("tap"), file("log"),
                             functools.partial(self.finish, pair, total))
 
+    def take_draft(self, pair: Pair) -> results.Run:
+        draft = self.store.file(pair, "draft")
+        run = results.load(draft)
+        self.store.publish(pair, results.read_document(draft), self.private)
+        draft.unlink()
+        return run
+
     def finish(self, pair: Pair, total: int, status: int) -> None:
         self.finished += 1
-        draft = self.store.file(pair, "draft")
-        try:
-            run = results.load(draft)
-        except (OSError, cli.InputError) as error:
-            log = self.store.file(pair, "log").read_text(errors="replace")
-            outcome = f"no results, status {status}: {last_words(log or str(error))}"
-        else:
-            self.store.publish(pair, results.read_document(draft), self.private)
-            draft.unlink()
+        if self.store.file(pair, "draft").exists():
+            run = self.take_draft(pair)
             outcome = in_words(Counter(result.verdict for result in run.results))
             errors = [result.message for result in run.results if result.verdict == "error"]
             outcome += f" ({errors[0]})" if errors else ""
+        else:
+            log = self.store.file(pair, "log").read_text(errors="replace")
+            outcome = f"no results, status {status}: {last_words(log)}"
         print(printable(f"  [{self.finished:{len(str(total))}}/{total}] {pair}: {outcome}"))
 
     def run(self, pairs: list[Pair], limit: Optional[int]) -> None:
-        schedule.run([self.job(pair, len(pairs)) for pair in pairs], self.roster.capacity, limit)
+        """After a signal or a closed pipe, it returns with what the pairs had finished."""
+        jobs = [self.job(pair, len(pairs)) for pair in pairs]
+        try:
+            schedule.run(jobs, self.roster.capacity, limit)
+        except (KeyboardInterrupt, BrokenPipeError):
+            self.interrupted = True
+            for pair in pairs:
+                if self.store.file(pair, "draft").exists():
+                    self.take_draft(pair)
 
     def absence(self, pair: Pair) -> Json:
         """The result file of a pair that has none, so that the report shows the gap and why."""
@@ -80,14 +92,15 @@ class Matrix:
         why = "; ".join(f"{name}: {problem}" for name, problem in absent.items())
         entries = {name: self.store.implementations.get(name) or {"error": absent[name]}
                    for name in pair}
+        error = {
+            "case": "open", "variant": "", "area": "set-up", **pair._asdict(), "repeat": 1,
+            "verdict": "error", "rules": [], "violated": [], "blame": None, "duration_ms": 0,
+            "message": why or f"the runner left no results; see pairs/{pair.stem}.log"}
         return {
             "complete": bool(absent),
             "implementations": {name: {**entry, "private": name in self.private}
                                 for name, entry in entries.items()},
-            "results": [{
-                "case": "open", "variant": "", "area": "set-up", **pair._asdict(), "repeat": 1,
-                "verdict": "error", "rules": [], "violated": [], "blame": None, "duration_ms": 0,
-                "message": why or f"the runner left no results; see pairs/{pair.stem}.log"}]}
+            "results": [] if self.interrupted and not absent else [error]}
 
     def documents(self) -> Iterator[Json]:
         for pair in self.pairs():
@@ -96,5 +109,5 @@ class Matrix:
 
     def write_result(self) -> Path:
         path = self.store.folder / "result.json"
-        replace(path, document.joined(self.documents()))
+        files.replace(path, document.joined(self.documents()))
         return path

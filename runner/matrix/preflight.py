@@ -4,7 +4,7 @@ import functools
 import json
 from typing import Iterable, Iterator, Optional
 
-from reports import cli, program, results
+from reports import cli, files, program, results
 from reports.shape import Json, Shape
 from reports.text import printable
 
@@ -53,7 +53,7 @@ class Preflight:
         """Starts every participant's agent and asks what it has."""
         jobs = []
         for name, participant in self.roster.participants.items():
-            self.store.profile(name).write_text(participant.profile(), encoding="utf-8")
+            files.replace(self.store.profile(name), [participant.profile()])
             jobs.append(schedule.Job(
                 program.command("impls", "--json", self.store.profile(name)), frozenset(),
                 self.store.preflight_file(name, "json"), self.store.preflight_file(name, "log"),

@@ -4,13 +4,18 @@ import json
 import re
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Callable
 
-from reports import program
-from reports.program import Node
+from reports import yaml
+from reports.yaml import Node
 
 FORMAT = 1
 PROFILE_FORMAT = 1
 KEYS = ("title", "participants", "machines", "cases", "waivers", "timeout", "repeat", "jobs")
+# The keys that become options of `plugfest run`.
+NUMBERS: list[tuple[str, str, Callable[[Node], float]]] = [
+    ("timeout", "--timeout", Node.seconds), ("repeat", "--repeat", Node.number),
+    ("jobs", "-j", Node.number)]
 # A participant's other keys are those of a profile.
 OWN_KEYS = ("machine", "private")
 # Names become file names, and `+` joins those of a pair.
@@ -28,7 +33,7 @@ class Participant:
         """One setting to a line, in order, so that a complaint can be traced to the roster."""
         lines = [f"{json.dumps(key)}: {json.dumps(node.value, ensure_ascii=False)}"
                  for key, node in self.settings.items()]
-        return "\n".join([*lines, f"name: {self.name}", f"format: {PROFILE_FORMAT}", ""])
+        return "\n".join([*lines, f"name: '{self.name}'", f"format: {PROFILE_FORMAT}", ""])
 
     def retrace(self, complaint: str, profile: Path) -> str:
         nodes = list(self.settings.values())
@@ -62,7 +67,7 @@ def settings_of(node: Node) -> dict[str, Node]:
     """If `impl` names a profile, its settings come first, and the roster's replace them."""
     settings = {key: value for key, value in node.keywords().items() if key not in OWN_KEYS}
     if node["impl"].text().endswith((".yaml", ".yml")) and ":" not in node["impl"].text():
-        profile = program.read_yaml(Path(path_in(settings.pop("impl"))), PROFILE_FORMAT)
+        profile = yaml.read(Path(path_in(settings.pop("impl"))), PROFILE_FORMAT)
         settings = {**profile.keywords(), **settings}
     elif "name" in settings:
         settings["name"].refuse("a participant's name is its key in the roster")
@@ -90,15 +95,15 @@ def case_path(node: Node) -> str:
 
 
 def load(path: Path) -> Roster:
-    root = program.read_yaml(path, FORMAT, KEYS)
+    root = yaml.read(path, FORMAT, KEYS)
     participants = {name: read_participant(name, node)
                     for name, node in root["participants"].entries().items()}
     if not participants:
         root["participants"].refuse("a roster needs at least one")
     options = [word for item in root["waivers"].items() for word in ("--waivers", path_in(item))]
-    for key, option in ("timeout", "--timeout"), ("repeat", "--repeat"), ("jobs", "-j"):
+    for key, option, read in NUMBERS:
         if root[key].value is not None:
-            options += [option, str(root[key].number())]
+            options += [option, str(read(root[key]))]
     return Roster(root["title"].text("Plugfest"), participants,
                   read_capacity(root["machines"], participants),
                   [case_path(item) for item in root["cases"].items()], options)

@@ -1,15 +1,13 @@
 """Runs commands side by side, as far as the machines that they need are free."""
 
-import ctypes
 import os
-import signal
 import subprocess
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Callable, Iterable, Mapping, Optional
 
-PR_SET_PDEATHSIG = 1
+from reports import program
 
 
 @dataclass(frozen=True)
@@ -21,18 +19,9 @@ class Job:
     finish: Callable[[int], None]  # gets the exit status
 
 
-def end_with(parent: int) -> None:
-    """A runner that outlived a killed matrix would share its machines with the next one."""
-    ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, int(signal.SIGKILL))
-    if os.getppid() != parent:
-        os._exit(1)
-
-
 def start(job: Job) -> "subprocess.Popen[bytes]":
-    parent = os.getpid()
     with job.stdout.open("wb") as stdout, job.stderr.open("wb") as stderr:
-        return subprocess.Popen(job.command, stdin=subprocess.DEVNULL, stdout=stdout, stderr=stderr,
-                                preexec_fn=lambda: end_with(parent))
+        return program.start(job.command, stdout=stdout, stderr=stderr)
 
 
 def choose(waiting: list[Job], running: Iterable[Job],

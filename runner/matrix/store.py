@@ -2,14 +2,14 @@
 
 import fcntl
 import json
-import os
 import tempfile
 import time
 from pathlib import Path
-from typing import Collection, Iterable, NamedTuple, Optional
+from typing import Collection, NamedTuple, Optional
 
 from reports import results, shape
 from reports.cli import InputError, say
+from reports.files import replace
 from reports.shape import Json
 
 FORMAT = 1
@@ -27,15 +27,6 @@ class Pair(NamedTuple):
     @property
     def stem(self) -> str:
         return f"{self.impl}+{self.peer}"
-
-
-def replace(path: Path, pieces: Iterable[str]) -> None:
-    draft = path.with_name(f".{path.name}.new")
-    with draft.open("w", encoding="utf-8") as file:
-        file.writelines(pieces)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)
 
 
 class Store:

@@ -2,7 +2,6 @@
 
 import argparse
 import os
-import signal
 from typing import Iterator
 
 from reports import cli
@@ -39,8 +38,6 @@ def default_implementations(search: Search) -> Iterator[str]:
 
 def main() -> int:
     args = arguments()
-    # As after Ctrl-C, the runs that have begun end first, and their files are removed.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     cases = program.cases(args.cases)
     search = Search(cases, program.faults(), args.jobs)
     for impl in args.impl or default_implementations(search):

@@ -102,6 +102,19 @@ class Day(MatrixTest):
         self.assertEqual((acme.private, list(acme.settings), roster.capacity, roster.options),
                          (True, ["impl", "env.Mixed_Case"], {"Desk": 2}, ["--timeout", "16"]))
 
+    def test_a_roster_can_have_a_fraction_of_a_second_and_empty_keys(self):
+        path = self.write("roster.yaml", """
+            format: 1.0
+            timeout: 2.5
+            participants: {acme: {impl: ref, env.no_proxy: a, env.NO_PROXY: b}}
+            machines:
+            waivers:
+            """)
+        with mock.patch.dict(os.environ, PLUGFEST=str(support.PLUGFEST)):
+            roster = load_roster(path)
+        self.assertEqual((roster.options, len(roster.participants["acme"].settings)),
+                         (["--timeout", "2.5"], 3))
+
     def test_a_bad_roster_is_refused_with_its_line(self):
         start = "format: 1\nparticipants:\n  acme:\n    impl: ref\n"
         for text, complaint in [
@@ -111,6 +124,7 @@ class Day(MatrixTest):
                 (start + "  bolt: {addr: 127.0.0.1}\n", "roster.yaml:5: impl: is missing"),
                 (start + "machines: {big: {pairs: 2}}\n", "roster.yaml:5: big: no participant"),
                 (start + "tmeout: 3\n", "roster.yaml:5: tmeout: unknown key.*'timeout'"),
+                (start + "timeout: 0.0\n", "roster.yaml:5: timeout: expected seconds above 0"),
                 (start.replace("1", "2"), "roster.yaml:1: .*later release"),
                 ("format: 1\n", "needs at least one")]:
             with self.subTest(complaint):
