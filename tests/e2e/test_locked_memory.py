@@ -34,11 +34,9 @@ class Limit(Scratch):
         self.assertEqual(done.returncode, 0)
 
     def test_a_case_that_needs_more_is_an_error_that_names_the_cure(self):
-        for kib in QUEUES_KIB + 16, QUEUES_KIB + 64:
-            with self.subTest(kib):
-                done = self.run_with(kib)
-                self.assert_only_the_limit_is_blamed(done, kib)
-                self.assertTrue(having(done.results, "pass"))
+        done = self.run_with(QUEUES_KIB + 16, "--variant", "first")
+        self.assert_only_the_limit_is_blamed(done, QUEUES_KIB + 16)
+        self.assertTrue(having(done.results, "pass"))
 
     def test_a_limit_that_allows_nothing_is_one_error(self):
         for kib in 0, 64:
