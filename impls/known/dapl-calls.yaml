@@ -118,10 +118,15 @@ waivers:
     rules: [PF-CRASH]
     reason: Freeing an RSP's endpoint after a reject crashes (dat_rsp_create(3DAT)).
 
-  - impl: *every
+  - &unchecked-size
+    impl: *cma
     cases: [dat-connection/too-much-data]
     rules: [CONN-17, CONN-09, CONN-20, PF-CRASH]
-    reason: The size of private data is not checked (dat_evd_wait(3DAT)).
+    reason: The size of private data is not checked (dat_ep_connect(3DAT), dat_cr_accept(3DAT)).
+
+  - <<: *unchecked-size
+    impl: dat:scm-rxe
+    variants: [mistake=long-connect, mistake=negative-accept]
 
   - impl: *every
     cases: [dat-transfers/short-destination, dat-transfers/long-destination]
