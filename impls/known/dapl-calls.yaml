@@ -122,7 +122,7 @@ waivers:
     impl: *cma
     cases: [dat-connection/too-much-data]
     rules: [CONN-17, CONN-09, CONN-20, PF-CRASH]
-    reason: The size of private data is not checked (dat_ep_connect(3DAT), dat_cr_accept(3DAT)).
+    reason: The size of private data is not checked (dat_evd_wait(3DAT)).
 
   - <<: *unchecked-size
     impl: dat:scm-rxe
