@@ -35,7 +35,7 @@ const struct pf_adapter plugfest_adapter = {
     .api = "ofi",
     .options = "ep=msg|rdm|dgram domain",
     .settings = "format vector min-multi-receive wait transmit-flags receive-flags "
-                "selective-receives counters omit "
+                "selective-receives counters omit size "
                 "call access raw-key counter descriptor "
                 "flags tag ignore claim directed then add-to-address unflagged-data",
     .native_steps = native_steps,

@@ -113,7 +113,7 @@ static struct pf_status bind_and_enable(struct ofi_endpoint *endpoint)
                                                                        : ofi_enable(endpoint);
 }
 
-/* The provider's own queue sizes stay, unless the case needs more. */
+/* The provider's own queue sizes stay, unless the case needs more or names them. */
 static void adjust(struct fi_info *info, struct ofi_endpoint *endpoint)
 {
     const struct pf_endpoint_spec *spec = &endpoint->spec;
@@ -122,6 +122,8 @@ static void adjust(struct fi_info *info, struct ofi_endpoint *endpoint)
         info->tx_attr->size = spec->depth;
     if (info->rx_attr->size < spec->depth)
         info->rx_attr->size = spec->depth;
+    if (endpoint->size)
+        info->tx_attr->size = info->rx_attr->size = endpoint->size;
     if (spec->pool)
         info->ep_attr->rx_ctx_cnt = FI_SHARED_CONTEXT;
     else if (info->ep_attr->rx_ctx_cnt == FI_SHARED_CONTEXT)
@@ -194,6 +196,7 @@ static struct pf_status apply_settings(struct ofi_endpoint *endpoint)
     struct pf_status status = ofi_setting("transmit-flags", ofi_flags, &endpoint->transmit_flags);
 
     endpoint->selective_receives = ofi_number("selective-receives", false);
+    endpoint->size = ofi_number("size", 0);
     endpoint->min_multi_receive = ofi_number("min-multi-receive", 0);
     endpoint->vector_type = ofi_party.info->domain_attr->av_type;
     if (!ofi_failed(status))

@@ -94,6 +94,7 @@ struct ofi_endpoint {
     uint64_t receive_flags;
     bool selective_receives;
     size_t min_multi_receive; /* 0 leaves the default */
+    size_t size;              /* of both contexts; likewise */
     uint64_t vector_type;
     uint64_t omitted; /* the parts of its set-up that a case wants left out */
     struct ofi_counter *counters[OFI_COUNTED_KINDS];
