@@ -13,12 +13,14 @@ cases:
   - completion-routing/contexts
   - completion-routing/contexts-long-run
   - completion-routing/crossed-queues
+  - completion-routing/empty-operations
   - completion-routing/error-queue
   - completion-routing/flush-scope
   - completion-routing/held-queue
   - completion-routing/one-queue-both-ways
   - completion-routing/outbound-order
   - completion-routing/outbound-own-queue
+  - completion-routing/places-given-back
   - completion-routing/plain-read-silent
   - completion-routing/plain-write-silent
   - completion-routing/receive-error-queue
@@ -30,6 +32,7 @@ cases:
   - completion-routing/shared-transmit-queue
   - completion-routing/sibling-freed
   - completion-routing/suppressed-error
+  - completion-routing/suppressed-flush
   - completion-routing/suppressed-long-run
   - completion-routing/suppressed-read
   - completion-routing/suppressed-send
@@ -93,6 +96,7 @@ cases:
   - dat-events/software
   - dat-events/threshold
   - dat-events/unwaitable
+  - dat-events/wrap
   - dat-handles/consumer-context
   - dat-handles/error-codes
   - dat-handles/null
@@ -122,6 +126,7 @@ cases:
   - lmr-free/overlap-dead-key
   - lmr-free/overlap-survivor
   - lmr-free/register-again
+  - lmr-free/remote-odd-region
   - lmr-free/remote-read
   - lmr-free/remote-read-status
   - lmr-free/remote-read-unused
@@ -150,6 +155,7 @@ cases:
   - page-alignment/read-across-boundaries
   - page-alignment/read-lengths
   - page-alignment/read-whole-region
+  - page-alignment/send-lengths
   - page-alignment/send-whole-region
   - page-alignment/write-across-boundaries
   - page-alignment/write-lengths
@@ -172,7 +178,10 @@ cases:
 # These need exact-bounds, which the API leaves to the provider.
 conditional:
   - lmr-free/length-not-inherited
+  - lmr-free/local-later-segment
   - page-alignment/local-out-of-bounds
+  - page-alignment/local-receive-out-of-bounds
+  - page-alignment/many-segments
   - page-alignment/read-out-of-bounds
   - page-alignment/write-into-neighbour
   - page-alignment/write-out-of-bounds

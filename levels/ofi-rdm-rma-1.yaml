@@ -7,8 +7,10 @@ cases:
   - changed-mappings/one-shared-segment
   - completion-routing/contexts
   - completion-routing/contexts-long-run
+  - completion-routing/empty-operations
   - completion-routing/held-queue
   - completion-routing/many-to-one
+  - completion-routing/places-given-back
   - completion-routing/plain-read-silent
   - completion-routing/plain-write-silent
   - completion-routing/receive-length
@@ -47,6 +49,7 @@ cases:
   - page-alignment/read-across-boundaries
   - page-alignment/read-lengths
   - page-alignment/read-whole-region
+  - page-alignment/send-lengths
   - page-alignment/send-whole-region
   - page-alignment/write-across-boundaries
   - page-alignment/write-lengths
@@ -83,6 +86,7 @@ conditional:
   - lmr-free/overlap-dead-key
   - lmr-free/overlap-survivor
   - lmr-free/register-again
+  - lmr-free/remote-odd-region
   - lmr-free/remote-read
   - lmr-free/remote-read-status
   - lmr-free/remote-read-unused
@@ -93,6 +97,7 @@ conditional:
   - lmr-free/shared-page
   - lmr-free/surroundings-intact
   - ofi-queues/close
+  - page-alignment/many-segments
   - page-alignment/read-out-of-bounds
   - page-alignment/write-into-neighbour
   - page-alignment/write-out-of-bounds

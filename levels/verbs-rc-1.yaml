@@ -10,12 +10,14 @@ cases:
   - completion-routing/contexts
   - completion-routing/contexts-long-run
   - completion-routing/crossed-queues
+  - completion-routing/empty-operations
   - completion-routing/error-queue
   - completion-routing/flush-scope
   - completion-routing/held-queue
   - completion-routing/one-queue-both-ways
   - completion-routing/outbound-order
   - completion-routing/outbound-own-queue
+  - completion-routing/places-given-back
   - completion-routing/plain-read-silent
   - completion-routing/plain-write-silent
   - completion-routing/receive-error-queue
@@ -47,6 +49,7 @@ cases:
   - lmr-free/overlap-dead-key
   - lmr-free/overlap-survivor
   - lmr-free/register-again
+  - lmr-free/remote-odd-region
   - lmr-free/remote-read
   - lmr-free/remote-read-status
   - lmr-free/remote-read-unused
@@ -60,11 +63,13 @@ cases:
   - page-alignment/gather-send
   - page-alignment/gather-write
   - page-alignment/local-out-of-bounds
+  - page-alignment/local-receive-out-of-bounds
   - page-alignment/read-across-boundaries
   - page-alignment/read-lengths
   - page-alignment/read-out-of-bounds
   - page-alignment/read-whole-region
   - page-alignment/scatter-receive
+  - page-alignment/send-lengths
   - page-alignment/send-whole-region
   - page-alignment/write-across-boundaries
   - page-alignment/write-into-neighbour
@@ -78,3 +83,7 @@ cases:
   - verbs-queues/notify-solicited
   - verbs-queues/overrun
   - verbs-queues/query-qp
+
+conditional:
+  - lmr-free/local-later-segment
+  - page-alignment/many-segments

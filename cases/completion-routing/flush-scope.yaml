@@ -16,6 +16,8 @@ steps:
   - owner: {disconnect: ended}
   - owner: {expect: completion, of: doomed, status: error, queue: ended-rx, rule: receives-flushed,
             if: not ofi}
+  - owner: {expect: completion, of: doomed, status: error, endpoint: ended, rule: endpoint-named,
+            if: not ofi}
   - other: {send: message, endpoint: kept, from: src, until: completed}
   - owner: {expect: completion, of: spared, queue: kept-rx, len: 8, rule: receive-queue}
   - owner: {expect: memory, at: box(..8), equals: other.src, rule: message-in-place}

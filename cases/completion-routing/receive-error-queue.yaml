@@ -15,7 +15,9 @@ steps:
   - receiver: {receive: inbox, endpoint: two, to: small}
   - sender:   {send: long, endpoint: two, from: src, may-fail: yes}
   - receiver: {expect: completion, of: inbox, status: length, rule: oversize-fails-receive}
+  - receiver: {expect: completion, of: inbox, status: [success, error], if-any: yes, queue: two-rx,
+               rule: receive-queue}
   - receiver: {expect: nothing, queue: two-tx, rule: receive-queue}
   - sender:   {send: fitting, endpoint: one, from: src, until: completed}
   - receiver: {expect: completion, of: other, queue: one-rx, len: 64, rule: receive-queue}
-catches: [oversize-truncated-in-silence]
+catches: [oversize-truncated-in-silence, failed-receive-to-transmit-queue]

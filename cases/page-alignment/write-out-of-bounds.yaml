@@ -7,7 +7,7 @@ needs: [target.exact-bounds]
 vary:
   reach:
     byte-before: {size: 200, from: -1, to: 0}
-    byte-past:   {size: 200, from: 200, to: 201}
+    byte-past:   {size: 201, from: 201, to: 202}
     over-start:  {size: 200, from: -1, to: 199}
     over-end:    {size: 200, from: 1, to: 201}
     large:       {size: 256KiB, from: 0, to: 256KiB+1}

@@ -42,12 +42,12 @@ waivers:
       fi_mr_raw_attr).
 
   - impl: ["ofi:net,ep=msg"]
-    cases: [messages/truncation]
+    cases: [messages/truncation, messages/truncation-scattered]
     rules: [OFI-CQ-24, OFI-CQ-25]
     reason: The len or the olen of a truncated receive is wrong (fi_cq(3), COMPLETION FIELDS).
 
   - impl: ["ofi:net,ep=rdm"]
-    cases: [messages/truncation, tagged/truncation]
+    cases: [messages/truncation, messages/truncation-scattered, tagged/truncation]
     rules: [OFI-CQ-24, OFI-CQ-25]
     reason: The len or the olen of a truncated receive is wrong (fi_cq(3), COMPLETION FIELDS).
 
@@ -84,3 +84,14 @@ waivers:
     cases: [ofi-endpoints/long-private-data]
     rules: [OFI-26]
     reason: Private data that is too long is refused, not cut short (fi_cm(3), NOTES).
+  - impl: ["ofi:net,ep=msg", "ofi:net,ep=rdm"]
+    cases: [ofi-endpoints/default-completion-overruled]
+    variants: [by=fi_writemsg, by=fi_readmsg, by=fi_tsendmsg]
+    rules: [OFI-EP-12]
+    reason: >-
+      The endpoint's op_flags are added to a call's own flags (fi_endpoint(3), OPERATION FLAGS).
+  - impl: ["ofi:net,ep=msg", "ofi:net,ep=rdm"]
+    cases: [ofi-endpoints/default-completion-receives]
+    rules: [OFI-EP-12]
+    reason: >-
+      The endpoint's op_flags are added to a call's own flags (fi_endpoint(3), OPERATION FLAGS).

@@ -13,6 +13,7 @@ waivers:
       - lmr-free/one-of-many
       - lmr-free/overlap-dead-key
       - lmr-free/remote-atomic
+      - lmr-free/remote-odd-region
       - lmr-free/remote-read
       - lmr-free/remote-read-status
       - lmr-free/remote-read-unused
@@ -206,7 +207,7 @@ waivers:
     reason: A blocking read times out with -FI_ETIMEDOUT, and FI_GETWAIT is missing (fi_cq(3)).
 
   - impl: ofi:udp;ofi_rxd
-    cases: [ofi-queues/source, ofi-queues/unknown-source]
+    cases: [ofi-queues/batch-sources, ofi-queues/source, ofi-queues/unknown-source]
     rules: [OFI-CQ-33, OFI-CQ-34]
     reason: fi_cq_readfrom does not give the fi_addr_t of the sender (fi_cq(3), fi_cq_readfrom).
 
@@ -237,3 +238,15 @@ waivers:
     variants: ["data=0x5678"]
     rules: [OFI-TAG-21]
     reason: The completion of a peek lacks FI_REMOTE_CQ_DATA (fi_tagged(3), FI_PEEK).
+  - impl: ofi:udp;ofi_rxd
+    cases: [messages/inject-gathered, tagged/segments]
+    variants: [op=send, call=inject]
+    rules: [OFI-MSG-15, OFI-TAG-17, PF-STRAY]
+    reason: A send with FI_INJECT completes with a NULL context (fi_cq(3), op_context).
+  - impl: ofi:udp;ofi_rxd
+    cases: [tagged/unexpected-data]
+    variants: [by=claim]
+    rules: [OFI-CQ-27, OFI-TAG-15, PF-CRASH, PF-HANG]
+    reason: >-
+      A claim into a buffer that is longer than the message fails with FI_ETRUNC (fi_tagged(3),
+      FI_CLAIM).

@@ -85,3 +85,10 @@ waivers:
     reason: >-
       A small send is delivery-complete while it is still in rxm's own buffer (fi_cq(3),
       FI_DELIVERY_COMPLETE). It shows only if the receiver looks before its next progress.
+  - impl: ofi:tcp;ofi_rxm
+    cases: [messages/truncation-scattered]
+    rules: [OFI-CQ-24]
+    intermittent: yes
+    reason: >-
+      The olen of a truncated receive is 0 if tcp placed the message, and right if it waited in
+      rxm's own buffer (fi_cq(3), COMPLETION FIELDS).

@@ -47,6 +47,7 @@ waivers:
       - lmr-free/one-of-many
       - lmr-free/overlap-dead-key
       - lmr-free/remote-atomic
+      - lmr-free/remote-odd-region
       - lmr-free/remote-write
       - lmr-free/remote-write-unused
       - lmr-free/rights-not-inherited
@@ -170,3 +171,10 @@ waivers:
     rules: [PF-CRASH]
     since: "2.6"
     reason: A lookup outside the vector crashes, and should return -FI_EINVAL (fi_av(3)).
+
+  - impl: ofi:shm
+    cases: [tagged/directed-unexpected, tagged/unexpected-data]
+    variants: [by=peek, by=claim]
+    rules: [OFI-TAG-18, OFI-TAG-21]
+    before: "2.6"
+    reason: FI_PEEK is not implemented (fi_tagged(3), FI_PEEK).

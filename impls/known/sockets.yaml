@@ -86,3 +86,10 @@ waivers:
     rules: [OFI-AV-18]
     since: "2.6"
     reason: Removing a peer that was never sent to returns -FI_EINVAL (fi_av(3), fi_av_remove).
+
+  - impl: ofi:sockets,ep=rdm
+    cases: [tagged/unexpected-data]
+    rules: [OFI-TAG-15]
+    reason: >-
+      A message that arrives before its receive loses FI_REMOTE_CQ_DATA (fi_cq(3), COMPLETION
+      FLAGS).

@@ -34,12 +34,12 @@ waivers:
       fi_mr_raw_attr).
 
   - impl: ["ofi:tcp,ep=msg"]
-    cases: [messages/truncation]
+    cases: [messages/truncation, messages/truncation-scattered]
     rules: [OFI-CQ-24, OFI-CQ-25]
     reason: The len or the olen of a truncated receive is wrong (fi_cq(3), COMPLETION FIELDS).
 
   - impl: ["ofi:tcp,ep=rdm"]
-    cases: [messages/truncation, tagged/truncation]
+    cases: [messages/truncation, messages/truncation-scattered, tagged/truncation]
     rules: [OFI-CQ-24, OFI-CQ-25]
     since: "2.6"
     reason: The len or the olen of a truncated receive is wrong (fi_cq(3), COMPLETION FIELDS).
@@ -122,3 +122,22 @@ waivers:
     since: "2.6"
     intermittent: yes
     reason: An event queue does not survive a close that returned -FI_EBUSY (fi_eq(3), fi_close).
+
+  - impl: ofi:tcp,ep=msg
+    cases: [ofi-endpoints/default-completion-overruled]
+    variants: [by=fi_writemsg, by=fi_readmsg]
+    rules: [OFI-EP-12]
+    before: "2.6"
+    reason: >-
+      The endpoint's op_flags are added to a call's own flags (fi_endpoint(3), OPERATION FLAGS).
+  - impl: ofi:tcp,ep=msg
+    cases: [ofi-endpoints/default-completion-receives]
+    rules: [OFI-EP-12]
+    reason: >-
+      The endpoint's op_flags are added to a call's own flags (fi_endpoint(3), OPERATION FLAGS).
+  - impl: ofi:tcp,ep=msg
+    cases: [counters/silent-messages]
+    variants: [by=fi_injectdata]
+    rules: [OFI-CNTR-02]
+    before: "2.6"
+    reason: Counters miss injected operations (fi_cntr(3)).

@@ -31,8 +31,8 @@ SKIPPED = {
         "immediate-data/send-forms", "immediate-data/send-gathered", "immediate-data/send-in-place",
         "immediate-data/send-levels", "immediate-data/send-order", "immediate-data/send-values"},
     "does not declare vector-regions": {
-        "page-alignment/vector-out-of-bounds", "page-alignment/vector-read",
-        "page-alignment/vector-write"},
+        "lmr-free/remote-odd-region", "page-alignment/vector-out-of-bounds",
+        "page-alignment/vector-read", "page-alignment/vector-write"},
     "does not declare write-after-write": {"immediate-data/write-order"},
     "declares data-consumes-receive": {
         "immediate-data/write-context-after-traffic", "immediate-data/write-spares-receive"},

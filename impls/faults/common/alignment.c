@@ -62,11 +62,21 @@ static fault_status wrap_offset(struct fault_post *post)
     return real_post(post);
 }
 
+static fault_status drop_last_of(struct fault_post *post, size_t count)
+{
+    if (post->local.count == count)
+        slice_post(post, 0, total_length(&post->local) - post->local.at[count - 1].length);
+    return real_post(post);
+}
+
 static fault_status drop_fourth_segment(struct fault_post *post)
 {
-    if (post->local.count == 4)
-        slice_post(post, 0, total_length(&post->local) - post->local.at[3].length);
-    return real_post(post);
+    return drop_last_of(post, 4);
+}
+
+static fault_status drop_sixteenth_segment(struct fault_post *post)
+{
+    return drop_last_of(post, 16);
 }
 
 static int by_address(const void *one, const void *other)
@@ -154,5 +164,7 @@ const struct pf_fault alignment_faults[] = {
      HOOKS(.post = wrap_offset)},
     {"fourth-segment-dropped", "Of four segments, the last is left out.",
      HOOKS(.post = drop_fourth_segment)},
+    {"sixteenth-segment-dropped", "Of sixteen segments, the last is left out.",
+     HOOKS(.post = drop_sixteenth_segment)},
     {0},
 };

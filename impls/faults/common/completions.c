@@ -135,6 +135,15 @@ static void suppress_errors_too(struct fault_completion *completion)
         deliver(completion);
 }
 
+static fault_status run_out_of_places(struct fault_post *post)
+{
+    static unsigned reads;
+
+    if (post->opcode == PF_OP_READ && is_transfer(post) && ++reads > 32)
+        return refusal(PF_NO_RESOURCES);
+    return real_post(post);
+}
+
 const struct pf_fault completion_faults[] = {
     {"send-reported-as-receive", "On a queue for both directions, a send completes as a receive.",
      HOOKS(.completion = send_as_receive)},
@@ -166,5 +175,7 @@ const struct pf_fault completion_faults[] = {
      HOOKS(.post = suppress_next_too)},
     {"suppression-hides-errors", "An operation that asks for no completion has none when it fails.",
      HOOKS(.completion = suppress_errors_too)},
+    {"reads-keep-their-places", "A read never gives back its place in a queue of 32.",
+     HOOKS(.post = run_out_of_places)},
     {0},
 };

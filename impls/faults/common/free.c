@@ -69,6 +69,21 @@ static fault_status keep_large_key(struct fault_object *object)
     return keep_if(object, memory_of(object).length >= LARGE);
 }
 
+static fault_status keep_unaligned_key(struct fault_object *object)
+{
+    return keep_if(object, memory_of(object).address % page_size() != 0);
+}
+
+/* The region stays with the provider, and a post is refused if its first segment names it. */
+static fault_status check_first_key(struct fault_post *post)
+{
+    const struct fault_object *region = next_held(PF_KIND_REGION, NULL);
+
+    while (region && region->registration->local_key != post->local.at[0].key)
+        region = next_held(PF_KIND_REGION, region);
+    return region || !is_transfer(post) ? real_post(post) : refusal(PF_LOCAL_ACCESS);
+}
+
 static fault_status keep_read_key(struct fault_object *object)
 {
     return keep_if(object, remote_rights(object) == PF_ACCESS_REMOTE_READ);
@@ -205,5 +220,10 @@ const struct pf_fault free_faults[] = {
     {"second-zone-key-survives-free",
      "Outside the first zone, a freed region's keys go on working.",
      HOOKS(.destroy = keep_second_zone_key)},
+    {"unaligned-key-survives-free",
+     "The keys of a freed region that starts inside a page go on working.",
+     HOOKS(.destroy = keep_unaligned_key)},
+    {"only-first-key-checked", "A freed region's key goes on working in any segment but the first.",
+     HOOKS(.destroy = keep_local_key, .post = check_first_key)},
     {0},
 };

@@ -104,6 +104,13 @@ static fault_status cut_operand(struct fault_post *post)
     return real_post(post);
 }
 
+static fault_status shorten_at_threshold(struct fault_post *post)
+{
+    if (post->opcode == PF_OP_SEND && total_length(&post->local) == 8192)
+        slice_post(post, 0, 8191);
+    return real_post(post);
+}
+
 const struct pf_fault length_faults[] = {
     {"large-send-loses-last-byte", "A send of 64 KiB or more is one byte short.",
      HOOKS(.post = shorten_send)},
@@ -126,5 +133,7 @@ const struct pf_fault length_faults[] = {
      HOOKS(.post = repeat_atomic)},
     {"atomic-operand-cut-to-32-bits", "The operand of a 64-bit atomic loses its high half.",
      HOOKS(.post = cut_operand)},
+    {"send-of-8k-is-short", "A send of exactly 8,192 bytes is one byte short.",
+     HOOKS(.post = shorten_at_threshold)},
     {0},
 };

@@ -64,6 +64,20 @@ static void receive_to_transmit(struct fault_completion *completion)
     reroute_if(is(completion, PF_OP_RECEIVE), completion, endpoint_of(completion), TRANSMIT);
 }
 
+static void empty_to_transmit(struct fault_completion *completion)
+{
+    reroute_if(is(completion, PF_OP_RECEIVE) && completion->length == 0, completion,
+               endpoint_of(completion), TRANSMIT);
+}
+
+static void write_with_data_to_receive(struct fault_completion *completion)
+{
+    const struct fault_post *post = completion->post;
+
+    reroute_if(post && post->opcode == PF_OP_WRITE && post->has_data, completion,
+               endpoint_of(completion), RECEIVE);
+}
+
 static void read_to_receive(struct fault_completion *completion)
 {
     reroute_if(is(completion, PF_OP_READ) && is_transfer(completion->post), completion,
@@ -74,6 +88,14 @@ static void error_to_receive(struct fault_completion *completion)
 {
     reroute_if(completion->status != PF_SUCCESS && is_transfer(completion->post), completion,
                endpoint_of(completion), RECEIVE);
+}
+
+static void failed_receive_to_transmit(struct fault_completion *completion)
+{
+    const struct fault_post *post = completion->post;
+
+    reroute_if(completion->status != PF_SUCCESS && post && post->opcode == PF_OP_RECEIVE,
+               completion, endpoint_of(completion), TRANSMIT);
 }
 
 static void write_data_to_all(struct fault_completion *completion)
@@ -122,5 +144,12 @@ const struct pf_fault routing_faults[] = {
     {"endpoint-free-silences-queue",
      "Freeing an endpoint silences the receive queue that it shared.",
      HOOKS(.destroy = silence_queue, .completion = drop_if_silenced)},
+    {"empty-receive-to-transmit-queue", "A message of no bytes completes on the transmit queue.",
+     HOOKS(.completion = empty_to_transmit)},
+    {"write-with-data-to-receive-queue",
+     "At its initiator, a write with immediate data completes on the receive queue.",
+     HOOKS(.completion = write_with_data_to_receive)},
+    {"failed-receive-to-transmit-queue", "A failed receive completes on the transmit queue.",
+     HOOKS(.completion = failed_receive_to_transmit)},
     {0},
 };

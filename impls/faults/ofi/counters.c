@@ -71,6 +71,16 @@ static int sleep_through_errors(struct fid_cntr *counter, uint64_t threshold, in
     return -FI_ETIMEDOUT;
 }
 
+static uint64_t read_buffers(struct fid_cntr *counter)
+{
+    uint64_t value = next(counter)->cntr.read(counter);
+
+    for (const struct fault_post *post = last_post(); post && value > 0; post = post->older)
+        if (post->opcode == PF_OP_RECEIVE && post->local.count > 1)
+            value += post->local.count - 1;
+    return value;
+}
+
 const struct pf_fault counter_faults[] = {
     {"counters-share-one-value", "Each counter shows the sum of all.",
      HOOKS(OFI_CALLS(.cntr.read = read_all))},
@@ -90,5 +100,7 @@ const struct pf_fault counter_faults[] = {
      HOOKS(OFI_CALLS(.cntr.wait = wait_one_less))},
     {"counter-wait-ignores-errors", "An error does not end fi_cntr_wait.",
      HOOKS(OFI_CALLS(.cntr.wait = sleep_through_errors))},
+    {"counter-counts-buffers", "A receive counts once for each of its buffers.",
+     HOOKS(.post = pass_on, OFI_CALLS(.cntr.read = read_buffers))},
     {0},
 };

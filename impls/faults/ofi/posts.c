@@ -144,6 +144,43 @@ static fault_status match_source(struct fault_post *post)
     return post->opcode == PF_OP_RECEIVE && post->ofi.peer != FI_ADDR_UNSPEC ? 0 : real_post(post);
 }
 
+static fault_status run_out_of_places(struct fault_post *post)
+{
+    static unsigned silent;
+
+    return !post->signalled && ++silent > 32 ? -FI_EAGAIN : real_post(post);
+}
+
+static fault_status copy_first_buffer(struct fault_post *post)
+{
+    if (post->inject && post->local.count > 1)
+        slice_post(post, 0, post->local.at[0].length);
+    return real_post(post);
+}
+
+static fault_status make_room_for_data(struct fault_post *post)
+{
+    uint64_t length = total_length(&post->local);
+
+    if (post->form == PF_FORM_INJECT && post->has_data && length >= 64)
+        slice_post(post, 0, length - sizeof(post->data));
+    return real_post(post);
+}
+
+static fault_status lose_data_of_remote_list(struct fault_post *post)
+{
+    if (post->remote.count > 1)
+        post->data = 0;
+    return real_post(post);
+}
+
+static fault_status ignore_defaults(struct fault_post *post)
+{
+    if (post->opcode == PF_OP_WRITE && post->form == PF_FORM_VECTOR)
+        post->signalled = false;
+    return real_post(post);
+}
+
 const struct pf_fault post_faults[] = {
     {"vector-form-one-short", "A transfer by a vector call is one byte short.",
      HOOKS(.post = shorten_vector)},
@@ -182,5 +219,17 @@ const struct pf_fault post_faults[] = {
     {"source-always-matched",
      "A receive waits for the sender that it names, even without FI_DIRECTED_RECV.",
      HOOKS(.post = match_source)},
+    {"silent-sends-keep-their-places",
+     "An operation without a completion never gives back its place in a queue of 32.",
+     HOOKS(.post = run_out_of_places)},
+    {"inject-copies-first-buffer", "With FI_INJECT, only the first buffer of a list is sent.",
+     HOOKS(.post = copy_first_buffer)},
+    {"data-takes-inject-room", "With CQ data, an inject of 64 bytes or more is 8 bytes short.",
+     HOOKS(.post = make_room_for_data)},
+    {"remote-list-loses-data", "With several remote ranges, CQ data arrives as 0.",
+     HOOKS(.post = lose_data_of_remote_list)},
+    {"vector-write-ignores-defaults",
+     "An endpoint's default FI_COMPLETION does not apply to fi_writev.",
+     HOOKS(.post = ignore_defaults)},
     {0},
 };

@@ -125,6 +125,25 @@ static int skip_getwait(struct fid *fid, int command, void *argument)
                : next(fid)->fid.control(fid, command, argument);
 }
 
+static ssize_t repeat_data(struct fid_cq *cq, void *buffer, size_t count)
+{
+    struct fi_cq_data_entry *entries = buffer;
+    ssize_t got = next(cq)->cq.read(cq, buffer, count);
+
+    for (ssize_t i = 1; i < got && object_of(cq)->ofi->format == FI_CQ_FORMAT_DATA; i++)
+        entries[i].data = entries->data;
+    return got;
+}
+
+static ssize_t take_two_errors(struct fid_cq *cq, struct fi_cq_err_entry *entry, uint64_t flags)
+{
+    struct ofi_entry lost = {0};
+    ssize_t got = next(cq)->cq.readerr(cq, entry, flags);
+
+    next(cq)->cq.readerr(cq, &lost.entry, flags);
+    return got;
+}
+
 const struct pf_fault queue_faults[] = {
     {"olen-is-whole-length", "For a truncated receive, olen is the whole message's length.",
      HOOKS(.completion = lose_everything)},
@@ -160,5 +179,10 @@ const struct pf_fault queue_faults[] = {
      HOOKS(OFI_CALLS(.cq.signal = ignore_signal))},
     {"getwait-writes-nothing", "FI_GETWAIT succeeds without writing a descriptor.",
      HOOKS(OFI_CALLS(.fid.control = skip_getwait))},
+    {"batch-repeats-data",
+     "In FI_CQ_FORMAT_DATA, all entries of one read have the data of the first.",
+     HOOKS(OFI_CALLS(.cq.read = repeat_data))},
+    {"readerr-takes-two", "fi_cq_readerr also removes the next error entry.",
+     HOOKS(OFI_CALLS(.cq.readerr = take_two_errors))},
     {0},
 };

@@ -55,6 +55,18 @@ static fault_status ignore_discard(struct fault_post *post)
     return real_post(post);
 }
 
+static fault_status cut_injected_tag(struct fault_post *post)
+{
+    return post->form == PF_FORM_INJECT ? cut_tag(post) : real_post(post);
+}
+
+static void lose_claimed_data(struct fault_completion *completion)
+{
+    if (completion->post && (completion->post->flags & (FI_PEEK | FI_CLAIM)) == FI_CLAIM)
+        completion->data = 0;
+    deliver(completion);
+}
+
 const struct pf_fault tagged_faults[] = {
     {"tag-low-bit-ignored", "Tags match whatever their lowest bit.", HOOKS(.post = ignore_low_bit)},
     {"tag-cut-to-32-bits", "A tag loses its high half.", HOOKS(.post = cut_tag)},
@@ -70,5 +82,9 @@ const struct pf_fault tagged_faults[] = {
      HOOKS(.completion = let_peek_succeed)},
     {"discard-ignored", "A peek with FI_DISCARD leaves the message.",
      HOOKS(.post = ignore_discard)},
+    {"inject-tag-cut-to-32-bits", "The tag of an inject call loses its high half.",
+     HOOKS(.post = cut_injected_tag)},
+    {"claim-loses-data", "A claimed message's CQ data arrives as 0.",
+     HOOKS(.completion = lose_claimed_data)},
     {0},
 };
