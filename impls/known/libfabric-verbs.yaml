@@ -58,6 +58,13 @@ waivers:
     reason: &address The operand of an atomic is its buffer's address, not its value (fi_atomic(3)).
 
   - impl: ofi:verbs,domain=rxe0
+    peer: [verbs:rxe0, dat:cma-rxe]
+    cases: [lmr-free/remote-atomic]
+    rules: [VERBS-WR-04, ATOMIC-01]
+    intermittent: yes # it shows only where libfabric is the initiator
+    reason: *address
+
+  - impl: ofi:verbs,domain=rxe0
     cases: [atomics/compare-swap]
     variants: [values=equal]
     rules: [OFI-ATOMIC-09]

@@ -1,4 +1,4 @@
-# Pairs in which both sides keep to their own API. docs/findings-lab.md explains each.
+# Pairs in which both sides keep to their own API. docs/findings*.md explain each.
 format: 1
 waivers:
   - impl: dat:cma-rxe
@@ -13,3 +13,10 @@ waivers:
     cases: [connection/connect-data, connection/accept-data, connection/reject-data]
     mismatch: yes
     reason: libfabric's verbs provider puts a length byte before private data.
+
+  - impl: ofi:sockets,ep=msg
+    peer: ofi:sockets,ep=msg
+    cases: [data-path]
+    mismatch: yes
+    intermittent: yes # only between releases
+    reason: The listeners of 1.17 and 2.6 each reject a capability that the other adds unasked.

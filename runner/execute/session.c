@@ -237,6 +237,17 @@ static void note_hang(struct session *session, struct session_party *party, doub
     }
 }
 
+/* It has not had the time that would show a hang. */
+static void give_up_on_starved(struct session *session, struct session_party *party)
+{
+    session_kill(session, party);
+    session_error(
+        session, party->role,
+        "%s got too little processor time to answer: free the machine, or raise --timeout",
+        party->role->name);
+    session->broken = true;
+}
+
 /* NULL if the agent has not answered by the deadline. */
 static const json_t *ask_starvation(struct session *session, struct session_party *party,
                                     double deadline)
@@ -295,11 +306,15 @@ static void await_reply(struct session *session, struct ticket ticket)
             return;
         deadline = monotonic_now() + patience;
         double starved = note_starvation(party, ask_starvation(session, party, deadline));
+        own_time += starved < patience ? patience - starved : 0;
         if (starved <= patience / 2)
             break;
-        own_time += starved < patience ? patience - starved : 0;
     }
-    if (is_owed(session, ticket))
+    if (!is_owed(session, ticket))
+        return;
+    if (own_time < session->settings.timeout)
+        give_up_on_starved(session, party);
+    else
         note_hang(session, party, patience);
 }
 

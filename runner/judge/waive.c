@@ -120,7 +120,8 @@ static const struct waiver *covering_all(struct waiving *waiving, const json_t *
                                          const struct side *const *sides)
 {
     const json_t *findings = json_object_get(result, "findings");
-    const struct waiver *first = NULL;
+    /* A pair that cannot talk at all has one result, and no findings. */
+    const struct waiver *first = findings ? NULL : covering(waiving, result, result, sides);
     for (size_t i = 0; i < json_array_size(findings); i++) {
         const json_t *finding = json_array_get(findings, i);
         if (same(text_at(finding, "verdict"), "error"))

@@ -2,7 +2,7 @@
 
 import unittest
 
-from tests.support import BUILD, having, run
+from tests.support import BUILD, ROOT, having, run
 
 LIBRARY = BUILD / "libfabric-2/lib/libfabric.so.1"
 
@@ -60,6 +60,9 @@ class MixedVersions(unittest.TestCase):
     def test_connected_sockets_reject_each_other(self):
         for message in self.assert_all("mismatch", "ofi:sockets,ep=msg", SENDS):
             self.assertIn("FI_ECONNREFUSED", message)
+        done = run(*both_ways("ofi:sockets,ep=msg")[0], "--waivers", ROOT / "impls/known", *SENDS)
+        self.assertEqual([(r["case"], r["verdict"]) for r in done.results],
+                         [("data-path", "xfail")])
 
     def test_those_with_no_common_wire_are_skipped(self):
         for impl in "ofi:shm,ep=rdm", "ofi:tcp,ep=rdm":

@@ -171,6 +171,20 @@ class Conventions(Suite):
                                           "--waivers", waivers), verdict)
 
 
+class Starvation(Suite):
+    def test_a_party_that_gets_no_processor_has_not_hung(self):
+        # The agent is made to report a further minute without a processor each time it is asked.
+        agent = self.write("agent", f"""
+            #!/bin/sh
+            '{PLUGFEST}' "$@" | perl -pe '$| = 1; s/("starved_ms": *)\\d+/$1 . 60000 * ++$n/e'
+            """)
+        agent.chmod(0o755)
+        done = run("--impl", f"ref,fault=isolation-hang,via=env,agent={agent}", "--timeout", "0.1",
+                   self.case(WRITE_WITH_DATA % "data: 0x11223344"))
+        self.assertEqual(self.verdicts(done), ["error"])
+        self.assertIn("too little processor time", done.results[0]["message"])
+
+
 class Selection(Suite):
     def setUp(self):
         super().setUp()
