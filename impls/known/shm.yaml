@@ -109,7 +109,7 @@ waivers:
       A large message that overruns its receive is not handled (fi_domain(3), Resource Management).
 
   - impl: ofi:shm
-    cases: [messages/truncation, tagged/truncation]
+    cases: [messages/truncation, messages/truncation-scattered, tagged/truncation]
     rules: [OFI-CQ-24, OFI-CQ-25]
     since: "2.6"
     reason: The len and the olen of a truncated receive are 0 (fi_cq(3), COMPLETION FIELDS).
