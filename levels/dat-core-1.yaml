@@ -37,6 +37,7 @@ cases:
   - completion-routing/suppressed-read
   - completion-routing/suppressed-send
   - completion-routing/transmit-and-receive
+  - completion-routing/write-error-queue
   - connection/accept-after-reject
   - connection/accept-data
   - connection/completions-survive

@@ -76,6 +76,7 @@ conditional:
   - completion-routing/outbound-own-queue
   - completion-routing/receive-error-queue
   - completion-routing/send-addressed
+  - completion-routing/write-error-queue
   - connection/endpoint-freed
   - lmr-free/buffer-intact
   - lmr-free/buffer-keeps-transfers

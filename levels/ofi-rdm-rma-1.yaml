@@ -74,6 +74,7 @@ conditional:
   - completion-routing/outbound-own-queue
   - completion-routing/receive-error-queue
   - completion-routing/send-addressed
+  - completion-routing/write-error-queue
   - lmr-free/buffer-intact
   - lmr-free/buffer-keeps-transfers
   - lmr-free/bystander

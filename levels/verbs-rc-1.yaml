@@ -33,6 +33,7 @@ cases:
   - completion-routing/suppressed-send
   - completion-routing/suppressed-write
   - completion-routing/transmit-and-receive
+  - completion-routing/write-error-queue
   - lmr-free/buffer-intact
   - lmr-free/buffer-keeps-transfers
   - lmr-free/bystander

@@ -15,6 +15,7 @@ waivers:
       - completion-routing/suppressed-long-run
       - completion-routing/suppressed-send
       - completion-routing/suppressed-write
+      - immediate-data/send-selective
       - immediate-data/write-unsignalled
     rules: [OFI-16]
     before: "1.20"

@@ -5,6 +5,7 @@ waivers:
     cases:
       - completion-routing/error-queue
       - completion-routing/suppressed-error
+      - completion-routing/write-error-queue
       - lmr-free/bystander
       - lmr-free/connector-frees
       - lmr-free/every-endpoint

@@ -141,3 +141,10 @@ waivers:
     rules: [OFI-CNTR-02]
     before: "2.6"
     reason: Counters miss injected operations (fi_cntr(3)).
+
+  - impl: ofi:tcp,ep=rdm
+    cases: [ofi-endpoints/default-completion-receives]
+    rules: [OFI-EP-12]
+    since: "2.6"
+    reason: >-
+      The endpoint's op_flags are added to a call's own flags (fi_endpoint(3), OPERATION FLAGS).

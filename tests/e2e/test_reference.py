@@ -14,7 +14,8 @@ SKIPPED = {
         "completion-routing/plain-write-after-data", "immediate-data/write-empty",
         "immediate-data/write-forms", "lmr-free/remote-read-unused", "lmr-free/remote-write-forms",
         "page-alignment/write-inject"},
-    "does not declare chosen-keys": {"lmr-free/key-in-use", "lmr-free/key-reuse"},
+    "does not declare chosen-keys": {
+        "lmr-free/key-in-use", "lmr-free/key-reuse", "lmr-free/key-reuse-rights"},
     "does not declare connectionless": {
         "completion-routing/many-to-one", "completion-routing/send-one-to-many",
         "completion-routing/write-data-one-to-many"},
@@ -29,7 +30,8 @@ SKIPPED = {
     "does not declare send-data": {
         "immediate-data/plain-send-after-send", "immediate-data/send-empty",
         "immediate-data/send-forms", "immediate-data/send-gathered", "immediate-data/send-in-place",
-        "immediate-data/send-levels", "immediate-data/send-order", "immediate-data/send-values"},
+        "immediate-data/send-levels", "immediate-data/send-order", "immediate-data/send-selective",
+        "immediate-data/send-values", "immediate-data/short-lengths"},
     "does not declare vector-regions": {
         "lmr-free/remote-odd-region", "page-alignment/vector-out-of-bounds",
         "page-alignment/vector-read", "page-alignment/vector-write"},

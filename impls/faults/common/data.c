@@ -54,6 +54,21 @@ static fault_status lose_when_fenced(struct fault_post *post)
     return lose_if(post, post->fence);
 }
 
+static fault_status suppress_with_data(struct fault_post *post)
+{
+    post->signalled = post->signalled && !post->has_data;
+    return real_post(post);
+}
+
+static fault_status crowd_out_payload(struct fault_post *post)
+{
+    uint64_t length = total_length(&post->local);
+
+    if (post->has_data && length > 60 && length <= 64)
+        slice_post(post, 0, 60);
+    return real_post(post);
+}
+
 /* ---- At the target ---- */
 
 /* A byte of a region that the fault has set back to what it held before the write. */
@@ -183,5 +198,10 @@ const struct pf_fault data_faults[] = {
      HOOKS(.post = lose_when_fenced)},
     {"pool-loses-data", "Where receives come from a pool, immediate data arrives as 0.",
      HOOKS(.completion = lose_in_pool)},
+    {"data-suppresses",
+     "On a selective endpoint, an operation with immediate data has no completion.",
+     HOOKS(.post = suppress_with_data)},
+    {"data-crowds-out-payload", "With immediate data, a payload of 61 to 64 bytes is cut to 60.",
+     HOOKS(.post = crowd_out_payload)},
     {0},
 };

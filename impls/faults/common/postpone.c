@@ -1,6 +1,6 @@
 #include "impls/faults/common/postpone.h"
 
-#include <time.h>
+#include "impls/faults/common/tools.h"
 
 static struct {
     struct fault_post post;
@@ -8,14 +8,6 @@ static struct {
     bool completed;
     double due;
 } held;
-
-static double now(void)
-{
-    struct timespec time;
-
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
-}
 
 void post_postponed(void)
 {
@@ -27,7 +19,7 @@ void post_postponed(void)
 void post_overdue(struct fault_object *queue)
 {
     (void)queue;
-    if (held.waits && now() >= held.due)
+    if (held.waits && seconds() >= held.due)
         post_postponed();
 }
 
@@ -39,7 +31,7 @@ fault_status postpone(const struct fault_post *post, bool completed)
     held.post = *post;
     held.waits = true;
     held.completed = completed;
-    held.due = now() + 0.25;
+    held.due = seconds() + 0.25;
     if (completed) {
         struct fault_completion completion = completion_of(post, PF_SUCCESS);
 

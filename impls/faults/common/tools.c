@@ -44,7 +44,7 @@ bool is_arrival(const struct fault_completion *completion)
 static struct fault_completion waiting; /* none if it has no queue */
 static double overdue_at;
 
-static double seconds(void)
+double seconds(void)
 {
     struct timespec now;
 

@@ -19,6 +19,9 @@ bool is_transfer(const struct fault_post *post);
 /* Whether it is a successful receive, or a peer's write with data. */
 bool is_arrival(const struct fault_completion *completion);
 
+/* The monotonic clock. */
+double seconds(void);
+
 /* Delivers a completion after the next one on its queue, or after a second if none comes. A
  * fault that uses this has release_overdue() as its `polled` hook and delivers the others here. */
 void deliver_in_turn(const struct fault_completion *completion, bool late);

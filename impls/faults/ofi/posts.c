@@ -181,6 +181,13 @@ static fault_status ignore_defaults(struct fault_post *post)
     return real_post(post);
 }
 
+static fault_status refuse_empty_inject(struct fault_post *post)
+{
+    bool is_empty = post->form == PF_FORM_INJECT && total_length(&post->local) == 0;
+
+    return is_empty ? -FI_EINVAL : real_post(post);
+}
+
 const struct pf_fault post_faults[] = {
     {"vector-form-one-short", "A transfer by a vector call is one byte short.",
      HOOKS(.post = shorten_vector)},
@@ -231,5 +238,7 @@ const struct pf_fault post_faults[] = {
     {"vector-write-ignores-defaults",
      "An endpoint's default FI_COMPLETION does not apply to fi_writev.",
      HOOKS(.post = ignore_defaults)},
+    {"empty-inject-refused", "An inject call of no bytes is refused as invalid.",
+     HOOKS(.post = refuse_empty_inject)},
     {0},
 };
