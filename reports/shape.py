@@ -63,6 +63,8 @@ DECODER = json.JSONDecoder(parse_constant=refuse_constant)
 def parse(data: bytes, place: str, kind: str, version: int,
           decode: Callable[[str], Any] = DECODER.decode) -> Json:
     """An object whose `format` is `version`. `kind` says what it should be, for messages."""
+    if not data or data.isspace():
+        raise InputError(f"{place}: not {kind}: it is empty")
     try:
         document = decode(data.decode(json.detect_encoding(data)))
     except UnicodeDecodeError:
@@ -75,6 +77,9 @@ def parse(data: bytes, place: str, kind: str, version: int,
     if type(found) is int and found > version:
         raise InputError(f"{place}: format {found} is newer than this plugfest, which reads "
                          f"format {version}; use a later release")
-    if type(found) is not int or found != version:
+    if found is None:
         raise InputError(f'{place}: not {kind}: it lacks "format": {version}')
+    if type(found) is not int or found != version:
+        raise InputError(f'{place}: "format" must be the number {version}, '
+                         f"not {json.dumps(found):.60}")
     return dict(document)

@@ -117,22 +117,22 @@ static void add_api(struct catalog *catalog, struct reading *reading, const char
     list_append(&reading->arena, &catalog->apis, api);
 }
 
-/* An API may have its adapter only on another host. But one that is nearly ours is a slip. */
-static void check_api(const struct catalog *catalog, struct reading *reading,
-                      const struct node *name)
+void check_api_name(struct reading *reading, const struct node *where, const char *name)
 {
     static const char *const meanings[][2] = {
         {"dat", "dat"},     {"udapl", "dat"},        {"ofi", "ofi"}, {"libfabric", "ofi"},
         {"verbs", "verbs"}, {"libibverbs", "verbs"}, {"any", "any"},
     };
-    const struct api *api = catalog_api(catalog, name->text);
-    for (size_t i = 0; api && !api->adapter && i < COUNT_OF(meanings); i++) {
-        struct nearest nearest = {.word = api->name};
+    for (size_t i = 0; i < COUNT_OF(meanings); i++) {
+        struct nearest nearest = {.word = name};
         nearest_consider(&nearest, meanings[i][0]);
-        if (nearest.best && !same(api->name, meanings[i][1]))
-            complain(reading, name, "unknown API '%s'; did you mean '%s'?", name->text,
-                     meanings[i][1]);
+        if (nearest.best && !same(name, meanings[i][1]) && !home_adapter(name, NULL)) {
+            complain(reading, where, "unknown API '%s'; did you mean '%s'?", name, meanings[i][1]);
+            return;
+        }
     }
+    if (name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-_")])
+        complain(reading, where, "an API's name has only a-z, digits, '-' and '_', not '%s'", name);
 }
 
 static const char *required_text(struct reading *reading, const struct node *map, const char *key)
@@ -227,7 +227,7 @@ static void read_catalog_file(struct catalog *catalog, struct reading *reading, 
     if (api) {
         api = lower_case(&reading->arena, api, strlen(api));
         add_api(catalog, reading, api);
-        check_api(catalog, reading, node_get(root, "api"));
+        check_api_name(reading, node_get(root, "api"), api);
     }
     for (size_t i = 0; api && node_is_map(reading, rules, "'rules'") && i < node_pairs(rules); i++)
         read_rule(catalog, reading, api, node_key(rules, i), node_value(rules, i));

@@ -67,6 +67,9 @@ const struct rule *catalog_need_rule(const struct catalog *catalog, struct readi
 bool catalog_check_capability(const struct catalog *catalog, struct reading *reading,
                               const struct node *where, const char *name);
 
+/* Complains of a name, in lower case, that is nearly one of our APIs. Any other may be an API
+ * whose adapter is on another host. */
+void check_api_name(struct reading *reading, const struct node *where, const char *name);
 /* The key of `object` that `word` most likely stands for. */
 struct nearest nearest_key(json_t *object, const char *word);
 

@@ -107,8 +107,9 @@ static struct list read_rules(struct loader *loader, const struct node *ids, boo
     return rules;
 }
 
-static struct list read_impls(struct reading *reading, const struct node *node)
+static struct list read_impls(struct loader *loader, const struct node *node)
 {
+    struct reading *reading = loader->reading;
     struct list impls = {0};
     for (size_t i = 0; i < node_length(node); i++) {
         const struct node *item = node_item(node, i);
@@ -123,6 +124,8 @@ static struct list read_impls(struct reading *reading, const struct node *node)
             impl = arena_allocate(&reading->arena, sizeof(*impl));
         if (impl) {
             impl->label = item->text;
+            if (impl->api)
+                check_api_name(loader->doubts, item, impl->api);
             list_append(&reading->arena, &impls, impl);
         }
     }
@@ -164,8 +167,8 @@ static struct waiver *read_waiver(struct loader *loader, const struct node *map)
     struct waiver *waiver = arena_allocate(&reading->arena, sizeof(*waiver));
     *waiver = (struct waiver){
         .node = map,
-        .impls = read_impls(reading, require_some(reading, map, "impl")),
-        .peers = read_impls(reading, node_get(map, "peer")),
+        .impls = read_impls(loader, require_some(reading, map, "impl")),
+        .peers = read_impls(loader, node_get(map, "peer")),
         .cases = node_texts(reading, require_some(reading, map, "cases")),
         .variants = node_texts(reading, node_get(map, "variants")),
         .observed = node_texts(reading, node_get(map, "observed")),

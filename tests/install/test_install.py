@@ -69,19 +69,38 @@ class Installing(Scratch):
             self.assertIn(command, page)
             self.shell(root / "usr/bin/plugfest", command, "--help")
 
-    def test_a_clone_built_by_clang_without_dat_and_verbs(self):
+    def other_libfabric(self):
+        """A copy of the system's, in a prefix of its own."""
+        prefix = self.folder / "libfabric"
+        self.write(prefix / "lib/pkgconfig/libfabric.pc", f"""
+            Name: libfabric
+            Description: A copy
+            Version: 1.17
+            Cflags: -I{prefix}/include
+            Libs: -L{prefix}/lib -lfabric
+            """)
+        system = self.shell("cc", "-print-file-name=libfabric.so.1").strip()
+        return shutil.copy(system, prefix / "lib"), prefix
+
+    def test_a_clone_built_by_clang_on_another_libfabric_without_dat_and_verbs(self):
         clone = self.folder / "clone"
         self.shell("git", "-c", "safe.directory=*", "clone", "-q", ROOT.as_uri(), clone)
         # Headers that stop the compiler stand for ones that are not installed.
         for header in "dat2/udat.h", "rdma/rdma_cma.h", "infiniband/verbs.h":
             self.write(f"hidden/{header}", "#error not installed\n")
-        said = self.shell("make", "-j2", "install", "CC=clang", "CFLAGS=-O0", "PREFIX=/opt/pf",
-                          f"CPPFLAGS=-I{self.folder}/hidden", f"DESTDIR={self.folder}/a stage",
-                          cwd=clone)
+        library, other = self.other_libfabric()
+        make = ["make", "-j2", "CC=clang", "CFLAGS=-O0", "V=1"]
+        said = self.shell(*make, "install", "PREFIX=/opt/pf", f"DESTDIR={self.folder}/a stage",
+                          f"CPPFLAGS=-I{self.folder}/hidden", cwd=clone,
+                          PKG_CONFIG_PATH=str(other / "lib/pkgconfig"))
         self.assertIn("Leaving out", said)
+        self.assertIn(f"-isystem {other}/include", said)
+        # clang must take the parts that were left out too.
+        self.assertIn("adapter-verbs.so", self.shell(*make, cwd=clone))
         shutil.rmtree(clone)
         prefix = self.folder / "a stage/opt/pf"
-        self.assertEqual(self.run_and_report(prefix)["spec"], "ofi:ref")
+        side = self.run_and_report(prefix)
+        self.assertEqual((side["spec"], side["library"]["path"]), ("ofi:ref", library))
         self.shell(prefix / "bin/plugfest", "lint")
         self.shell(prefix / "bin/plugfest", "run", "--impl", "dat:ref", "--probe", status=3)
 

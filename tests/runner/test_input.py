@@ -185,21 +185,23 @@ class Mistakes(Suite):
         for slip, meant in ("ofl", "ofi"), ("Verb", "verbs"), ("libfabric", "ofi"):
             self.write("spec-refs/own.yaml", RULES.replace("api: dat", f"api: {slip}"))
             self.assert_refused(plugfest("lint", self.case(WRITE)),
-                                f"own.yaml:2: unknown API '{slip}'; did you mean '{meant}'?")
+                                f"own.yaml:2: unknown API '{slip.lower()}'; did you mean '{meant}'?")
+        self.write("spec-refs/own.yaml", RULES.replace("api: dat", 'api: "\\uff44\\uff41t"'))
+        self.assert_refused(plugfest("lint", self.case(WRITE)), "own.yaml:2: ", "only a-z")
         self.write("spec-refs/own.yaml", RULES.replace("api: dat", "api: portals"))
         self.assertEqual(plugfest("lint", self.case(WRITE)).returncode, 0)
 
     def test_a_slip_in_a_waiver_is_named_but_stops_only_lint(self):
         case = self.case(WRITE)
-        for cases, rules, meant in [
-                ("area/csae", "T-MUST", "area/case"), ("lmr-fre/*", "T-MUST", "lmr-free/*"),
-                ("lmr-free", "T-MUST", "lmr-free/*"), ("acme/private", "FREE-7", "FREE-07"),
-                ("cases/lmr-free/remote-write.yaml", "T-MUST", "lmr-free/remote-write")]:
-            with self.subTest(cases):
-                waivers = self.write("w.yaml", f"""
-                    format: 1
-                    waivers: [{{impl: ref, cases: {cases}, rules: {rules}, reason: Known.}}]
-                    """)
+        sound = {"impl": "ref", "cases": "acme/private", "rules": "T-MUST", "reason": "Known."}
+        for key, slip, meant in [
+                ("cases", "area/csae", "area/case"), ("cases", "lmr-fre/*", "lmr-free/*"),
+                ("cases", "cases/lmr-free/remote-write.yaml", "lmr-free/remote-write"),
+                ("cases", "lmr-free", "lmr-free/*"), ("rules", "FREE-7", "FREE-07"),
+                ("impl", "ofl:tcp", "ofi")]:
+            with self.subTest(slip):
+                waivers = self.write(
+                    "w.yaml", f"format: 1\nwaivers: [{json.dumps({**sound, key: slip})}]")
                 words = "w.yaml:2: ", f"did you mean '{meant}'?"
                 self.assert_refused(plugfest("lint", "--waivers", waivers, case), *words)
                 done = plugfest("run", "--waivers", waivers, case)
@@ -217,6 +219,12 @@ class Mistakes(Suite):
         for command in "lint", "run":
             done = plugfest(command, "--waivers", waivers, self.case(WRONG))
             self.assertEqual((done.returncode, done.stderr), (0, ""))
+
+    def test_a_result_file_that_was_spoilt(self):
+        for text, cause in [("", "it is empty"), ('{"format": "1"}', 'the number 1, not "1"'),
+                            ("[]", 'lacks "format": 1')]:
+            path = self.write("last.json", text)
+            self.assert_refused(plugfest("diff", path, path), "last.json: ", cause)
 
     def test_bad_usage(self):
         case, out = self.case(WRITE), self.folder / "out"
