@@ -55,10 +55,12 @@ static void print_usage(FILE *stream)
           stream);
 }
 
-/* Isolated, so that no module in the current folder or the environment stands in for ours. */
+/* Isolated, so that no module in the current folder or the environment stands in for ours.
+ * Until the command is ready for Ctrl-C, that ends it without a traceback. */
 static int run_python(const char *module, int count, char **arguments)
 {
-    static const char start[] = "import runpy, sys\n"
+    static const char start[] = "import runpy, signal, sys\n"
+                                "signal.signal(signal.SIGINT, signal.SIG_DFL)\n"
                                 "sys.path.insert(0, sys.argv.pop(1))\n"
                                 "runpy.run_module(sys.argv.pop(1), run_name='__main__')\n";
     const char *python = getenv("PLUGFEST_PYTHON");
