@@ -185,7 +185,7 @@ class Mistakes(Suite):
         for slip, meant in ("ofl", "ofi"), ("Verb", "verbs"), ("libfabric", "ofi"):
             self.write("spec-refs/own.yaml", RULES.replace("api: dat", f"api: {slip}"))
             self.assert_refused(plugfest("lint", self.case(WRITE)),
-                                f"own.yaml:2: unknown API '{slip.lower()}'; did you mean '{meant}'?")
+                                f"own.yaml:2: unknown API '{slip.lower()}'", f"mean '{meant}'?")
         self.write("spec-refs/own.yaml", RULES.replace("api: dat", 'api: "\\uff44\\uff41t"'))
         self.assert_refused(plugfest("lint", self.case(WRITE)), "own.yaml:2: ", "only a-z")
         self.write("spec-refs/own.yaml", RULES.replace("api: dat", "api: portals"))
