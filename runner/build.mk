@@ -6,7 +6,8 @@ RUNNER_LIBS := $(shell $(PKG_CONFIG) --libs yaml-0.1 jansson libmd 2>/dev/null) 
 
 PRODUCTS += $(PROGRAM) $(SHARE)/cases
 
-$(PROGRAM): LIBS := $(RUNNER_LIBS)
+# Symbols are bound at the start, or each party would look up its own again after the fork.
+$(PROGRAM): LIBS := $(RUNNER_LIBS) -Wl,-z,now
 $(PROGRAM): $(RUNNER_OBJECTS)
 	$(link-program)
 

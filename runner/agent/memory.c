@@ -249,10 +249,11 @@ static struct pf_status inspect(const json_t *request)
 static void find_damage(json_t *damage, const struct party_object *region, const uint8_t *from,
                         const uint8_t *to)
 {
-    while (from < to && *from == GUARD_BYTE)
-        from++;
-    if (from == to)
+    /* The bytes are all alike if each equals the next. */
+    if (from == to || (*from == GUARD_BYTE && memcmp(from, from + 1, (size_t)(to - from) - 1) == 0))
         return;
+    while (from < to - 1 && *from == GUARD_BYTE)
+        from++;
     json_t *entry = json_object();
     set_text(entry, "region", region->name);
     set_number(entry, "first", from - (const uint8_t *)region->parts[0].address);

@@ -53,8 +53,25 @@ static void answer(json_t *request)
         _exit(EXIT_SUCCESS);
 }
 
+/* Returns whether the last message was a `hurry`, which has no reply. */
+static bool answer_all(struct line_reader *reader)
+{
+    bool hurried = false;
+    for (json_t *request; (request = lines_next(reader));) {
+        hurried = same(text_at(request, "op"), "hurry");
+        if (hurried)
+            json_decref(request);
+        else
+            answer(request);
+    }
+    party_flush();
+    return hurried;
+}
+
+/* It polls at its quickest only while the runner waits for an event; else as if long idle. */
 _Noreturn void party_serve(int control, int trace_fd)
 {
+    const double unhurried = 2e-3;
     party.control = control;
     party.trace = trace_map(trace_fd);
     close(trace_fd);
@@ -63,17 +80,22 @@ _Noreturn void party_serve(int control, int trace_fd)
 
     struct line_reader reader = {.fd = control};
     double busy_at = monotonic_now();
+    bool hurried = false;
     for (;;) {
         struct pollfd input = {.fd = control, .events = POLLIN};
-        struct timespec pause = back_off(monotonic_now() - busy_at);
-        if (ppoll(&input, 1, party.open ? &pause : NULL, NULL) > 0 && !lines_fill(&reader))
+        struct timespec pause = back_off(monotonic_now() - busy_at + (hurried ? 0 : unhurried));
+        bool asked = ppoll(&input, 1, party.open ? &pause : NULL, NULL) > 0;
+        if (asked && !lines_fill(&reader))
             _exit(EXIT_FAILURE);
-        bool busy = false;
-        for (json_t *request; (request = lines_next(&reader)); busy = true)
-            answer(request);
+        /* What has arrived is taken in before the next step, however soon that comes. */
+        bool found = make_progress();
         party_flush();
-        if (make_progress() || busy)
+        if (asked) {
+            hurried = answer_all(&reader);
+            make_progress();
+            party_flush();
+        }
+        if (asked || found)
             busy_at = monotonic_now();
-        party_flush();
     }
 }

@@ -1,7 +1,9 @@
 #include "runner/execute/session.h"
 
 #include <inttypes.h>
+#include <linux/sockios.h>
 #include <stdlib.h>
+#include <sys/ioctl.h>
 
 #include "runner/protocol.h"
 #include "util/clock.h"
@@ -404,12 +406,25 @@ bool session_drain(struct session *session)
     return !session->stopped;
 }
 
+/* Not one that has something still to read, so that a channel cannot fill with these. */
+static void hurry_parties(struct session *session)
+{
+    for (size_t i = 0; i < session->party_count; i++) {
+        struct session_party *party = &session->parties[i];
+        int unread = 0;
+        if (party->channel >= 0 && ioctl(party->channel, SIOCOUTQ, &unread) == 0 && !unread)
+            text_add(&party->outbox, "{\"op\":\"hurry\"}\n");
+    }
+}
+
 /* On a busy machine the deadline moves: time without a processor is not the implementation's. */
 bool session_wait(struct session *session, bool (*ready)(struct session *, const void *),
                   const void *argument)
 {
     double timeout = session->settings.timeout;
     double extra = timeout;
+    if (!session->stopped && !ready(session, argument))
+        hurry_parties(session);
     for (int round = 0; round <= MOST_EXTENSIONS && extra > timeout / 2; round++) {
         double deadline = monotonic_now() + (extra < timeout ? extra : timeout);
         while (!session->stopped && !ready(session, argument) &&
