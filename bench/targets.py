@@ -17,6 +17,8 @@ ROOT = Path(__file__).resolve().parent.parent
 TCP = "ofi:tcp,ep=msg"
 CORE = ["completion-routing", "immediate-data", "lmr-free", "page-alignment"]
 ROUNDS = 5
+# Runs of the same tool differ by far more than the 5% that is in question.
+TRANSFER_ROUNDS = 15
 
 Word = Union[str, Path]
 
@@ -75,6 +77,18 @@ class Bench:
         gain = times["-j1"] / times["-j2"]
         row("-j2 against -j1 on tcp", f"{times['-j1']:.2f} / {times['-j2']:.2f} s = {gain:.2f}",
             "1.5 or more", gain >= 1.5)
+        start = min(self.cost("run", "--impl", TCP, "--probe").seconds for _ in range(3))
+        row("  the same, less the time to load libfabric",
+            f"{(times['-j1'] - start) / (times['-j2'] - start):.2f}")
+        alone, together = (min(self.floor_time(width) for _ in range(3)) for width in (1, 2))
+        row("  two floors at once against one", f"{2 * alone / together:.2f}")
+
+    def floor_time(self, width: int) -> float:
+        """The mean milliseconds of a round, with that many floors running."""
+        floors = [subprocess.Popen([self.build / "bench/floor", "500"], stdout=subprocess.PIPE)
+                  for _ in range(width)]
+        return statistics.mean(float(line) for floor in floors
+                               for line in floor.communicate()[0].split())
 
     def everything(self) -> None:
         seconds = self.cost("run", "--all", f"-j{os.cpu_count()}").seconds
@@ -103,7 +117,11 @@ class Bench:
             f"{len(log.read_text().splitlines()) / cases:.0f}")
 
     def transfer_time(self, impl: str, size: str) -> float:
-        document = self.document("bench", "--impl", impl, "--seconds", "0.3", "--variant",
+        """As fi_pingpong gives it: the mean, with the client and the server pinned alike."""
+        processors = sorted(os.sched_getaffinity(0))
+        document = self.document("bench", "--impl", f"{impl},wrap=taskset -c {processors[-1]}",
+                                 "--peer", f"{impl},wrap=taskset -c {processors[0]}",
+                                 "--seconds", "0.2", "--variant",
                                  f"size={size},inject=if-small,misalign=0", "round-trip")
         return float(document["measurements"][0]["figures"][0]["mean"]) / 2000
 
@@ -112,7 +130,7 @@ class Bench:
             for label, size, share in ("64", 64, 1), ("1MiB", 1 << 20, 100):
                 pairs = [(self.transfer_time(f"ofi:{provider},ep={endpoint}", label),
                           ofi_pingpong.measure(provider, {}, size, round_trips // share, endpoint))
-                         for _ in range(ROUNDS)]
+                         for _ in range(TRANSFER_ROUNDS)]
                 ours = statistics.median(pair[0] for pair in pairs)
                 theirs = statistics.median(pair[1] for pair in pairs)
                 # Bandwidth is the inverse of this time, so 5% below it is a ratio of 1/0.95.

@@ -177,6 +177,7 @@ static void reap(pid_t pid)
         continue;
     if (!agent.finished)
         tell_ended(child->id, child_report(child, status));
+    flush_all(); /* the runner need not wait for the tidying */
     *link = child->next;
     agent.child_count--;
     child_release(child);

@@ -23,7 +23,9 @@ static struct pf_status cannot(const json_t *request)
 static struct pf_status address(const json_t *request)
 {
     char text[PF_MAX_ADDRESS] = "";
-    if (!party.open || !party.adapter->address)
+    const struct party_object *endpoint = object_named(text_at(request, "endpoint"));
+    /* The runner asks before it knows whether making the endpoint worked. */
+    if (!party.open || !party.adapter->address || (endpoint && !endpoint->handle))
         return cannot(request);
     struct pf_status status = party.adapter->address(handle_at(request, "endpoint"), text);
     set_text(party.reply, "address", text);

@@ -80,7 +80,8 @@ static void reap_outbound(void)
 /* With `cost`, notes how long the call that succeeded took. */
 static bool fire(struct ring *ring, int64_t *cost)
 {
-    struct pf_operation *operation = &ring->operations[ring->next++ % ring->size];
+    struct pf_operation *operation = &ring->operations[ring->next];
+    ring->next = ring->next + 1 < ring->size ? ring->next + 1 : 0;
     for (struct wait wait = {0}; !meter.problem && spin(&wait); reap_outbound()) {
         int64_t start = cost ? nanoseconds_now() : 0;
         enum pf_code code = meter.calls->fire(operation);

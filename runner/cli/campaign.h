@@ -1,4 +1,4 @@
-/* A run whose input has been read: each pair in turn, with every result recorded and shown. */
+/* A run whose input has been read: pair after pair, with every result recorded and shown. */
 #ifndef PLUGFEST_CLI_CAMPAIGN_H
 #define PLUGFEST_CLI_CAMPAIGN_H
 

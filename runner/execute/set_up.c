@@ -74,7 +74,13 @@ static struct ticket start_party(struct session *session, struct session_party *
     return session_send(session, party->role, request);
 }
 
-static void open_parties(struct session *session)
+static struct ticket ask_address(struct session *session, const struct object *endpoint)
+{
+    return session_send(session, endpoint->role, endpoint_request("address", endpoint));
+}
+
+/* `addresses` gets a ticket for that of each connection's far end. */
+static void open_parties(struct session *session, struct ticket *addresses)
 {
     struct ticket openings[MOST_PARTIES];
     size_t count = session->party_count;
@@ -89,6 +95,9 @@ static void open_parties(struct session *session)
         }
     }
     create_all(session, &batch, PF_KIND_ZONE, PF_KIND_ENDPOINT);
+    const struct list *connections = &session->scenario->connections;
+    for (size_t i = 0; i < connections->count; i++)
+        addresses[i] = ask_address(session, ((struct connection *)connections->items[i])->to);
     for (size_t i = 0; i < count; i++) {
         const struct role *role = session->parties[i].role;
         struct check check = session_control(session, role, NULL);
@@ -108,27 +117,30 @@ static struct check connection_check(struct session *session, const struct role 
     return check;
 }
 
-static const json_t *connection_call(struct session *session, const struct object *endpoint,
-                                     const char *what, json_t *request)
+static const json_t *require_reply(struct session *session, const char *what, struct ticket ticket)
 {
-    struct check check = connection_check(session, endpoint->role);
-    const json_t *reply = session_call(session, endpoint->role, request);
-    return session_require(session, &check, endpoint->role, what, reply) ? reply : NULL;
+    const struct role *role = ticket.party->role;
+    struct check check = connection_check(session, role);
+    const json_t *reply = session_reply(session, ticket);
+    return session_require(session, &check, role, what, reply) ? reply : NULL;
+}
+
+static const char *address_in(struct session *session, struct ticket ticket)
+{
+    return text_at(require_reply(session, "listening", ticket), "address");
 }
 
 const char *address_of(struct session *session, const struct object *endpoint)
 {
-    return text_at(
-        connection_call(session, endpoint, "listening", endpoint_request("address", endpoint)),
-        "address");
+    return address_in(session, ask_address(session, endpoint));
 }
 
 static const json_t *start_connecting(struct session *session, const struct object *from,
-                                      const struct object *to)
+                                      const char *address)
 {
     json_t *request = endpoint_request("connect", from);
-    set_text(request, "address", address_of(session, to));
-    return connection_call(session, from, "connecting", request);
+    set_text(request, "address", address);
+    return require_reply(session, "connecting", session_send(session, from->role, request));
 }
 
 static void require_established(struct session *session, const struct object *endpoint)
@@ -146,19 +158,21 @@ static void require_established(struct session *session, const struct object *en
     session_judge(session, &check, &comparison);
 }
 
-static void connect_pair(struct session *session, struct object *from, struct object *to)
+static void connect_pair(struct session *session, struct object *from, struct object *to,
+                         struct ticket address)
 {
-    const json_t *forward = start_connecting(session, from, to);
+    const json_t *forward = start_connecting(session, from, address_in(session, address));
     if (!side_declares(side_of(session, from->role), "connected")) {
         list_append(session->arena, &from->run.peer_ids, forward);
-        list_append(session->arena, &to->run.peer_ids, start_connecting(session, to, from));
+        list_append(session->arena, &to->run.peer_ids,
+                    start_connecting(session, to, address_of(session, from)));
         return;
     }
     const struct event *event = await_request(session, to->role, from);
     if (event) {
         json_t *request = endpoint_request("accept", to);
         set_number(request, "request", number_at(event->report, "request"));
-        connection_call(session, to, "accepting", request);
+        require_reply(session, "accepting", session_send(session, to->role, request));
     }
     require_established(session, from);
     require_established(session, to);
@@ -167,10 +181,12 @@ static void connect_pair(struct session *session, struct object *from, struct ob
 void set_up(struct session *session)
 {
     const struct list *connections = &session->scenario->connections;
-    open_parties(session);
+    struct ticket *addresses =
+        arena_allocate(session->arena, connections->count * sizeof(*addresses));
+    open_parties(session, addresses);
     for (size_t i = 0; i < connections->count; i++) {
         const struct connection *connection = connections->items[i];
-        connect_pair(session, connection->from, connection->to);
+        connect_pair(session, connection->from, connection->to, addresses[i]);
     }
     /* Last, because some providers tie a region to an endpoint, which they make when accepting. */
     struct list batch = {0};
