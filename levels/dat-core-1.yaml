@@ -31,6 +31,7 @@ cases:
   - completion-routing/shared-receive-queue
   - completion-routing/shared-transmit-queue
   - completion-routing/sibling-freed
+  - completion-routing/sibling-freed-unread
   - completion-routing/suppressed-error
   - completion-routing/suppressed-flush
   - completion-routing/suppressed-long-run
@@ -184,6 +185,7 @@ conditional:
   - page-alignment/local-receive-out-of-bounds
   - page-alignment/many-segments
   - page-alignment/read-out-of-bounds
+  - page-alignment/segments-of-two-regions
   - page-alignment/write-into-neighbour
   - page-alignment/write-out-of-bounds
   - page-alignment/write-out-of-bounds-default

@@ -100,6 +100,7 @@ conditional:
   - ofi-queues/close
   - page-alignment/many-segments
   - page-alignment/read-out-of-bounds
+  - page-alignment/segments-of-two-regions
   - page-alignment/write-into-neighbour
   - page-alignment/write-out-of-bounds
   - page-alignment/write-out-of-bounds-default

@@ -28,6 +28,7 @@ cases:
   - completion-routing/shared-receive-queue
   - completion-routing/shared-transmit-queue
   - completion-routing/sibling-freed
+  - completion-routing/sibling-freed-unread
   - completion-routing/suppressed-long-run
   - completion-routing/suppressed-read
   - completion-routing/suppressed-send
@@ -88,3 +89,4 @@ cases:
 conditional:
   - lmr-free/local-later-segment
   - page-alignment/many-segments
+  - page-alignment/segments-of-two-regions

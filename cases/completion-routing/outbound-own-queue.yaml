@@ -20,5 +20,6 @@ steps:
   - initiator: {expect: completion, of: put, queue: $via-tx, rule: outbound-queue}
   - initiator: {read: get, endpoint: $via, from: target.remote, to: local}
   - initiator: {expect: completion, of: get, queue: $via-tx, rule: outbound-queue}
+  - initiator: {expect: completion, of: get, endpoint: $via, rule: endpoint-named, if: not ofi}
   - initiator: {expect: nothing, rule: outbound-queue}
 catches: [read-to-receive-queue, outbound-to-first-endpoint]
