@@ -23,9 +23,16 @@ waivers:
       - protection/no-*-right
       - protection/rights-follow-key
     rules: [OFI-01, OFI-08, OFI-16, OFI-CQ-05]
-    reason: >-
+    reason: &cache >-
       The registration cache keeps a closed region registered, with every right, so its key goes on
       working (fi_mr(3), fi_close). FI_MR_CACHE_MAX_COUNT=0 ends this.
+
+  - impl: ofi:verbs
+    peer: [verbs:rxe0, verbs:siw0, dat:cma-rxe, dat:cma-siw]
+    cases: [completion-routing/suppressed-error, lmr-free/remote-atomic]
+    rules: [OFI-01, DTO-15]
+    intermittent: yes # it shows only where libfabric is the target
+    reason: *cache
 
   - impl: ofi:verbs
     cases: [lmr-free/zone-in-use, lmr-free/zone-with-endpoint, lmr-free/zone-with-regions,
