@@ -17,6 +17,11 @@ waivers:
     reason: A message loses FI_REMOTE_CQ_DATA (fi_cq(3), COMPLETION FLAGS).
 
   - impl: ofi:sm2
+    cases: [messages/inject-data-limit, ofi-queues/batch, tagged/unexpected-data]
+    rules: [OFI-11, OFI-CQ-10, OFI-CQ-11, OFI-TAG-15]
+    reason: A message loses FI_REMOTE_CQ_DATA (fi_cq(3), COMPLETION FLAGS).
+
+  - impl: ofi:sm2
     cases: [atomics/fetch-needs-read, lmr-free/remote-atomic, protection/atomic-refused]
     rules: [OFI-01, OFI-ATOMIC-22]
     reason: >-
