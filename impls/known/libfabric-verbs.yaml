@@ -5,6 +5,7 @@ waivers:
     cases:
       - completion-routing/error-queue
       - completion-routing/suppressed-error
+      - completion-routing/write-error-queue
       - immediate-data/write-refused
       - lmr-free/bystander
       - lmr-free/connection-fate
@@ -15,6 +16,7 @@ waivers:
       - lmr-free/many-cycles
       - lmr-free/one-of-many
       - lmr-free/overlap-dead-key
+      - lmr-free/remote-odd-region
       - lmr-free/remote-read*
       - lmr-free/remote-write*
       - lmr-free/rights-not-inherited
@@ -104,15 +106,15 @@ waivers:
       (fi_domain(3), Resource Management).
 
   - impl: ofi:verbs,domain=siw0
-    cases: [page-alignment/four-segments, page-alignment/scatter-read]
+    cases: [page-alignment/*-segments, page-alignment/scatter-read]
     rules: [OFI-MSG-04]
     reason: >-
       iov_limit is above what the device can read into, and siw fills only the first segment
       (fi_endpoint(3), iov_limit).
 
   - impl: ofi:verbs
-    cases: [messages/empty]
-    variants: ["source=no-segment,form=message"]
+    cases: [messages/empty, messages/empty-forms]
+    variants: ["source=no-segment,form=message", calls=vector]
     rules: [PF-CRASH]
     reason: A send reads the first descriptor of a list that has none (fi_msg(3), fi_sendmsg).
 
@@ -122,7 +124,8 @@ waivers:
     reason: Closing an endpoint completes its receives with FI_ECANCELED (fi_endpoint(3), fi_close).
 
   - impl: ofi:verbs
-    cases: [ofi-endpoints/default-completion]
+    cases: [ofi-endpoints/default-completion, ofi-endpoints/default-completion-overruled]
+    variants: ["", by=fi_writemsg, by=fi_readmsg]
     rules: [OFI-EP-12]
     reason: The endpoint's op_flags are added to a call's own (fi_endpoint(3), OPERATION FLAGS).
 
@@ -137,8 +140,8 @@ waivers:
     reason: An address is cut short without -FI_ETOOSMALL (fi_cm(3), fi_getname).
 
   - impl: ofi:verbs
-    cases: [ofi-endpoints/selective-receives]
-    rules: [OFI-EP-10]
+    cases: [ofi-endpoints/selective-receives, ofi-endpoints/default-completion-receives]
+    rules: [OFI-EP-10, OFI-EP-12]
     reason: A receive that lacks FI_COMPLETION completes on a selective queue (fi_endpoint(3)).
 
   - impl: ofi:verbs

@@ -134,6 +134,7 @@ static void adjust(struct fi_info *info, struct ofi_endpoint *endpoint)
         info->rx_attr->op_flags &= ~FI_COMPLETION;
     /* The party has asked for the defaults of all its endpoints; each keeps its own. */
     info->tx_attr->op_flags &= ~ofi_party.query.wish.transmit_flags;
+    info->rx_attr->op_flags &= ~ofi_party.query.wish.transmit_flags;
     info->tx_attr->op_flags |= endpoint->transmit_flags;
     info->rx_attr->op_flags |= endpoint->receive_flags;
 }

@@ -123,6 +123,7 @@ static struct fi_info *make_hints(const struct ofi_query *query)
     hints->ep_attr->type = query->type;
     hints->ep_attr->rx_ctx_cnt = wish->shared_receives ? FI_SHARED_CONTEXT : 0;
     hints->tx_attr->op_flags = wish->transmit_flags;
+    hints->rx_attr->op_flags = wish->transmit_flags & FI_COMPLETION;
     hints->tx_attr->msg_order = wish->order;
     hints->rx_attr->msg_order = wish->order;
     hints->tx_attr->comp_order = wish->strict_transmits ? OFI_ORDER_STRICT : 0;

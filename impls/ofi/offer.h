@@ -12,7 +12,7 @@ struct ofi_wish {
     uint64_t caps;
     uint64_t mode; /* one that the provider could do without, but must take up */
     uint64_t order;
-    uint64_t transmit_flags;
+    uint64_t transmit_flags; /* FI_COMPLETION is asked for receives too */
     bool strict_transmits;
     bool strict_receives;
     bool managed; /* FI_RM_ENABLED */

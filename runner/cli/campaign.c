@@ -136,9 +136,12 @@ static void check_needs(struct turn *turn)
     arena_release(&arena);
 }
 
-static bool check_path(struct turn *turn)
+static bool check_set_up(struct turn *turn)
 {
     json_t *result = check_data_path(&turn->batch.pair, &turn->campaign->session);
+    /* What breaks the path, such as too little locked memory, can also hide a capability. */
+    if (result && !same(text_at(result, "verdict"), "error"))
+        check_needs(turn);
     bool sound = result && has_word("pass skip", " ", text_at(result, "verdict"));
     if (result && (!sound || turn->campaign->probe_only))
         add_pair_result(turn, result);
@@ -185,11 +188,8 @@ static struct turn *begin_turn(struct campaign *campaign, const struct impl *imp
     turn->batch.pair = pair_of(&campaign->suite->language, station, peer ? peer : station);
     turn->batch.jobs = allocate(most * sizeof(struct job));
     turn->batch.context = turn;
-    if (check_opened(turn)) {
-        check_needs(turn);
-        if (check_path(turn) && !campaign->probe_only)
-            add_cases(turn);
-    }
+    if (check_opened(turn) && check_set_up(turn) && !campaign->probe_only)
+        add_cases(turn);
     return turn;
 }
 
