@@ -20,7 +20,8 @@ class Limit(Scratch):
     def run_with(self, kib, *arguments):
         """In a user namespace the limit binds root too, as it does in most containers."""
         via = f"prlimit --memlock={kib << 10} unshare --map-root-user"
-        return run("--impl", f"ref,name=card,lib={self.library},via={via}", *arguments)
+        return run("--impl", f"ref,name=card,needs=exact-bounds,lib={self.library},via={via}",
+                   *arguments)
 
     def assert_only_the_limit_is_blamed(self, done, kib):
         self.assertEqual(having(done.results, "fail", "warn", "mismatch"), [])
