@@ -11,7 +11,9 @@ waivers:
       - immediate-data/send-levels
       - immediate-data/send-no-receive
       - immediate-data/send-order
+      - immediate-data/send-selective
       - immediate-data/send-values
+      - immediate-data/short-lengths
       - tagged/data
     rules: [OFI-11, OFI-MSG-05, OFI-TAG-15, OFI-TAG-16]
     reason: A message loses FI_REMOTE_CQ_DATA (fi_cq(3), COMPLETION FLAGS).
