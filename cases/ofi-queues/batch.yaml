@@ -1,10 +1,10 @@
 format: 1
 title: In a read of several entries, each has its own context, length and data
-needs: [ofi, reliable, send-after-send]
+needs: [ofi, reliable, send-after-send, $use]
 vary:
   format:
-    data:   {name: data, rule: OFI-CQ-10}
-    tagged: {name: tagged, rule: OFI-CQ-11}
+    data:   {name: data, use: send, rule: OFI-CQ-10}
+    tagged: {name: tagged, use: tagged, rule: OFI-CQ-11}
 parties:
   receiver:
     queues: {tx: {}, rx: {ofi.format: $name}}

@@ -1,6 +1,6 @@
 format: 1
 title: A queue of the tagged format holds a write's CQ data too
-needs: [ofi]
+needs: [ofi, tagged]
 parties:
   target:
     queues: {tx: {}, rx: {ofi.format: tagged}}

@@ -108,9 +108,15 @@ waivers:
   - impl: ofi:verbs,domain=siw0
     cases: [page-alignment/*-segments, page-alignment/scatter-read]
     rules: [OFI-MSG-04]
-    reason: >-
+    reason: &read-segments >-
       iov_limit is above what the device can read into, and siw fills only the first segment
       (fi_endpoint(3), iov_limit).
+
+  - impl: ofi:verbs,domain=siw0
+    cases: [rma/empty-segment]
+    variants: [kind=read]
+    rules: [OFI-MSG-09]
+    reason: *read-segments
 
   - impl: ofi:verbs
     cases: [messages/empty, messages/empty-forms]
