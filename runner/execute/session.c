@@ -2,7 +2,9 @@
 
 #include <inttypes.h>
 #include <linux/sockios.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/ioctl.h>
 
 #include "runner/protocol.h"
@@ -68,6 +70,28 @@ static void break_down(struct session *session, const struct role *role, const c
     session->stopped = session->broken = true;
 }
 
+/* " during NAME" if the trace ends in a call that has not returned, else "". */
+static const char *unfinished_call(struct arena *arena, const char *trace)
+{
+    const char *last = strrchr(trace, '\n');
+    char name[64];
+    char bracket[2];
+    if (!last || strstr(last, " = ") ||
+        sscanf(last, "%*s %*s %63[A-Za-z0-9_]%1[(]", name, bracket) != 2)
+        return "";
+    return arena_format(arena, " during %s", name);
+}
+
+static const char *describe_crash(struct arena *arena, const char *who, const json_t *ended)
+{
+    const char *signal = text_at(ended, "signal");
+    const char *call = unfinished_call(arena, text_at(ended, "trace"));
+    if (*signal)
+        return arena_format(arena, "%s died of %s%s", who, signal, call);
+    return arena_format(arena, "%s exited with status %" PRId64 "%s", who, number_at(ended, "exit"),
+                        call);
+}
+
 static void note_ending(struct session *session, const struct session_party *party)
 {
     const json_t *ended = party->ended;
@@ -91,10 +115,8 @@ static void note_ending(struct session *session, const struct session_party *par
     else
         break_down(
             session, role, "PF-CRASH", "no crash",
-            garbled   ? arena_format(session->arena, "%s wrote to a descriptor of ours", role->name)
-            : *signal ? arena_format(session->arena, "%s died of %s", role->name, signal)
-                      : arena_format(session->arena, "%s exited with status %" PRId64, role->name,
-                                     number_at(ended, "exit")));
+            garbled ? arena_format(session->arena, "%s wrote to a descriptor of ours", role->name)
+                    : describe_crash(session->arena, role->name, ended));
 }
 
 /* The error of an operation that asked for no completion may lack its context: fi_cq(3). */

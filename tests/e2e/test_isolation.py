@@ -104,6 +104,7 @@ class Isolation(Scratch):
     def test_crash(self):
         def check(result):
             self.broke("PF-CRASH", "SIGSEGV")(result)
+            self.assertRegex(result["message"], r"died of SIGSEGV during \w*write")
             self.assertRegex(result["parties"][0]["stderr"], r"(?s)stack at the crash.*/faults-")
         self.each("crash", "fail", check)
 
