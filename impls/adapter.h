@@ -17,9 +17,11 @@
 #ifndef PLUGFEST_ADAPTER_H
 #define PLUGFEST_ADAPTER_H
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 #include <sys/types.h>
 
 #define PF_ADAPTER_VERSION 1
@@ -61,6 +63,16 @@ struct pf_status {
     /* The API's name for it (FI_EBUSY, DAT_INVALID_STATE), or a sentence with PF_HARNESS. */
     char native[200];
 };
+
+static inline struct pf_status PF_PRINTF(1, 2) pf_harness_error(const char *format, ...)
+{
+    struct pf_status status = {.code = PF_HARNESS};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(status.native, sizeof(status.native), format, arguments);
+    va_end(arguments);
+    return status;
+}
 
 /* ---- Memory ---- */
 

@@ -120,7 +120,7 @@ struct pf_status connect_endpoint(void *endpoint, const char *address, struct pf
     struct sockaddr_in6 remote;
     DAT_CONN_QUAL qualifier;
     if (!parse_address(address, &remote, &qualifier))
-        return harness("DAT cannot connect to the address \"%s\"", address);
+        return pf_harness_error("DAT cannot connect to the address \"%s\"", address);
     host->trace("dat_ep_connect(%s, %s, %d private bytes, %s)", label_of(endpoint), address, size,
                 word_for(qos_names, qos));
     return checked(called(libdat.ep_connect(handle_of(endpoint), (struct sockaddr *)&remote,

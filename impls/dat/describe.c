@@ -274,8 +274,8 @@ struct pf_status describe_provider(void)
     if (failed(status))
         return status;
     if (party.provider.ep_creator == DAT_PSP_CREATES_EP_ALWAYS)
-        return harness("the provider accepts only on endpoints that it makes itself "
-                       "(DAT_PSP_CREATES_EP_ALWAYS), which the DAT adapter cannot drive");
+        return pf_harness_error("the provider accepts only on endpoints that it makes itself "
+                                "(DAT_PSP_CREATES_EP_ALWAYS), which the DAT adapter cannot drive");
     describe_provenance();
     describe_wire();
     describe_transfers();

@@ -28,8 +28,8 @@ struct pf_status library_resolve(void *library, struct libdat *calls)
     for (size_t i = 0; i < COUNT_OF(symbols); i++) {
         void *code = dlsym(library, symbols[i].name);
         if (!code)
-            return harness("%s is no uDAPL 2.0 library: it lacks %s", library_file(),
-                           symbols[i].name);
+            return pf_harness_error("%s is no uDAPL 2.0 library: it lacks %s", library_file(),
+                                    symbols[i].name);
         memcpy((char *)calls + symbols[i].offset, &code, sizeof(code));
     }
     void *code = dlsym(library, "dats_get_ia_handle");
@@ -42,6 +42,6 @@ struct pf_status library_load(void)
     /* Global, since a provider need not be linked to the registry that it calls back. */
     void *library = dlopen(library_file(), RTLD_NOW | RTLD_GLOBAL);
     if (!library)
-        return harness("%s", dlerror());
+        return pf_harness_error("%s", dlerror());
     return library_resolve(library, &libdat);
 }

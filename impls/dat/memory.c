@@ -117,7 +117,7 @@ struct pf_status create_region(const struct pf_region_spec *spec, void **region,
         if (failed(status) && !host->argument("mem_type"))
             status = blame_locked_memory(status, bytes_registered() + wanted.length);
     } else if (spec->layout == PF_LAYOUT_VECTOR) {
-        return harness("DAT has no vector regions");
+        return pf_harness_error("DAT has no vector regions");
     } else {
         status = register_page_list(spec, va_type, &lmr);
     }

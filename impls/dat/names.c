@@ -206,7 +206,8 @@ int64_t number_argument(const char *key, const struct name *table, int64_t other
 
 void bad_argument(const char *key, const char *text)
 {
-    mistake = harness("the DAT adapter cannot use `%s` for `%s`: see docs/dat.md", text, key);
+    mistake =
+        pf_harness_error("the DAT adapter cannot use `%s` for `%s`: see docs/dat.md", text, key);
 }
 
 struct pf_status checked(struct pf_status status)

@@ -90,7 +90,7 @@ struct pf_status object_free_as(DAT_HANDLE_TYPE type, struct object *object)
         [DAT_HANDLE_TYPE_SRQ] = libdat.srq_free,
     };
     if (!frees[type])
-        return harness("DAT has no call that frees %s", label_of(object));
+        return pf_harness_error("DAT has no call that frees %s", label_of(object));
     host->trace("dat_%s_free(%s)", word_for(handle_type_names, type), label_of(object));
     struct pf_status status = called(frees[type](handle_of(object)));
     if (object && !failed(status))

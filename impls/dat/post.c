@@ -83,7 +83,7 @@ static struct pf_status post_receive(struct pf_operation *operation, struct dto 
 static struct pf_status post_send(struct pf_operation *operation, struct dto *dto)
 {
     if (operation->has_data)
-        return harness("DAT cannot send immediate data with a message");
+        return pf_harness_error("DAT cannot send immediate data with a message");
     trace("dat_ep_post_send", operation, dto);
     return called(
         libdat.ep_post_send(dto->endpoint, dto->count, dto->local, dto->cookie, dto->flags));
@@ -176,9 +176,9 @@ struct pf_status post_operation(struct pf_operation *operation)
         [PF_OP_COMPARE_SWAP] = post_compare_swap,
     };
     if (operation->opcode >= COUNT_OF(posts) || !posts[operation->opcode])
-        return harness("DAT has no such operation");
+        return pf_harness_error("DAT has no such operation");
     if (party.ia->freed)
-        return harness("a case cannot post after it has closed the IA");
+        return pf_harness_error("a case cannot post after it has closed the IA");
 
     struct dto *dto = prepare_dto(operation);
     struct pf_status status = posts[operation->opcode](operation, dto);

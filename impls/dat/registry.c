@@ -76,7 +76,8 @@ static struct pf_status load_with_registry(const char *text)
     char *previous = variable ? strdup(variable) : NULL;
     int file = text ? registry_override(text) : -1;
     struct pf_status status =
-        file < 0 ? harness("cannot make a DAT registry: %s", strerror(errno)) : library_load();
+        file < 0 ? pf_harness_error("cannot make a DAT registry: %s", strerror(errno))
+                 : library_load();
 
     /* The library has read the file by now, and the environment goes into every report. */
     if (file >= 0)
@@ -112,9 +113,10 @@ static struct pf_status load_with_provider(const char *provider)
     /* The registry would only say DAT_PROVIDER_NOT_FOUND. This also spares each party the load. */
     void *library = dlopen(provider, RTLD_NOW);
     if (!library)
-        return harness("%s", dlerror());
+        return pf_harness_error("%s", dlerror());
     if (!dlsym(library, DAT_PROVIDER_INIT_FUNC_STR))
-        return harness("%s is no DAT provider: it lacks " DAT_PROVIDER_INIT_FUNC_STR, provider);
+        return pf_harness_error("%s is no DAT provider: it lacks " DAT_PROVIDER_INIT_FUNC_STR,
+                                provider);
     return success();
 }
 
@@ -135,7 +137,8 @@ struct pf_status registry_load(void)
         return load_with_provider(path);
     }
     if (host->option("instance"))
-        return harness("instance= needs provider=; an installed provider's is in dat.conf");
+        return pf_harness_error(
+            "instance= needs provider=; an installed provider's is in dat.conf");
     return load_installed();
 }
 
@@ -200,7 +203,7 @@ struct pf_status registry_open(const char *name, DAT_PROVIDER_INFO *entry, DAT_I
     const char *chosen = host->option("threadsafe");
     /* A library that nobody has described is tried as Debian's dat_ia_open() would try it. */
     bool safe = chosen ? strcmp(chosen, "yes") == 0 : origin != NAMED_FILE;
-    struct pf_status status = harness(
+    struct pf_status status = pf_harness_error(
         "the DAT registry (DAT_OVERRIDE, else /etc/dat.conf) has no default u2 entry \"%s\"%s",
         name, chosen ? " of that thread safety" : "");
 
@@ -210,9 +213,10 @@ struct pf_status registry_open(const char *name, DAT_PROVIDER_INFO *entry, DAT_I
         *async_evd = DAT_HANDLE_NULL;
         status = open_entry(entry, ASYNC_EVD_LENGTH, async_evd, ia);
         if (strcmp(status.native, "DAT_PROVIDER_NOT_FOUND") == 0) {
-            status = harness("DAT_PROVIDER_NOT_FOUND: the entry's library does not load, its "
-                             "device is absent, its instance data is wrong, or it registers "
-                             "another name, version or thread safety");
+            status =
+                pf_harness_error("DAT_PROVIDER_NOT_FOUND: the entry's library does not load, its "
+                                 "device is absent, its instance data is wrong, or it registers "
+                                 "another name, version or thread safety");
             continue;
         }
         if (failed(status) || origin == INSTALLED || tries == 1 || fits_entry(*ia, entry))

@@ -1,6 +1,5 @@
 #include "impls/dat/status.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <sys/resource.h>
 
@@ -68,16 +67,6 @@ struct pf_status named_status(enum pf_code code, const char *native)
 struct pf_status success(void)
 {
     return (struct pf_status){PF_SUCCESS, "DAT_SUCCESS"};
-}
-
-struct pf_status harness(const char *format, ...)
-{
-    struct pf_status status = {.code = PF_HARNESS};
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(status.native, sizeof(status.native), format, arguments);
-    va_end(arguments);
-    return status;
 }
 
 static struct pf_status look_up(const struct meaning *table, DAT_UINT32 value)

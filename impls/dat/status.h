@@ -5,7 +5,6 @@
 #include "impls/dat/library.h"
 
 struct pf_status success(void);
-struct pf_status harness(const char *format, ...) PF_PRINTF(1, 2);
 struct pf_status named_status(enum pf_code code, const char *native);
 
 static inline bool failed(struct pf_status status)

@@ -39,7 +39,7 @@ static struct pf_status parse_ip(const char *text, const char *port, struct ofi_
 
     snprintf(host, sizeof host, "%.*s", (int)(port - text) - 1 - 2 * bracket, text + bracket);
     if (getaddrinfo(host, port, &hints, &found) != 0)
-        return ofi_broken("the peer's address, %s, is no ADDRESS:PORT", text);
+        return pf_harness_error("the peer's address, %s, is no ADDRESS:PORT", text);
     memcpy(&address->ip, found->ai_addr, found->ai_addrlen);
     address->size = found->ai_addrlen;
     freeaddrinfo(found);
@@ -54,7 +54,7 @@ struct pf_status ofi_parse_address(const char *text, struct ofi_address *address
     if (colon)
         return parse_ip(text, colon + 1, address);
     if (address->size >= sizeof address->bytes || text[strspn(text, "0123456789abcdef")])
-        return ofi_broken("the peer's address, %s, is not one of this provider's", text);
+        return pf_harness_error("the peer's address, %s, is not one of this provider's", text);
     for (size_t i = 0; i < address->size; i++) {
         char digits[] = {text[2 * i], text[2 * i + 1], '\0'};
 

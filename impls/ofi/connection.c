@@ -118,7 +118,8 @@ struct pf_status ofi_accept(void *handle, void *request, struct pf_bytes private
 
     /* One that was not known to be passive is replaced: fi_cm(3) wants it made from the request. */
     if (endpoint->ep && endpoint->connection != OFI_IDLE)
-        return ofi_broken("libfabric accepts only on an endpoint that is made for the request");
+        return pf_harness_error(
+            "libfabric accepts only on an endpoint that is made for the request");
     struct pf_status status = ofi_close_object(&endpoint->object);
     if (!ofi_failed(status))
         status = ofi_realize_endpoint(endpoint, request);
@@ -151,7 +152,7 @@ struct pf_status ofi_disconnect(void *handle, bool graceful)
 
     (void)graceful;
     if (ofi_party.query.type != FI_EP_MSG || !endpoint->ep)
-        return ofi_broken("%s has no connection to end", endpoint->object.name);
+        return pf_harness_error("%s has no connection to end", endpoint->object.name);
     ofi_host->trace("fi_shutdown(%s, 0)", endpoint->object.name);
     return ofi_returned(fi_shutdown(endpoint->ep, 0));
 }

@@ -241,15 +241,15 @@ struct pf_status ofi_describe(void)
         return status;
     subject.info = ofi_ask(&subject.query);
     if (!subject.info)
-        return ofi_broken("fi_getinfo has withdrawn its offer of %s", subject.query.provider);
+        return pf_harness_error("fi_getinfo has withdrawn its offer of %s", subject.query.provider);
     int result = ofi_library.fabric(subject.info->fabric_attr, &subject.fabric, NULL);
     if (result != 0) {
-        status = ofi_broken("fi_fabric fails with %s", ofi_status(-result).native);
+        status = pf_harness_error("fi_fabric fails with %s", ofi_status(-result).native);
         goto free_info;
     }
     result = fi_domain(subject.fabric, subject.info, &subject.domain, NULL);
     if (result != 0) {
-        status = ofi_broken("fi_domain fails with %s", ofi_status(-result).native);
+        status = pf_harness_error("fi_domain fails with %s", ofi_status(-result).native);
         goto close_fabric;
     }
 

@@ -28,7 +28,8 @@ static struct pf_status find_symbols(void *library, const char *file)
     ofi_library.fabric = dlvsym(library, "fi_fabric", "FABRIC_1.1");
     if (!version || !ofi_library.getinfo || !ofi_library.dupinfo || !ofi_library.freeinfo ||
         !ofi_library.fabric)
-        return ofi_broken("%s is no libfabric, or is too old: it lacks the ABI FABRIC_1.3", file);
+        return pf_harness_error("%s is no libfabric, or is too old: it lacks the ABI FABRIC_1.3",
+                                file);
     ofi_library.version = version();
     return ofi_success();
 }
@@ -47,14 +48,14 @@ static struct pf_status open_provider(void)
     if (!file)
         return ofi_success();
     if (!realpath(file, provider_file))
-        return ofi_broken("provider=%s: %s", file, strerror(errno));
+        return pf_harness_error("provider=%s: %s", file, strerror(errno));
 
     void *provider = dlopen(provider_file, RTLD_NOW);
     if (!provider)
-        return ofi_broken("cannot load the provider: %s", dlerror());
+        return pf_harness_error("cannot load the provider: %s", dlerror());
     ofi_library.provider_code = dlsym(provider, "fi_prov_ini");
     if (!ofi_library.provider_code)
-        return ofi_broken("%s is no libfabric provider: it lacks fi_prov_ini", file);
+        return pf_harness_error("%s is no libfabric provider: it lacks fi_prov_ini", file);
     return ofi_success();
 }
 
@@ -68,7 +69,7 @@ struct pf_status ofi_load_library(void)
 
     void *library = dlopen(file, RTLD_NOW | RTLD_GLOBAL);
     if (!library)
-        return ofi_broken("cannot load libfabric: %s", dlerror());
+        return pf_harness_error("cannot load libfabric: %s", dlerror());
     struct pf_status status = find_symbols(library, file);
     return status.code == PF_SUCCESS ? open_provider() : status;
 }
@@ -104,14 +105,14 @@ static struct pf_status register_provider_file(void)
     snprintf(folder, sizeof folder, "%s/plugfest-XXXXXX",
              getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp");
     if (!mkdtemp(folder))
-        return ofi_broken("cannot make %s: %s", folder, strerror(errno));
+        return pf_harness_error("cannot make %s: %s", folder, strerror(errno));
     snprintf(link, sizeof link, "%s/libprovider-fi.so", folder);
 
     struct pf_status status = ofi_success();
     if (symlink(provider_file, link) == 0)
         register_providers(folder);
     else
-        status = ofi_broken("cannot make %s: %s", link, strerror(errno));
+        status = pf_harness_error("cannot make %s: %s", link, strerror(errno));
     unlink(link);
     rmdir(folder);
     return status;

@@ -4,7 +4,7 @@
 static struct pf_status prepare(struct pf_operation *operation)
 {
     if (ofi_is_buffered())
-        return ofi_broken("buffered receives cannot be measured");
+        return pf_harness_error("buffered receives cannot be measured");
     return ofi_prepare(operation);
 }
 

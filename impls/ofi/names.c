@@ -191,8 +191,8 @@ struct pf_status ofi_setting(const char *key, const struct ofi_name *names, uint
         const struct ofi_name *found = ofi_find_name(names, value->text);
 
         if (!found && !value->is_number)
-            return ofi_broken("ofi: %s takes names such as %s, not %s", key, names->name,
-                              value->text);
+            return pf_harness_error("ofi: %s takes names such as %s, not %s", key, names->name,
+                                    value->text);
         *result |= found ? found->value : (uint64_t)value->number;
     }
     return ofi_success();

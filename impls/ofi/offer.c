@@ -291,7 +291,7 @@ static struct pf_status locate_implementation(struct ofi_query *query)
     const char *type = ofi_host->option("ep");
 
     if (type && !ofi_find_name(ofi_endpoint_types, type))
-        return ofi_broken("ep=%s: write msg, rdm or dgram", type);
+        return pf_harness_error("ep=%s: write msg, rdm or dgram", type);
     *query =
         (struct ofi_query){.domain = ofi_host->option("domain"), .node = ofi_host->option("addr")};
     snprintf(query->provider, sizeof query->provider, "%s", ofi_host->name);
@@ -304,12 +304,12 @@ static struct pf_status locate_implementation(struct ofi_query *query)
                 return ofi_success();
         }
     }
-    return ofi_broken("libfabric %u.%u has no provider %s with %s endpoints%s%s at %s; "
-                      "`plugfest impls` lists what there is",
-                      FI_MAJOR(ofi_library.version), FI_MINOR(ofi_library.version), ofi_host->name,
-                      type ? type : "usable", query->domain ? " in the domain " : "",
-                      query->domain ? query->domain : "",
-                      query->node ? query->node : "loopback or on a device");
+    return pf_harness_error(
+        "libfabric %u.%u has no provider %s with %s endpoints%s%s at %s; "
+        "`plugfest impls` lists what there is",
+        FI_MAJOR(ofi_library.version), FI_MINOR(ofi_library.version), ofi_host->name,
+        type ? type : "usable", query->domain ? " in the domain " : "",
+        query->domain ? query->domain : "", query->node ? query->node : "loopback or on a device");
 }
 
 struct pf_status ofi_baseline(struct ofi_query *query)

@@ -89,8 +89,9 @@ static struct pf_status ask_for_features(struct ofi_query *query, const char *us
         if (ofi_grant(query, &wish))
             granted = feature->capability;
         else if (ofi_grant(&alone, &wish))
-            return ofi_broken("%s offers %s, but not together with the rest that the case uses",
-                              query->provider, feature->capability);
+            return pf_harness_error(
+                "%s offers %s, but not together with the rest that the case uses", query->provider,
+                feature->capability);
     }
     return ofi_success();
 }
@@ -105,7 +106,7 @@ static struct pf_status negotiate(const struct pf_party_spec *spec)
     if (ofi_failed(status))
         return status;
     if (!ofi_choose_addressing(query, spec->addressing))
-        return ofi_broken("%s does not offer the case's addressing", query->provider);
+        return pf_harness_error("%s does not offer the case's addressing", query->provider);
 
     ofi_host->trace("fi_getinfo(%s, %s, caps FI_MSG %s, order %#" PRIx64 ")", query->provider,
                     ofi_name_of(ofi_endpoint_types, query->type),

@@ -157,7 +157,7 @@ static struct pf_status aim_message(struct ofi_transfer *transfer)
     transfer->tag = tag_setting("tag");
     transfer->ignore = tag_setting("ignore");
     if (peek && peek->kind != PF_KIND_OPERATION)
-        return ofi_broken("ofi.claim: %s is not the label of a peek", peek->text);
+        return pf_harness_error("ofi.claim: %s is not the label of a peek", peek->text);
     if (peek) {
         transfer->context = peek->object;
         ofi_transfer_of(peek->object)->heir = transfer->operation;
@@ -185,7 +185,8 @@ static struct pf_status aim_remote(struct ofi_transfer *transfer)
     struct pf_status status = add_target(transfer, first, more ? first->length : transfer->length);
     for (; more && !ofi_failed(status); more = more->next) {
         if (!more->remote || transfer->target_count == PF_MAX_SEGMENTS)
-            return ofi_broken("ofi.then takes up to %d ranges of a peer", PF_MAX_SEGMENTS - 1);
+            return pf_harness_error("ofi.then takes up to %d ranges of a peer",
+                                    PF_MAX_SEGMENTS - 1);
         status = add_target(transfer, more->remote, more->remote->length);
     }
     return status;
@@ -201,7 +202,7 @@ static struct pf_status aim(struct ofi_transfer *transfer)
     transfer->ep = pool ? pool->context : endpoint->ep;
     transfer->owner = pool ? pool->object.name : endpoint->object.name;
     if (!transfer->ep)
-        return ofi_broken("libfabric has no endpoint to post to before it accepts a request");
+        return pf_harness_error("libfabric has no endpoint to post to before it accepts a request");
     if (operation->opcode == PF_OP_RECEIVE && !ofi_number("directed", false))
         peer = NULL;
     transfer->peer = peer ? peer->address : FI_ADDR_UNSPEC;
@@ -254,7 +255,7 @@ static struct pf_status call(struct ofi_transfer *transfer)
             status = describe_atomic(transfer);
         return ofi_failed(status) ? status : ofi_returned(ofi_call_atomic(transfer));
     default:
-        return ofi_broken("libfabric has no such operation");
+        return pf_harness_error("libfabric has no such operation");
     }
 }
 

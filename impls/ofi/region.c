@@ -147,7 +147,7 @@ static struct pf_status export_key(const struct ofi_region *region, bool raw,
         return ofi_success();
     }
     if (ofi_party.info->domain_attr->mr_key_size > size)
-        return ofi_broken("the adapter carries raw keys of at most %zu bytes", size);
+        return pf_harness_error("the adapter carries raw keys of at most %zu bytes", size);
     ofi_host->trace("fi_mr_raw_attr(%s)", region->object.name);
     struct pf_status status =
         ofi_returned(fi_mr_raw_attr(region->mr, &base, remote->raw_key + sizeof base, &size, 0));
@@ -184,9 +184,9 @@ struct pf_status ofi_create_region(const struct pf_region_spec *spec, void **han
 
     *handle = region;
     if (spec->layout != PF_LAYOUT_CONTIGUOUS && spec->layout != PF_LAYOUT_VECTOR)
-        return ofi_broken("libfabric has no physical page lists");
+        return pf_harness_error("libfabric has no physical page lists");
     if (spec->segment_count == 0 || spec->segment_count > PF_MAX_SEGMENTS)
-        return ofi_broken("a region takes from 1 to %d ranges", PF_MAX_SEGMENTS);
+        return pf_harness_error("a region takes from 1 to %d ranges", PF_MAX_SEGMENTS);
 
     *remote = (struct pf_remote){0};
     if (ofi_uses_virtual_addresses(ofi_party.info))

@@ -1,9 +1,9 @@
 #include "impls/ofi/status.h"
 
 #include "impls/ofi/library.h"
+#include "util/memlock.h"
 
 #include <rdma/fi_errno.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -77,24 +77,13 @@ struct pf_status ofi_success(void)
     return ofi_status(0);
 }
 
-struct pf_status ofi_broken(const char *format, ...)
-{
-    struct pf_status status = {.code = PF_HARNESS};
-    va_list arguments;
-
-    va_start(arguments, format);
-    vsnprintf(status.native, sizeof status.native, format, arguments);
-    va_end(arguments);
-    return status;
-}
-
 struct pf_status ofi_status(int error)
 {
     struct pf_status status = {.code = PF_OTHER};
 
     for (size_t i = 0; i < sizeof errors / sizeof *errors; i++) {
         if (errors[i].error == error) {
-            status.code = errors[i].code;
+            status.code = is_due_to_memlock_of_zero(error) ? PF_NO_RESOURCES : errors[i].code;
             snprintf(status.native, sizeof status.native, "%s", errors[i].name);
             return status;
         }

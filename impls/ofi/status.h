@@ -6,9 +6,6 @@
 
 struct pf_status ofi_success(void);
 
-/* The adapter or the set-up is at fault. */
-struct pf_status ofi_broken(const char *format, ...) PF_PRINTF(1, 2);
-
 /* The status for a positive error code, or for 0. */
 struct pf_status ofi_status(int error);
 

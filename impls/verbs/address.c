@@ -117,18 +117,18 @@ static struct pf_status bind_to_gid(struct ibv_device *device, unsigned port, un
     union ibv_gid gid;
 
     if (!context)
-        return harness_error("cannot open %s: %m", party.host->name);
+        return pf_harness_error("cannot open %s: %m", party.host->name);
     int failed = ibv_query_gid(context, port, (int)index, &gid);
     ibv_close_device(context);
     if (failed)
-        return harness_error("gid=%u: port %u has no such GID", index, port);
+        return pf_harness_error("gid=%u: port %u has no such GID", index, port);
     memcpy(&six.sin6_addr, gid.raw, sizeof(six.sin6_addr));
     memcpy(&four.sin_addr, gid.raw + 12, sizeof(four.sin_addr));
     if (IN6_IS_ADDR_UNSPECIFIED(&six.sin6_addr) ||
         !try_address(IN6_IS_ADDR_V4MAPPED(&six.sin6_addr) ? (void *)&four : (void *)&six, port))
-        return harness_error("gid=%u is no routable IP address of port %u: choose another "
-                             "(ibv_devinfo -v lists them), or use addr=",
-                             index, port);
+        return pf_harness_error("gid=%u is no routable IP address of port %u: choose another "
+                                "(ibv_devinfo -v lists them), or use addr=",
+                                index, port);
     return SUCCESS;
 }
 
@@ -145,21 +145,22 @@ static struct pf_status bind_as_asked(struct ibv_device *device)
         return status;
     party.channel = rdma_create_event_channel();
     if (!party.channel)
-        return harness_error("cannot reach the RDMA connection manager (%m): load rdma_ucm");
+        return pf_harness_error("cannot reach the RDMA connection manager (%m): load rdma_ucm");
 
     if (text && party.host->option("gid"))
-        return harness_error("addr= and gid= both choose the address: give one");
+        return pf_harness_error("addr= and gid= both choose the address: give one");
     if (party.host->option("gid"))
         return bind_to_gid(device, port ? port : 1, gid);
     if (text && !parse_host(text, "0", &address))
-        return harness_error("addr=%s: expected an IP address", text);
+        return pf_harness_error("addr=%s: expected an IP address", text);
     if (text && !try_address(&address, port))
-        return harness_error("addr=%s does not belong to %s%s", text, name,
-                             port ? " on that port" : "");
+        return pf_harness_error("addr=%s does not belong to %s%s", text, name,
+                                port ? " on that port" : "");
     if (!text && !try_interfaces(AF_INET, port) && !try_interfaces(AF_INET6, port))
-        return harness_error("%s has no IP address%s: bring its network interface up and give it "
-                             "one (on InfiniBand, through IPoIB)",
-                             name, port ? " on that port" : "");
+        return pf_harness_error(
+            "%s has no IP address%s: bring its network interface up and give it "
+            "one (on InfiniBand, through IPoIB)",
+            name, port ? " on that port" : "");
     return SUCCESS;
 }
 
@@ -171,10 +172,11 @@ struct pf_status bind_to_device(void)
     while (device && *device && strcmp(ibv_get_device_name(*device), name) != 0)
         device++;
     struct pf_status status =
-        device && *device ? bind_as_asked(*device)
-                          : harness_error("no RDMA device is named %s: `plugfest impls` lists this "
-                                          "machine's, and `plugfest lab` has software ones",
-                                          name);
+        device && *device
+            ? bind_as_asked(*device)
+            : pf_harness_error("no RDMA device is named %s: `plugfest impls` lists this "
+                               "machine's, and `plugfest lab` has software ones",
+                               name);
     if (devices)
         ibv_free_device_list(devices);
     return status;

@@ -83,7 +83,7 @@ struct pf_status connect_endpoint(void *handle, const char *address, struct pf_b
 
     *peer = 0;
     if (!parse_address(address, &destination))
-        return harness_error("the peer's address, %s, is not ADDRESS:PORT", address);
+        return pf_harness_error("the peer's address, %s, is not ADDRESS:PORT", address);
     struct pf_status status = prepare(endpoint, private_data, READ_DEPTH, READ_DEPTH);
     if (status.code)
         return status;

@@ -29,10 +29,10 @@ struct pf_status load_libraries(const struct pf_host *host)
 
     party.host = host;
     if (host->option("lib"))
-        return harness_error("lib= does not apply to verbs: use env.LD_LIBRARY_PATH=FOLDER");
+        return pf_harness_error("lib= does not apply to verbs: use env.LD_LIBRARY_PATH=FOLDER");
     /* A provider registers itself as it loads, and the first to match a device gets it. */
     if (provider && !dlopen(provider, RTLD_NOW))
-        return harness_error("provider=: %s", dlerror());
+        return pf_harness_error("provider=: %s", dlerror());
 
     /* This loads the installed providers once for all parties, and opens no device. */
     struct ibv_device **devices = ibv_get_device_list(NULL);
@@ -76,10 +76,10 @@ struct pf_status open_device(const struct pf_party_spec *spec)
     if (status.code)
         return status;
     if (party.port.state != IBV_PORT_ACTIVE)
-        return harness_error("port %u of %s is in state %s: check the cable, and on InfiniBand "
-                             "the subnet manager",
-                             party.id->port_num, party.host->name,
-                             ibv_port_state_str(party.port.state));
+        return pf_harness_error("port %u of %s is in state %s: check the cable, and on InfiniBand "
+                                "the subnet manager",
+                                party.id->port_num, party.host->name,
+                                ibv_port_state_str(party.port.state));
 
     party.host->trace("ibv_create_comp_channel()");
     party.notifications = ibv_create_comp_channel(context);

@@ -11,7 +11,7 @@ static void *subject(enum pf_kind kind)
 
 static struct pf_status wrong_subject(const char *kind)
 {
-    return harness_error("the subject of this step must be %s that exists", kind);
+    return pf_harness_error("the subject of this step must be %s that exists", kind);
 }
 
 static struct pf_status query_qp(void)

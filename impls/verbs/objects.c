@@ -130,7 +130,7 @@ struct pf_status create_region(const struct pf_region_spec *spec, void **handle,
     unsigned access;
 
     if (spec->layout != PF_LAYOUT_CONTIGUOUS)
-        return harness_error("verbs registers only contiguous memory");
+        return pf_harness_error("verbs registers only contiguous memory");
     struct pf_status status = access_flags(spec->access, &access);
     if (status.code)
         return status;
@@ -209,6 +209,6 @@ struct pf_status destroy_object(enum pf_kind kind, void *object)
         party.host->trace("ibv_dealloc_mw(rkey %#x)", window->rkey);
         return returned_errno(ibv_dealloc_mw(window->mw));
     default:
-        return harness_error("verbs cannot free an object of kind %d", kind);
+        return pf_harness_error("verbs cannot free an object of kind %d", kind);
     }
 }

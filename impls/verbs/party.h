@@ -69,7 +69,6 @@ extern struct party party;
 
 /* status.c */
 static const struct pf_status SUCCESS = {.code = PF_SUCCESS};
-struct pf_status harness_error(const char *format, ...) PF_PRINTF(1, 2);
 /* These end the trace of a call, for each of rdma-core's three ways to report an error. */
 struct pf_status returned_errno(int error);
 struct pf_status returned_minus_one(int result);

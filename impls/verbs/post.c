@@ -190,7 +190,7 @@ struct pf_status post_operation(struct pf_operation *operation)
         set_atomic(operation, &request);
         break;
     default:
-        return harness_error("verbs cannot post operation %d", operation->opcode);
+        return pf_harness_error("verbs cannot post operation %d", operation->opcode);
     }
     return post_request(operation, &request);
 }

@@ -35,7 +35,7 @@ struct pf_status number_option(const char *key, unsigned max, unsigned *value)
         return SUCCESS;
     unsigned long number = strtoul(text, &end, 10);
     if (end == text || *end || number > max)
-        return harness_error("%s=%s: expected a number from 0 to %u", key, text, max);
+        return pf_harness_error("%s=%s: expected a number from 0 to %u", key, text, max);
     *value = number;
     return SUCCESS;
 }
@@ -52,7 +52,7 @@ struct pf_status access_flags(unsigned access, unsigned *flags)
         for (flag = access_table; flag->name && strcmp(flag->name, named->text) != 0;)
             flag++;
         if (!flag->name)
-            return harness_error("verbs.access: %s is no IBV_ACCESS_ flag", named->text);
+            return pf_harness_error("verbs.access: %s is no IBV_ACCESS_ flag", named->text);
         *flags |= flag->native;
     }
     return SUCCESS;

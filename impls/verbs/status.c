@@ -1,11 +1,10 @@
 /* Native results as neutral statuses, and the names of native constants. */
 #include "impls/verbs/party.h"
+#include "util/memlock.h"
 
 #include <errno.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/resource.h>
 
 /* libibverbs' own strings are prose, and cases name the constants. */
 #define NAMED(constant) [constant] = #constant
@@ -96,24 +95,6 @@ const char *request_opcode_name(enum ibv_wr_opcode opcode)
     return NAME_IN(request_opcodes, opcode);
 }
 
-struct pf_status harness_error(const char *format, ...)
-{
-    struct pf_status status = {.code = PF_HARNESS};
-    va_list arguments;
-
-    va_start(arguments, format);
-    vsnprintf(status.native, sizeof(status.native), format, arguments);
-    va_end(arguments);
-    return status;
-}
-
-static bool may_lock_memory(void)
-{
-    struct rlimit limit;
-
-    return getrlimit(RLIMIT_MEMLOCK, &limit) != 0 || limit.rlim_cur > 0;
-}
-
 static enum pf_code code_of_errno(int error)
 {
     switch (error) {
@@ -131,10 +112,8 @@ static enum pf_code code_of_errno(int error)
     case EMFILE:
     case ENFILE:
         return PF_NO_RESOURCES;
-    case EPERM:
-        return may_lock_memory() ? PF_OTHER : PF_NO_RESOURCES;
     default:
-        return PF_OTHER;
+        return is_due_to_memlock_of_zero(error) ? PF_NO_RESOURCES : PF_OTHER;
     }
 }
 

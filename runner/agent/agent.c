@@ -260,13 +260,13 @@ static struct pf_status check_request(const json_t *asked, const json_t *only)
 {
     if (!same(text_at(asked, "api"), text_at(only, "api")) ||
         !same(text_at(asked, "name"), text_at(only, "name")))
-        return harness_error("this agent serves only %s:%s", text_at(only, "api"),
-                             text_at(only, "name"));
+        return pf_harness_error("this agent serves only %s:%s", text_at(only, "api"),
+                                text_at(only, "name"));
     const char *key;
     json_t *value;
     json_object_foreach (json_object_get(asked, "options"), key, value) {
         if (!json_equal(value, json_object_get(json_object_get(only, "options"), key)))
-            return harness_error("this agent serves only its profile, and refuses %s=", key);
+            return pf_harness_error("this agent serves only its profile, and refuses %s=", key);
     }
     return done;
 }
@@ -281,7 +281,7 @@ static bool greet(const json_t *only)
     const json_t *asked = json_object_get(hello, "impl");
     struct pf_status status = only ? check_request(asked, only) : done;
     if (number_at(hello, "protocol") != PROTOCOL_VERSION || !json_is_object(asked))
-        status = harness_error("this agent speaks protocol %d", PROTOCOL_VERSION);
+        status = pf_harness_error("this agent speaks protocol %d", PROTOCOL_VERSION);
     if (status.code == PF_SUCCESS) {
         agent.impl = json_deep_copy(only ? only : asked);
         status = prepare();

@@ -16,8 +16,9 @@ static void *connection_request(const json_t *request)
 
 static struct pf_status cannot(const json_t *request)
 {
-    return harness_error("'%s' names something that does not exist, or that the %s adapter lacks",
-                         text_at(request, "op"), party.adapter->api);
+    return pf_harness_error(
+        "'%s' names something that does not exist, or that the %s adapter lacks",
+        text_at(request, "op"), party.adapter->api);
 }
 
 static struct pf_status address(const json_t *request)

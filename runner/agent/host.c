@@ -11,19 +11,9 @@
 
 struct party party;
 
-struct pf_status harness_error(const char *format, ...)
-{
-    struct pf_status status = {.code = PF_HARNESS};
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(status.native, sizeof(status.native), format, arguments);
-    va_end(arguments);
-    return status;
-}
-
 struct pf_status missing_in_adapter(const char *entry)
 {
-    return harness_error("the %s adapter has no %s()", party.adapter->api, entry);
+    return pf_harness_error("the %s adapter has no %s()", party.adapter->api, entry);
 }
 
 void add_status(json_t *message, const struct pf_status *status)
@@ -108,12 +98,13 @@ static struct pf_status load_modules(const char *api)
     if (party.adapter && fault)
         party.faults = home_faults(api, &why);
     if (why) {
-        struct pf_status status = harness_error("%s", why);
+        struct pf_status status = pf_harness_error("%s", why);
         free(why);
         return status;
     }
     party.fault = fault ? fault_named(party.faults, fault) : NULL;
-    return fault && !party.fault ? harness_error("%s has no seeded fault '%s'", api, fault) : done;
+    return fault && !party.fault ? pf_harness_error("%s has no seeded fault '%s'", api, fault)
+                                 : done;
 }
 
 struct pf_status party_load(const json_t *impl)

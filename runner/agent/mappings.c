@@ -59,7 +59,7 @@ static struct pf_status remap(const json_t *request)
     int backing = word_index(backing_words, text_at(request, "onto"));
     const char *path = text_at(request, "path");
     if (!region || !region->mapping.start || how < 0 || backing < 0)
-        return harness_error("there is no such buffer, or no such way to remap it");
+        return pf_harness_error("there is no such buffer, or no such way to remap it");
 
     const struct mapping *mapping = &region->mapping;
     bool shared = *path || backing != BACKING_PRIVATE;
@@ -67,10 +67,11 @@ static struct pf_status remap(const json_t *request)
                : shared ? open_backing(backing, mapping->size)
                         : -1;
     if (shared && file < 0)
-        return harness_error("cannot open the memory to share: %s", strerror(errno));
+        return pf_harness_error("cannot open the memory to share: %s", strerror(errno));
     uint8_t *bytes = memcpy(allocate(mapping->size), mapping->start, mapping->size);
     bool replaced = replace_pages(mapping, shared ? REMAP_REPLACE : how, file);
-    struct pf_status status = replaced ? done : harness_error("cannot remap: %s", strerror(errno));
+    struct pf_status status =
+        replaced ? done : pf_harness_error("cannot remap: %s", strerror(errno));
     if (replaced && !*path)
         memcpy(mapping->start, bytes, mapping->size);
     free(bytes);
@@ -84,7 +85,7 @@ static struct pf_status fork_child(const json_t *request)
     pid_t parent = getpid();
     pid_t child = fork();
     if (child != 0)
-        return child > 0 ? done : harness_error("cannot fork: %s", strerror(errno));
+        return child > 0 ? done : pf_harness_error("cannot fork: %s", strerror(errno));
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     closefrom(0);
     while (getppid() == parent)

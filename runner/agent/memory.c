@@ -58,7 +58,7 @@ static bool read_memory_range(const json_t *range, struct pf_segment *segment)
 
 static struct pf_status not_ours(void)
 {
-    return harness_error("a range lies outside the party's buffers");
+    return pf_harness_error("a range lies outside the party's buffers");
 }
 
 /* Content is a list of pieces: a byte, a pattern or a word, each for a length. */
@@ -92,14 +92,14 @@ static struct pf_status map_buffer(struct party_object *region, const json_t *re
     size_t offset = (size_t)number_at(request, "offset");
     size_t size = (size_t)number_at(request, "size");
     if (!page || page > LARGEST_BUFFER || offset > LARGEST_BUFFER || size > LARGEST_BUFFER)
-        return harness_error("a buffer is over the limit of %d bytes", LARGEST_BUFFER);
+        return pf_harness_error("a buffer is over the limit of %d bytes", LARGEST_BUFFER);
     size_t total = (offset + size + page - 1) / page * page + 2 * page;
     /* The peer's pages may be larger than ours, and the case counts in those. */
     size_t slack = page > (size_t)sysconf(_SC_PAGESIZE) ? page : 0;
     uint8_t *start = mmap(NULL, total + slack, PROT_READ | PROT_WRITE,
                           MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
     if (start == MAP_FAILED)
-        return harness_error("cannot map %zu bytes: %s", total, strerror(errno));
+        return pf_harness_error("cannot map %zu bytes: %s", total, strerror(errno));
     start += slack ? (page - (uintptr_t)start % page) % page : 0;
     memset(start, GUARD_BYTE, total);
     region->mapping = (struct mapping){start, total};
@@ -231,7 +231,7 @@ static struct pf_status inspect(const json_t *request)
     if (json_object_get(request, "as_of"))
         memory = in_snapshot(&range, number_at(request, "as_of"));
     if (!memory)
-        return harness_error("'as-of' needs an earlier 'watch' of that range");
+        return pf_harness_error("'as-of' needs an earlier 'watch' of that range");
 
     if (json_object_get(request, "content")) {
         report_differences(memory, range.length, json_object_get(request, "content"));
@@ -281,7 +281,7 @@ static struct pf_status pins(const json_t *request)
     (void)request;
     FILE *status = fopen("/proc/self/status", "re");
     if (!status)
-        return harness_error("/proc/self/status: %s", strerror(errno));
+        return pf_harness_error("/proc/self/status: %s", strerror(errno));
     for (char line[256]; fgets(line, sizeof(line), status);) {
         if (starts_with(line, "VmPin:") || starts_with(line, "VmLck:"))
             set_number(party.reply, starts_with(line, "VmPin:") ? "pinned_kib" : "locked_kib",

@@ -121,7 +121,7 @@ static bool post_receives(size_t count)
 
 static struct pf_status outcome(void)
 {
-    return meter.problem ? harness_error("the measurement stopped: %s", meter.problem) : done;
+    return meter.problem ? pf_harness_error("the measurement stopped: %s", meter.problem) : done;
 }
 
 static struct pf_status fill_ring(struct ring *ring, const json_t *post, size_t size)
@@ -132,7 +132,8 @@ static struct pf_status fill_ring(struct ring *ring, const json_t *post, size_t 
         struct pf_operation *operation = &ring->operations[i];
         bool known = read_operation(post, operation) && operation->endpoint &&
                      operation->opcode >= PF_OP_SEND && operation->opcode <= PF_OP_WRITE;
-        status = known ? meter.calls->prepare(operation) : harness_error("this cannot be measured");
+        status =
+            known ? meter.calls->prepare(operation) : pf_harness_error("this cannot be measured");
     }
     return status;
 }
@@ -169,7 +170,7 @@ static struct pf_status serve(const json_t *request)
 {
     (void)request;
     if (!meter.calls || !meter.closing.size)
-        return harness_error("nothing is armed");
+        return pf_harness_error("nothing is armed");
     meter.serving = true;
     while (await_arrivals() && fire(&meter.closing, NULL) && post_receives(meter.arrivals) &&
            await_outbound())
@@ -200,7 +201,7 @@ static int64_t duration_of(const json_t *request)
 static struct pf_status time_transfers(const json_t *request)
 {
     if (!meter.calls || !meter.burst.size)
-        return harness_error("nothing is armed");
+        return pf_harness_error("nothing is armed");
     bool each_post = flag_at(request, "each_post");
     bool after_wait = flag_at(request, "after_wait");
     struct samples samples = samples_create();

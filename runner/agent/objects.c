@@ -78,7 +78,7 @@ static struct pf_status create_endpoint(const json_t *request, void *zone, void 
         .passive = flag_at(request, "passive"),
     };
     if (!spec.transmit_queue || !spec.receive_queue)
-        return harness_error("the endpoint's queues do not exist");
+        return pf_harness_error("the endpoint's queues do not exist");
     return party.adapter->create_endpoint(&spec, handle);
 }
 
@@ -112,7 +112,7 @@ static struct pf_status call_create(const json_t *request, const struct party_ob
     if (object->kind == PF_KIND_ZONE && adapter->create_zone)
         return adapter->create_zone(handle);
     if (!zone)
-        return harness_error("the zone of %s does not exist", object->name);
+        return pf_harness_error("the zone of %s does not exist", object->name);
     if (object->kind == PF_KIND_QUEUE && adapter->create_queue)
         return adapter->create_queue(zone, depth, handle);
     if (object->kind == PF_KIND_POOL && adapter->create_pool)
@@ -123,15 +123,15 @@ static struct pf_status call_create(const json_t *request, const struct party_ob
         return create_region(request, object, zone, handle);
     if (object->kind == PF_KIND_WINDOW && adapter->create_window)
         return adapter->create_window(zone, handle);
-    return harness_error("the %s adapter cannot create a %s", adapter->api,
-                         word_at(kind_words, (int)object->kind));
+    return pf_harness_error("the %s adapter cannot create a %s", adapter->api,
+                            word_at(kind_words, (int)object->kind));
 }
 
 struct pf_status create_object(const json_t *request)
 {
     int kind = word_index(kind_words, text_at(request, "kind"));
     if (!party.open || kind < 0)
-        return harness_error("the party is not open, or the kind is unknown");
+        return pf_harness_error("the party is not open, or the kind is unknown");
     struct party_object *object = object_named(text_at(request, "name"));
     if (!object)
         object = add_object(text_at(request, "name"), (enum pf_kind)kind);
@@ -158,7 +158,7 @@ static struct pf_status destroy(const json_t *request)
 {
     struct party_object *object = object_named(text_at(request, "name"));
     if (!object || !object->handle)
-        return harness_error("%s was never made", text_at(request, "name"));
+        return pf_harness_error("%s was never made", text_at(request, "name"));
     return destroy_object(object);
 }
 

@@ -29,7 +29,7 @@ struct pf_status party_dispatch(const json_t *request)
                 return type->handle(request);
         }
     }
-    return harness_error("this agent knows no request '%s'", op);
+    return pf_harness_error("this agent knows no request '%s'", op);
 }
 
 static void answer(json_t *request)

@@ -86,7 +86,6 @@ extern const struct request_type meter_requests[];
 static const struct pf_status done = {.code = PF_SUCCESS};
 
 /* host.c */
-struct pf_status harness_error(const char *format, ...) PRINTF_LIKE(1, 2);
 struct pf_status missing_in_adapter(const char *entry);
 void add_status(json_t *message, const struct pf_status *status);
 /* Moves party.facts into the message, and queues it as {KIND: message}. Takes the reference. */

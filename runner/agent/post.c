@@ -168,7 +168,7 @@ static struct pf_status post(const json_t *request)
     if (!party.adapter->post)
         return missing_in_adapter("post");
     if (!read_operation(request, operation))
-        return harness_error("the operation names an object or a range that does not exist");
+        return pf_harness_error("the operation names an object or a range that does not exist");
     struct pf_status status = post_patiently(operation);
     if (status.code == PF_SUCCESS && operation->opcode == PF_OP_BIND)
         json_object_set_new(party.reply, "remote", remote_to_json(&operation->remote));
@@ -179,7 +179,7 @@ static struct pf_status native(const json_t *request)
 {
     const struct pf_native_step *step = native_step_named(party.adapter, text_at(request, "name"));
     if (!party.open)
-        return harness_error("the party is not open");
+        return pf_harness_error("the party is not open");
     start_step();
     return step ? step->run() : missing_in_adapter(text_at(request, "name"));
 }

@@ -48,7 +48,7 @@ static struct pf_status create_region(const struct pf_region_spec *spec, void **
 static struct pf_status post(struct pf_operation *operation)
 {
     outstanding = operation;
-    return party.host.argument("flags") ? harness_error("unknown") : done;
+    return party.host.argument("flags") ? pf_harness_error("unknown") : done;
 }
 
 static bool take_completion(void *queue, struct pf_event *event)

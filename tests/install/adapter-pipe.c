@@ -68,7 +68,7 @@ static struct pf_status create_queue(void *zone, size_t depth, void **queue)
 {
     (void)zone, (void)depth;
     if (queue_count == 2)
-        return (struct pf_status){PF_HARNESS, "this adapter has two queues"};
+        return pf_harness_error("this adapter has two queues");
     *queue = &queues[queue_count++];
     return success;
 }

@@ -65,7 +65,7 @@ static struct pf_status evd_drain(void)
 {
     struct object *evd = subject();
     if (!evd)
-        return checked(harness("evd_drain needs an EVD"));
+        return checked(pf_harness_error("evd_drain needs an EVD"));
     DAT_EVENT event;
     DAT_RETURN result = DAT_SUCCESS;
     int64_t taken = 0;
@@ -146,7 +146,7 @@ static struct pf_status wait_on(bool cno)
     trace_wait(&wait, ", on another thread");
     bool started = waiter_start(&wait);
     host->returned(started ? "started" : "not started");
-    return checked(started ? success() : harness("cannot start a thread that waits"));
+    return checked(started ? success() : pf_harness_error("cannot start a thread that waits"));
 }
 
 static struct pf_status evd_wait(void)
@@ -166,7 +166,7 @@ static struct pf_status join(void)
     if (wait)
         return checked(report_wait(wait));
     host->returned("none");
-    return harness("no thread waits");
+    return pf_harness_error("no thread waits");
 }
 
 static struct pf_status evd_resize(void)
@@ -191,7 +191,7 @@ static struct pf_status evd_set(void)
     struct object *evd = subject();
     uint64_t state = number_argument("state", states, -1);
     if (state >= COUNT_OF(calls))
-        return checked(harness("evd_set needs a `state`"));
+        return checked(pf_harness_error("evd_set needs a `state`"));
     host->trace("dat_evd_%s(%s)", calls[state].name, label_of(evd));
     return checked(called(calls[state].call(handle_of(evd))));
 }

@@ -117,7 +117,7 @@ static struct pf_status ep_private_data(void)
 {
     const struct object *endpoint = subject();
     if (!endpoint)
-        return checked(harness("ep_private_data needs an endpoint"));
+        return checked(pf_harness_error("ep_private_data needs an endpoint"));
     host->fact_number("unchanged", endpoint->private_data_size > 0 &&
                                        memcmp(endpoint->private_data, endpoint->private_data_then,
                                               endpoint->private_data_size) == 0);
@@ -158,7 +158,7 @@ static struct pf_status cr_accept(void)
     static const uint8_t filler[2 * PF_MAX_PRIVATE_DATA];
     int64_t size = number_argument("private_data_size", NULL, 0);
     if (size > (int64_t)sizeof(filler))
-        return harness("cr_accept has at most %zu bytes of private data", sizeof(filler));
+        return pf_harness_error("cr_accept has at most %zu bytes of private data", sizeof(filler));
     return accept_request(NULL, subject(), (struct pf_bytes){filler, size ? sizeof(filler) : 0});
 }
 

@@ -175,7 +175,7 @@ static struct pf_status query(void)
     struct object *object = subject();
     DAT_HANDLE_TYPE type = type_argument(object);
     if (type >= COUNT_OF(structures) || !structures[type].fields)
-        return checked(harness("DAT has no query for that type"));
+        return checked(pf_harness_error("DAT has no query for that type"));
 
     int64_t mask = number_argument("mask", masks, ALL);
     struct pf_status status =

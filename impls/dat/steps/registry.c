@@ -18,10 +18,10 @@ static struct pf_status load_copy(struct libdat *copy)
 {
     Dl_info original;
     if (!dladdr((const void *)libdat.ia_openv, &original))
-        return harness("cannot find the file of %s", library_file());
+        return pf_harness_error("cannot find the file of %s", library_file());
     int from = open(original.dli_fname, O_RDONLY | O_CLOEXEC);
     if (from < 0)
-        return harness("%s: %s", original.dli_fname, strerror(errno));
+        return pf_harness_error("%s: %s", original.dli_fname, strerror(errno));
 
     /* It stays open: the loader would take a later copy of the same path for this one. */
     int to = memfd_create("libdat2", MFD_CLOEXEC);
@@ -31,12 +31,12 @@ static struct pf_status load_copy(struct libdat *copy)
     while (sent > 0);
     close(from);
     if (sent < 0)
-        return harness("cannot copy %s", original.dli_fname);
+        return pf_harness_error("cannot copy %s", original.dli_fname);
 
     char path[64];
     snprintf(path, sizeof(path), "/proc/self/fd/%d", to);
     void *library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
-    return library ? library_resolve(library, copy) : harness("%s", dlerror());
+    return library ? library_resolve(library, copy) : pf_harness_error("%s", dlerror());
 }
 
 static struct pf_status load_with_lines(const struct pf_value *line, struct libdat *copy)
@@ -46,7 +46,7 @@ static struct pf_status load_with_lines(const struct pf_value *line, struct libd
     for (size_t length = 0; line && length < sizeof(text); line = line->next)
         length += snprintf(text + length, sizeof(text) - length, "%s\n", line->text);
     if (absent ? setenv("DAT_OVERRIDE", "/dev/null/dat.conf", 1) : registry_override(text) < 0)
-        return harness("cannot make a DAT registry: %s", strerror(errno));
+        return pf_harness_error("cannot make a DAT registry: %s", strerror(errno));
     return load_copy(copy);
 }
 

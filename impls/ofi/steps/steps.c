@@ -33,9 +33,9 @@ struct pf_status ofi_bad_argument(const char *key, const char *wanted)
 {
     const struct pf_value *value = ofi_host->argument(key);
 
-    return ofi_broken("the step needs %s as %s, and has %s", wanted,
-                      strcmp(key, "it") == 0 ? "its subject" : key,
-                      value ? value->text : "nothing");
+    return pf_harness_error("the step needs %s as %s, and has %s", wanted,
+                            strcmp(key, "it") == 0 ? "its subject" : key,
+                            value ? value->text : "nothing");
 }
 
 void *ofi_guarded_buffer(size_t size)
@@ -101,8 +101,8 @@ struct pf_status ofi_interrupt(ssize_t (*block)(void *), void (*nudge)(void *), 
     pthread_t thread;
 
     if (nudger.stop.fd < 0)
-        return ofi_broken("cannot make an event descriptor");
-    struct pf_status status = ofi_broken("cannot start a thread");
+        return pf_harness_error("cannot make an event descriptor");
+    struct pf_status status = pf_harness_error("cannot start a thread");
     if (pthread_create(&thread, NULL, keep_nudging, &nudger) == 0) {
         int64_t start = ofi_now();
 
