@@ -1,10 +1,7 @@
+/* Requests, their replies, and the deadlines of both. */
 #include "runner/execute/session.h"
 
-#include <inttypes.h>
 #include <linux/sockios.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/ioctl.h>
 
 #include "runner/protocol.h"
@@ -24,159 +21,6 @@ const struct side *side_of(struct session *session, const struct role *role)
     return &party_of(session, role)->station->side;
 }
 
-struct check session_check(struct session *session, const struct role *role, enum check_mode mode)
-{
-    return (struct check){
-        .mode = mode,
-        .by = role->side,
-        .side = role->side,
-        .party = role->name,
-        .line = session->line,
-    };
-}
-
-struct check session_control(struct session *session, const struct role *role, const char *claim)
-{
-    struct check check = session_check(session, role, CHECK_CONTROL);
-    check.citation.claim = claim ? catalog_claim(session->ledger.catalog, claim) : NULL;
-    return check;
-}
-
-struct check session_general(struct session *session, const struct role *role, const char *rule)
-{
-    struct check check =
-        session_check(session, role, session->undefined ? CHECK_OBSERVE : CHECK_EXPECT);
-    check.incidental = true;
-    list_append(session->arena, &check.citation.rules, catalog_rule(session->ledger.catalog, rule));
-    return check;
-}
-
-void session_error(struct session *session, const struct role *role, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    char *what = vformat_text(format, arguments);
-    va_end(arguments);
-    ledger_error(&session->ledger, role->name, session->line, what);
-    free(what);
-    session->stopped = true;
-}
-
-static void break_down(struct session *session, const struct role *role, const char *rule,
-                       const char *expected, const char *observed)
-{
-    struct check check = session_general(session, role, rule);
-    ledger_record(&session->ledger, &check, false, expected, observed);
-    session->stopped = session->broken = true;
-}
-
-/* " during NAME" if the trace ends in a call that has not returned, else "". */
-static const char *unfinished_call(struct arena *arena, const char *trace)
-{
-    const char *last = strrchr(trace, '\n');
-    char name[64];
-    char bracket[2];
-    if (!last || strstr(last, " = ") ||
-        sscanf(last, "%*s %*s %63[A-Za-z0-9_]%1[(]", name, bracket) != 2)
-        return "";
-    return arena_format(arena, " during %s", name);
-}
-
-static const char *describe_crash(struct arena *arena, const char *who, const json_t *ended)
-{
-    const char *signal = text_at(ended, "signal");
-    const char *call = unfinished_call(arena, text_at(ended, "trace"));
-    if (*signal)
-        return arena_format(arena, "%s died of %s%s", who, signal, call);
-    return arena_format(arena, "%s exited with status %" PRId64 "%s", who, number_at(ended, "exit"),
-                        call);
-}
-
-static void note_ending(struct session *session, const struct session_party *party)
-{
-    const json_t *ended = party->ended;
-    const struct role *role = party->role;
-    const char *signal = text_at(ended, "signal");
-    bool garbled = party->garbled || flag_at(ended, "garbled");
-    /* A wait that runs late can read the reply to `close` and the ending in one go. */
-    bool closed = party->closing && party->replies.count == party->requests;
-    if (party->leaving || closed || session->broken)
-        return;
-    session->broken = true;
-    if (*text_at(ended, "error"))
-        session_error(session, role, "%s: %s", party->station->side.impl->label,
-                      text_at(ended, "error"));
-    else if (same(signal, "SIGKILL") && !garbled)
-        session_error(session, role, "%s was killed from outside, or for lack of memory",
-                      role->name);
-    else if (!party->replies.count && impl_option(party->station->side.impl, "wrap"))
-        session_error(session, role, "%s did not start under wrap=: %s", role->name,
-                      text_at(ended, "stderr"));
-    else
-        break_down(
-            session, role, "PF-CRASH", "no crash",
-            garbled ? arena_format(session->arena, "%s wrote to a descriptor of ours", role->name)
-                    : describe_crash(session->arena, role->name, ended));
-}
-
-/* The error of an operation that asked for no completion may lack its context: fi_cq(3). */
-static struct label *silent_operation_on(struct session *session, const struct role *role,
-                                         const char *queue)
-{
-    const struct list *labels = &session->scenario->labels;
-    for (size_t i = labels->count; i-- > 0;) {
-        struct label *label = labels->items[i];
-        if (label->role == role && label->silent && label->run.reply && !label->run.completion &&
-            label->endpoint && same(label->endpoint->transmit->name, queue))
-            return label;
-    }
-    return NULL;
-}
-
-static void note_event(struct session *session, struct session_party *party, const json_t *report)
-{
-    struct event *event = arena_allocate(session->arena, sizeof(*event));
-    const char *kind = text_at(report, "kind");
-    *event = (struct event){.report = report, .is_completion = same(kind, "completion")};
-    list_append(session->arena, &party->events, event);
-
-    const struct list *labels = &session->scenario->labels;
-    size_t number = (size_t)number_at(report, "operation");
-    struct label *label = number && number <= labels->count ? labels->items[number - 1] : NULL;
-    if (!label && !succeeded(report))
-        label = silent_operation_on(session, party->role, text_at(report, "queue"));
-    if (event->is_completion && label && label->role == party->role) {
-        event->operation = label;
-        if (!label->run.completion)
-            label->run.completion = event;
-    }
-    struct object *endpoint = role_object(party->role, text_at(report, "endpoint"));
-    if (endpoint && has_word("ended rejected", " ", kind))
-        endpoint->run.ended = true;
-}
-
-static void note_message(struct session *session, struct session_party *party,
-                         const json_t *message)
-{
-    const json_t *reply = json_object_get(message, "reply");
-    const json_t *event = json_object_get(message, "event");
-    party->ended = json_object_get(message, "ended");
-    if (party->ended) {
-        note_ending(session, party);
-    } else if (reply && party->replies.count < party->requests) {
-        list_append(session->arena, &party->replies, reply);
-    } else if (event && party->events.count < MOST_EVENTS) {
-        note_event(session, party, event);
-    } else if (json_object_get(message, "starved_ms")) {
-        party->starvation = message;
-    } else if (flag_at(message, "killed")) {
-        party->killed = true;
-    } else if (flag_at(message, "garbled")) {
-        party->garbled = true;
-        link_send(party->station->link, party->id, new_request("kill"));
-    }
-}
-
 /* If a channel is full and requests are lost, the deadline tells. */
 static void flush_requests(struct session_party *party)
 {
@@ -194,7 +38,7 @@ static bool take_message(struct session *session, double deadline)
     for (size_t i = 0; message && i < session->party_count; i++) {
         struct session_party *party = &session->parties[i];
         if (party->id == number_at(message, "party") && !party->ended)
-            note_message(session, party, message);
+            session_note(session, party, message);
     }
     if (interrupted)
         session->stopped = session->broken = true;
@@ -252,8 +96,9 @@ static void note_hang(struct session *session, struct session_party *party, doub
     if (session->broken)
         return;
     if (party->killed || (party->ended && !flag_at(party->ended, "lost"))) {
-        break_down(session, role, "PF-HANG", "every call returns",
-                   arena_format(session->arena, "%s did not answer for %g s", role->name, waited));
+        session_break_down(
+            session, role, "PF-HANG", "every call returns",
+            arena_format(session->arena, "%s did not answer for %g s", role->name, waited));
     } else {
         session_error(session, role, "%s: the agent does not answer",
                       party->station->side.impl->label);
@@ -457,52 +302,4 @@ bool session_wait(struct session *session, bool (*ready)(struct session *, const
         extra = drain_all(session, true);
     }
     return !session->stopped && ready(session, argument);
-}
-
-/* If the peer has just crashed, what the survivor saw is no fault of its own. */
-bool session_judge(struct session *session, const struct check *check,
-                   struct comparison *comparison)
-{
-    char *expected = text_take(&comparison->expected);
-    char *observed = text_take(&comparison->observed);
-    if (comparison->held ? !session->stopped : session_drain(session))
-        ledger_record(&session->ledger, check, comparison->held, expected, observed);
-    if (!comparison->held && (check->mode == CHECK_CONTROL || check->stops))
-        session->stopped = true;
-    session->undefined |= !comparison->held && check->stops;
-    free(expected);
-    free(observed);
-    return comparison->held;
-}
-
-bool session_excuses(struct session *session, const struct role *role, const json_t *report)
-{
-    const char *native = text_at(report, "native");
-    const json_t *locked = json_object_get(side_of(session, role)->description, "locked_memory");
-    if (same(text_at(report, "status"), "harness"))
-        session_error(session, role, "%s", native);
-    else if (same(text_at(report, "status"), "no-resources") && locked)
-        session_error(session, role,
-                      "%s ran out of resources (%s); its locked-memory limit is %" PRId64
-                      " KiB: raise it with ulimit -l, or memlock in limits.conf",
-                      role->name, native, (int64_t)json_integer_value(locked) / 1024);
-    else if (same(text_at(report, "status"), "no-resources"))
-        session_error(session, role, "%s ran out of resources (%s); see ulimit -a", role->name,
-                      native);
-    else
-        return false;
-    return true;
-}
-
-bool session_require(struct session *session, const struct check *check, const struct role *role,
-                     const char *what, const json_t *report)
-{
-    if (!report || session_excuses(session, role, report))
-        return false;
-    if (succeeded(report))
-        return true;
-    struct comparison comparison = {.held = false};
-    text_add(&comparison.expected, "%s succeeds", what);
-    describe_status(&comparison.observed, report);
-    return session_judge(session, check, &comparison);
 }

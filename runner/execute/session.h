@@ -101,6 +101,13 @@ bool session_require(struct session *session, const struct check *check, const s
                      const char *what, const json_t *report);
 void session_error(struct session *session, const struct role *role, const char *format, ...)
     PRINTF_LIKE(3, 4);
+/* The party has crashed or hangs, which breaks one of the suite's own rules and ends the session.
+ */
+void session_break_down(struct session *session, const struct role *role, const char *rule,
+                        const char *expected, const char *observed);
+
+/* Files a reply, an event or the agent's report on the party. */
+void session_note(struct session *session, struct session_party *party, const json_t *message);
 
 /* Ends the party by force, and waits for the agent's report of it. */
 void session_kill(struct session *session, struct session_party *party);

@@ -1,0 +1,100 @@
+/* What a session records: its checks, its errors and a party's breakdown. */
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "runner/execute/session.h"
+#include "runner/protocol.h"
+
+struct check session_check(struct session *session, const struct role *role, enum check_mode mode)
+{
+    return (struct check){
+        .mode = mode,
+        .by = role->side,
+        .side = role->side,
+        .party = role->name,
+        .line = session->line,
+    };
+}
+
+struct check session_control(struct session *session, const struct role *role, const char *claim)
+{
+    struct check check = session_check(session, role, CHECK_CONTROL);
+    check.citation.claim = claim ? catalog_claim(session->ledger.catalog, claim) : NULL;
+    return check;
+}
+
+struct check session_general(struct session *session, const struct role *role, const char *rule)
+{
+    struct check check =
+        session_check(session, role, session->undefined ? CHECK_OBSERVE : CHECK_EXPECT);
+    check.incidental = true;
+    list_append(session->arena, &check.citation.rules, catalog_rule(session->ledger.catalog, rule));
+    return check;
+}
+
+void session_error(struct session *session, const struct role *role, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *what = vformat_text(format, arguments);
+    va_end(arguments);
+    ledger_error(&session->ledger, role->name, session->line, what);
+    free(what);
+    session->stopped = true;
+}
+
+void session_break_down(struct session *session, const struct role *role, const char *rule,
+                        const char *expected, const char *observed)
+{
+    struct check check = session_general(session, role, rule);
+    ledger_record(&session->ledger, &check, false, expected, observed);
+    session->stopped = session->broken = true;
+}
+
+/* If the peer has just crashed, what the survivor saw is no fault of its own. */
+bool session_judge(struct session *session, const struct check *check,
+                   struct comparison *comparison)
+{
+    char *expected = text_take(&comparison->expected);
+    char *observed = text_take(&comparison->observed);
+    if (comparison->held ? !session->stopped : session_drain(session))
+        ledger_record(&session->ledger, check, comparison->held, expected, observed);
+    if (!comparison->held && (check->mode == CHECK_CONTROL || check->stops))
+        session->stopped = true;
+    session->undefined |= !comparison->held && check->stops;
+    free(expected);
+    free(observed);
+    return comparison->held;
+}
+
+bool session_excuses(struct session *session, const struct role *role, const json_t *report)
+{
+    const char *native = text_at(report, "native");
+    const json_t *locked = json_object_get(side_of(session, role)->description, "locked_memory");
+    if (same(text_at(report, "status"), "harness"))
+        session_error(session, role, "%s", native);
+    else if (same(text_at(report, "status"), "no-resources") && locked)
+        session_error(session, role,
+                      "%s ran out of resources (%s); its locked-memory limit is %" PRId64
+                      " KiB: raise it with ulimit -l, or memlock in limits.conf",
+                      role->name, native, (int64_t)json_integer_value(locked) / 1024);
+    else if (same(text_at(report, "status"), "no-resources"))
+        session_error(session, role, "%s ran out of resources (%s); see ulimit -a", role->name,
+                      native);
+    else
+        return false;
+    return true;
+}
+
+bool session_require(struct session *session, const struct check *check, const struct role *role,
+                     const char *what, const json_t *report)
+{
+    if (!report || session_excuses(session, role, report))
+        return false;
+    if (succeeded(report))
+        return true;
+    struct comparison comparison = {.held = false};
+    text_add(&comparison.expected, "%s succeeds", what);
+    describe_status(&comparison.observed, report);
+    return session_judge(session, check, &comparison);
+}
