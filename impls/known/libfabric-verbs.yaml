@@ -130,10 +130,16 @@ waivers:
     reason: Closing an endpoint completes its receives with FI_ECANCELED (fi_endpoint(3), fi_close).
 
   - impl: ofi:verbs
-    cases: [ofi-endpoints/default-completion, ofi-endpoints/default-completion-overruled]
-    variants: ["", by=fi_writemsg, by=fi_readmsg]
+    cases: [ofi-endpoints/default-completion]
     rules: [OFI-EP-12]
-    reason: The endpoint's op_flags are added to a call's own (fi_endpoint(3), OPERATION FLAGS).
+    reason: &defaults-added >-
+      The endpoint's op_flags are added to a call's own (fi_endpoint(3), OPERATION FLAGS).
+
+  - impl: ofi:verbs
+    cases: [ofi-endpoints/default-completion-overruled]
+    variants: [by=fi_writemsg, by=fi_readmsg]
+    rules: [OFI-EP-12]
+    reason: *defaults-added
 
   - impl: ofi:verbs
     cases: [ofi-endpoints/long-private-data]
