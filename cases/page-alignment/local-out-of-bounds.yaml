@@ -8,6 +8,8 @@ vary:
     write-past:   {op: write, from: local(1..4097), to: target.remote}
     read-before:  {op: read, from: target.remote, to: local(-1..4095)}
     read-past:    {op: read, from: target.remote, to: local(1..4097)}
+    write-second: {op: write, from: [local(..2048), local(2049..4097)], to: target.remote}
+    read-second:  {op: read, from: target.remote, to: [local(..2048), local(2049..4097)]}
 parties:
   initiator:
     regions:
@@ -22,4 +24,4 @@ steps:
   - initiator: {expect: refusal, of: outside, rule: local-bounds-refused, by: initiator}
   - initiator: {expect: memory, at: memory(..100), equals: 0xEE, rule: local-bounds-refused}
   - initiator: {expect: memory, at: memory(4196..), equals: 0xEE, rule: local-bounds-refused}
-catches: [region-rounded-to-pages]
+catches: [region-rounded-to-pages, later-segments-cut-to-fit]

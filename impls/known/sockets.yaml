@@ -93,3 +93,8 @@ waivers:
     reason: >-
       A message that arrives before its receive loses FI_REMOTE_CQ_DATA (fi_cq(3), COMPLETION
       FLAGS).
+
+  - impl: ofi:sockets
+    cases: [counters/wide-values]
+    rules: [OFI-CNTR-07]
+    reason: A counter keeps 32 bits of its 64-bit value (fi_cntr(3), fi_cntr_set).

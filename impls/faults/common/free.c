@@ -77,11 +77,9 @@ static fault_status keep_unaligned_key(struct fault_object *object)
 /* The region stays with the provider, and a post is refused if its first segment names it. */
 static fault_status check_first_key(struct fault_post *post)
 {
-    const struct fault_object *region = next_held(PF_KIND_REGION, NULL);
+    bool is_live = region_with_local_key(post->local.at[0].key) != NULL;
 
-    while (region && region->registration->local_key != post->local.at[0].key)
-        region = next_held(PF_KIND_REGION, region);
-    return region || !is_transfer(post) ? real_post(post) : refusal(PF_LOCAL_ACCESS);
+    return is_live || !is_transfer(post) ? real_post(post) : refusal(PF_LOCAL_ACCESS);
 }
 
 static fault_status keep_read_key(struct fault_object *object)

@@ -44,6 +44,19 @@ static fault_status register_in_first_zone(struct fault_registration *registrati
     return real_register(registration);
 }
 
+static fault_status cut_later_segments(struct fault_post *post)
+{
+    for (size_t i = 1; i < post->local.count; i++) {
+        struct fault_range *segment = &post->local.at[i];
+        struct fault_range memory = memory_of(region_with_local_key(segment->key));
+        uint64_t room = memory.address + memory.length - segment->address;
+
+        if (memory.length && segment->length > room)
+            slice_post(post, 0, total_length(&post->local) - (segment->length - room));
+    }
+    return real_post(post);
+}
+
 static fault_status shorten_fourth_read(struct fault_post *post)
 {
     static unsigned reads;
@@ -62,6 +75,8 @@ const struct pf_fault protection_faults[] = {
      HOOKS(.registration = share_rights)},
     {"regions-share-first-zone", "Every region belongs to the first zone.",
      HOOKS(.registration = register_in_first_zone)},
+    {"later-segments-cut-to-fit", "A segment past its region's end is cut, unless it is the first.",
+     HOOKS(.post = cut_later_segments)},
     {"fourth-read-is-short", "The fourth read fetches only half of its bytes.",
      HOOKS(.post = shorten_fourth_read)},
     {0},

@@ -15,9 +15,18 @@ uint64_t page_above(uint64_t address)
 
 struct fault_range memory_of(const struct fault_object *object)
 {
-    if (object->kind != PF_KIND_REGION || object->registration->memory.count != 1)
+    if (!object || object->kind != PF_KIND_REGION || object->registration->memory.count != 1)
         return (struct fault_range){0};
     return object->registration->memory.at[0];
+}
+
+const struct fault_object *region_with_local_key(uint64_t key)
+{
+    const struct fault_object *region = next_held(PF_KIND_REGION, NULL);
+
+    while (region && region->registration->local_key != key)
+        region = next_held(PF_KIND_REGION, region);
+    return region;
 }
 
 void note_contents(struct fault_object *object)

@@ -9,8 +9,10 @@ enum { REMOTE_RIGHTS = PF_ACCESS_REMOTE_READ | PF_ACCESS_REMOTE_WRITE };
 uint64_t page_below(uint64_t address);
 uint64_t page_above(uint64_t address);
 
-/* A region's memory if that is one virtual range; otherwise, or for another kind, an empty one. */
+/* A region's memory if that is one virtual range; for anything else, even NULL, an empty one. */
 struct fault_range memory_of(const struct fault_object *object);
+/* One that the caller holds, or NULL. */
+const struct fault_object *region_with_local_key(uint64_t key);
 /* A `created` hook that makes a copy of each region's bytes its `note`. */
 void note_contents(struct fault_object *object);
 

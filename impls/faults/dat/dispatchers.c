@@ -1,6 +1,8 @@
 /* Faults in EVDs and CNOs. */
 #include "impls/faults/dat/wrap.h"
 
+#include <time.h>
+
 static DAT_EVD_PARAM parameters_of(DAT_EVD_HANDLE evd)
 {
     DAT_EVD_PARAM parameters = {0};
@@ -71,6 +73,33 @@ static DAT_RETURN blur_unwaitable(DAT_EVD_HANDLE evd, DAT_TIMEOUT timeout, DAT_C
                                                      : status;
 }
 
+/* The waiter finds the event only once its time is up. */
+static DAT_RETURN oversleep_if(bool condition, DAT_TIMEOUT timeout)
+{
+    if (condition)
+        nanosleep(&(struct timespec){timeout / 1000000, timeout % 1000000 * 1000L}, NULL);
+    return DAT_SUCCESS;
+}
+
+static DAT_RETURN miss_extended(DAT_EVD_HANDLE evd, DAT_TIMEOUT timeout, DAT_COUNT threshold,
+                                DAT_EVENT *event, DAT_COUNT *more)
+{
+    DAT_RETURN status = next.evd_wait_func(evd, timeout, threshold, event, more);
+
+    return status ? status : oversleep_if(event->event_number >= DAT_EXTENSION_EVENT, timeout);
+}
+
+static DAT_RETURN miss_failed(DAT_EVD_HANDLE evd, DAT_TIMEOUT timeout, DAT_COUNT threshold,
+                              DAT_EVENT *event, DAT_COUNT *more)
+{
+    DAT_RETURN status = next.evd_wait_func(evd, timeout, threshold, event, more);
+
+    if (status != DAT_SUCCESS || event->event_number != DAT_DTO_COMPLETION_EVENT)
+        return status;
+    return oversleep_if(event->event_data.dto_completion_event_data.status != DAT_DTO_SUCCESS,
+                        timeout);
+}
+
 static DAT_RETURN time_out_like_evd(DAT_CNO_HANDLE cno, DAT_TIMEOUT timeout, DAT_EVD_HANDLE *evd)
 {
     DAT_RETURN status = next.cno_wait_func(cno, timeout, evd);
@@ -119,6 +148,10 @@ const struct pf_fault dispatcher_faults[] = {
      HOOKS(DAT_CALLS(.evd_wait_func = count_own_event))},
     {"woken-waiter-times-out", "A wait on an unwaitable EVD gives DAT_TIMEOUT_EXPIRED.",
      HOOKS(DAT_CALLS(.evd_wait_func = blur_unwaitable))},
+    {"extended-event-wakes-nobody", "A completion with immediate data does not end a wait.",
+     HOOKS(DAT_CALLS(.evd_wait_func = miss_extended))},
+    {"failed-dto-wakes-nobody", "A completion with an error does not end a wait.",
+     HOOKS(DAT_CALLS(.evd_wait_func = miss_failed))},
     {"unwaitable-for-ever", "An EVD that was made unwaitable stays so.",
      HOOKS(DAT_CALLS(.evd_clear_unwaitable_func = do_nothing))},
     {"disable-does-nothing", "A disabled EVD still triggers its CNO.",

@@ -20,6 +20,11 @@ static uint64_t read_twice(struct fid_cntr *counter)
     return 2 * next(counter)->cntr.read(counter);
 }
 
+static uint64_t read_low_half(struct fid_cntr *counter)
+{
+    return (uint32_t)next(counter)->cntr.read(counter);
+}
+
 static uint64_t read_without(struct fid_cntr *counter, bool tagged, bool silent)
 {
     uint64_t value = next(counter)->cntr.read(counter);
@@ -86,6 +91,8 @@ const struct pf_fault counter_faults[] = {
      HOOKS(OFI_CALLS(.cntr.read = read_all))},
     {"counter-counts-twice", "Each completion counts twice.",
      HOOKS(OFI_CALLS(.cntr.read = read_twice))},
+    {"counter-has-32-bits", "A counter keeps only the low 32 bits of its value.",
+     HOOKS(OFI_CALLS(.cntr.read = read_low_half))},
     {"counter-skips-tagged", "Tagged messages are not counted.",
      HOOKS(.post = pass_on, OFI_CALLS(.cntr.read = read_untagged))},
     {"counter-skips-suppressed", "An operation without a completion entry is not counted.",
