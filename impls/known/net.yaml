@@ -96,3 +96,9 @@ waivers:
     rules: [OFI-EP-12]
     reason: >-
       The endpoint's op_flags are added to a call's own flags (fi_endpoint(3), OPERATION FLAGS).
+  - impl: ofi:net,ep=msg
+    cases: [dat-connection/graceful]
+    rules: [PF-STRAY]
+    observed: ["a second completion: read of * on rx: flushed *"]
+    intermittent: yes
+    reason: A shutdown cancels a read twice if its response has half arrived (fi_cm(3), fi_shutdown).
