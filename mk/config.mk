@@ -50,6 +50,9 @@ objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(sort $(wildcard $(1))))
 # $(call left-out,WHAT,PACKAGE) says why a part is not built.
 left-out = $(if $(filter 0,$(MAKELEVEL)),$(info Leaving out $(1): install $(2) to build it.))
 
+# Runs files of Python tests on this build.
+PROVE = PLUGFEST_BUILD=$(abspath $(BUILD)) prove --timer --exec '$(PYTHON) -B -m tests.tap'
+
 QUIET := $(if $(V),,@)
 
 define link-program

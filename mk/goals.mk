@@ -12,8 +12,9 @@ test-unit: $(UNIT_TESTS)
 	CMOCKA_MESSAGE_OUTPUT=TAP prove --exec '' $(UNIT_TESTS)
 
 E2E ?= $(sort $(shell find tests -name 'test_*.py' -not -path 'tests/lab/*'))
+# Two files at a time, since many tests spend their time on deadlines.
 test-e2e: all $(TEST_FIXTURES)
-	PLUGFEST_BUILD=$(abspath $(BUILD)) prove --timer --exec '$(PYTHON) -B -m tests.tap' $(E2E)
+	$(PROVE) -j2 $(E2E)
 
 OLDEST_PYTHON := $(BUILD)/python-3.9/bin/python3
 $(OLDEST_PYTHON):
@@ -23,8 +24,7 @@ $(OLDEST_PYTHON):
 		--override-channels --channel conda-forge python=3.9
 
 test-python-3.9: all $(OLDEST_PYTHON)
-	PLUGFEST_BUILD=$(abspath $(BUILD)) prove --timer --exec '$(PYTHON) -B -m tests.tap' \
-		tests/install/oldest_python.py
+	$(PROVE) tests/install/oldest_python.py
 
 clean:
 	rm -rf $(BUILD) reports/out

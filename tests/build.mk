@@ -2,5 +2,4 @@
 
 .PHONY: test-steady
 test-steady: all
-	PLUGFEST_BUILD=$(abspath $(BUILD)) prove --timer --exec '$(PYTHON) -B -m tests.tap' \
-		tests/e2e/steady_verdicts.py
+	$(PROVE) tests/e2e/steady_verdicts.py

@@ -101,4 +101,4 @@ waivers:
     rules: [PF-STRAY]
     observed: ["a second completion: read of * on rx: flushed *"]
     intermittent: yes
-    reason: A shutdown cancels a read twice if its response has half arrived (fi_cm(3), fi_shutdown).
+    reason: A shutdown cancels a half-received read twice (fi_cm(3), fi_shutdown).

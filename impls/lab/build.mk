@@ -6,4 +6,4 @@ LAB_TESTS ?= $(sort $(wildcard tests/lab/test_*.py))
 test-lab-full: LAB_TESTS += tests/lab/kernel_crash.py
 test-lab-full: export PLUGFEST_LAB_FULL := 1
 test-lab test-lab-full: all
-	PLUGFEST_BUILD=$(abspath $(BUILD)) prove --timer --exec '$(PYTHON) -B -m tests.tap' $(LAB_TESTS)
+	$(PROVE) $(LAB_TESTS)

@@ -49,7 +49,6 @@ test-asan:
 test-tsan:
 	$(MAKE) BUILD=$(BUILD)/tsan SANITIZE=thread test-sanitized
 test-sanitized: all test-unit
-	PLUGFEST_BUILD=$(abspath $(BUILD)) prove --timer --exec '$(PYTHON) -B -m tests.tap' \
-		tests/ref/sanitized.py
+	$(PROVE) tests/ref/sanitized.py
 
 -include impls/ref/ofi/build.mk

@@ -163,7 +163,7 @@ rules:
     claims: [oversize-fails-receive, oversize-stays-inside]
 
   VERBS-WC-08:
-    text: The completion of a receive that has invalidated a key has IBV_WC_WITH_INV among its flags.
+    text: A receive that has invalidated a key completes with IBV_WC_WITH_INV among its flags.
     strength: must
     source: ibv_poll_cq(3)
     heading: DESCRIPTION

@@ -26,12 +26,10 @@ $(LIBFABRIC_2):
 libfabric-2: $(LIBFABRIC_2)
 
 test-libfabric-2: all $(LIBFABRIC_2) $(REF_OFI_TESTS)
-	PLUGFEST_BUILD=$(abspath $(BUILD)) prove --timer --exec '$(PYTHON) -B -m tests.tap' \
-		tests/ref/libfabric_2.py tests/e2e/mixed_versions.py
+	$(PROVE) tests/ref/libfabric_2.py tests/e2e/mixed_versions.py
 
 test-libfabric-2-full: all $(LIBFABRIC_2)
-	PLUGFEST_BUILD=$(abspath $(BUILD)) prove --timer --exec '$(PYTHON) -B -m tests.tap' \
-		tests/e2e/stock_versions.py
+	$(PROVE) tests/e2e/stock_versions.py
 
 bench-ofi: $(PROVIDERS)/libref-fi.so
 	$(PYTHON) -B bench/ofi_pingpong.py $(PROVIDERS) $(BENCH_OPTIONS)
