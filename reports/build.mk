@@ -6,4 +6,4 @@ bench-report: all
 	PLUGFEST_BUILD=$(abspath $(BUILD)) $(PYTHON) -B -m tests.reports.benchmark
 
 test-slurm: all
-	PLUGFEST_BUILD=$(abspath $(BUILD)) prove --exec '$(PYTHON) -B -m tests.tap' tests/matrix/slurm.py
+	$(PROVE) tests/matrix/slurm.py
