@@ -14,5 +14,5 @@ steps:
   - repeat: 100
     steps:
       - initiator: {$op: next, from: $from, to: $to, status: success, stop: yes, rule: $op-works}
-      - initiator: {expect: completion, of: next, op: $op, stop: yes, rule: context-returned}
+      - initiator: {expect: completion, of: next, stop: yes, rule: context-returned}
 catches: [reads-keep-their-places]

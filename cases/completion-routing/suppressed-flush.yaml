@@ -11,6 +11,8 @@ connect: [[owner, other]]
 steps:
   - owner: {disconnect: ep}
   - owner: {control: event, is: ended, rule: DISC-01}
+  - owner: {send: plain, from: near}
+  - owner: {control: completion, of: plain, status: flushed, rule: DTO-02}
   - owner: {send: message, from: near, signal: no}
   - owner: {expect: completion, of: message, status: flushed, rule: suppressed-error-reported}
   - owner: {write: put, from: near, to: other.far, signal: no}

@@ -69,9 +69,14 @@ waivers:
   - impl: *every
     cases: [dat-endpoints/post-disconnected]
     rules: [DTO-02]
-    reason: >-
+    reason: &left-to-device >-
       A DTO on a disconnected EP is left to the device, which refuses it or never flushes it
       (dat_ep_post_recv(3DAT)).
+
+  - impl: dat:cma-siw
+    cases: [completion-routing/suppressed-flush]
+    rules: [DTO-02]
+    reason: *left-to-device
 
   - impl: dat:cma-rxe
     cases: [dat-connection/abandoned]

@@ -2,8 +2,8 @@
 format: 1
 waivers:
   - impl: [dat:cma-rxe, dat:scm-rxe, dat:cma-siw]
-    cases: [completion-routing/contexts, completion-routing/one-queue-both-ways,
-            immediate-data/plain-send-after-write]
+    cases: [completion-routing/contexts, completion-routing/empty-operations,
+            completion-routing/one-queue-both-ways, immediate-data/plain-send-after-write]
     rules: [ROUTE-05]
     reason: A completion's operation field is set only in extended events (dat.h, dat_dtos).
 
