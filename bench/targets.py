@@ -122,8 +122,12 @@ class Bench:
         document = self.document("bench", "--impl", f"{impl},wrap=taskset -c {processors[-1]}",
                                  "--peer", f"{impl},wrap=taskset -c {processors[0]}",
                                  "--seconds", "0.2", "--variant",
-                                 f"size={size},inject=if-small,misalign=0", "round-trip")
-        return float(document["measurements"][0]["figures"][0]["mean"]) / 2000
+                                 f"size={size},inject=if-small,misalign=0,reply=fixed",
+                                 "round-trip")
+        measurement = document["measurements"][0]
+        if "figures" not in measurement:
+            sys.exit(f"no figure for {impl} at {size}: {measurement['message']}")
+        return float(measurement["figures"][0]["mean"]) / 2000
 
     def operations(self) -> None:
         for provider, endpoint, round_trips in ("tcp", "msg", 20000), ("shm", "rdm", 200000):

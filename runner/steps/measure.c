@@ -18,6 +18,7 @@ static const struct field measure_fields[] = {
     {"op", read_choice, .words = op_words},
     {"from", read_local_ranges},
     {"to", read_remote_range},
+    {"reply", read_remote_range},
     {"answer", read_memory_range},
     {"inject", read_choice, .words = copying_words},
     {"signal", read_flag},
@@ -39,6 +40,12 @@ static int64_t burst_of(const struct step *step)
     return given(step, "burst") ? field(step, "burst")->number : USUAL_BURST;
 }
 
+/* The range that the peer sends its answer from. */
+static const struct range *reply_of(const struct step *step)
+{
+    return range_in(field(step, given(step, "reply") ? "reply" : "to"));
+}
+
 static void plan_transfers(struct scope *scope, const struct step *step)
 {
     const struct list *from = &field(step, "from")->list;
@@ -52,8 +59,12 @@ static void plan_transfers(struct scope *scope, const struct step *step)
         return;
     }
     bool echoes = subject(step)->number == ROUND_TRIP;
-    if (to->length < length || answer->length < (echoes ? length : 1))
+    const struct range *reply = reply_of(step);
+    int64_t returned = echoes ? length : 1;
+    if (to->length < length || answer->length < returned)
         complain(scope->reading, step->node, "'to' or 'answer' is too short");
+    else if (reply && (reply->object->role != to->object->role || reply->length < returned))
+        complain(scope->reading, step->node, "'reply' must be the peer's, and hold the answer");
     if (burst_of(step) < 1 || burst_of(step) > LONGEST_BURST || (echoes && writes(step)))
         complain(scope->reading, step->node,
                  "a burst has 1 to %d operations, and a round trip sends", LONGEST_BURST);
@@ -133,8 +144,8 @@ static void arm_both(struct session *session, const struct step *step, struct ob
     bool echoes = subject(step)->number == ROUND_TRIP;
 
     json_t *request = arm_request(session, peer, (writes(step) ? 0 : burst_of(step)) + !echoes, to);
-    json_t *post =
-        operation(session, PF_OP_SEND, peer, start_of(to, echoes ? total_length(from) : 1));
+    json_t *post = operation(session, PF_OP_SEND, peer,
+                             start_of(reply_of(step), echoes ? total_length(from) : 1));
     json_object_set_new(request, "closing",
                         echoes ? with_copying(session, step, peer->role, post) : post);
     session_demand(session, peer->role, request);

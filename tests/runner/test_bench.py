@@ -39,10 +39,17 @@ class Bench(Scratch):
         self.assertEqual((self.folder / "report/index.html").read_text().count("<circle"),
                          len(others))  # and the first, but not inject=yes
 
+    def test_a_reply_must_hold_the_answer(self):
+        text = (ROOT / "measurements/round-trip.yaml").read_text()
+        short = self.write("m.yaml", text.replace("fixed: {size: $size", "fixed: {size: 1"))
+        done = plugfest("bench", short)
+        self.assertEqual(done.returncode, 2)
+        self.assertIn("'reply' must be the peer's, and hold the answer", done.stderr)
+
     def test_wrong_data_gives_no_figure(self):
         text = (ROOT / "measurements/round-trip.yaml").read_text()
         done = self.bench("--variant", "first",
-                          self.write("m.yaml", text.replace("equals: src", "equals: unchanged")))
+                          self.write("m.yaml", text.replace("equals: $bytes", "equals: unchanged")))
         [entry] = done.document["measurements"]
         self.assertEqual((done.returncode, "figures" in entry), (3, False))
         self.assertIn("bytes differ", entry["message"])
