@@ -27,7 +27,7 @@ struct ring {
 static struct {
     const struct pf_meter *calls;
     void *transmit;
-    void *receive;
+    struct party_object *receive;
     struct ring burst;
     struct ring closing; /* the message that ends a round, or answers one */
     struct ring receives;
@@ -108,7 +108,7 @@ static bool await_arrivals(void)
 {
     size_t count = 0;
     for (struct wait wait = {0}; count < meter.arrivals && !meter.problem && spin(&wait);)
-        count += reap(meter.receive);
+        count += reap(meter.receive->handle);
     return count == meter.arrivals;
 }
 
@@ -144,11 +144,11 @@ static struct pf_status arm(const json_t *request)
     size_t burst = (size_t)number_at(request, "count");
     meter.calls = party.adapter->meter;
     meter.transmit = handle_at(request, "transmit");
-    meter.receive = handle_at(request, "receive");
+    meter.receive = object_named(text_at(request, "receive"));
     meter.arrivals = (size_t)number_at(request, "arrivals");
     meter.patience = number_at(request, "patience_ms") % INT32_MAX * 1000000;
-    if (!meter.calls || !meter.transmit || !meter.receive || !meter.arrivals ||
-        meter.arrivals > LONGEST_BURST + 1 || burst > LONGEST_BURST) {
+    if (!meter.calls || !meter.transmit || !meter.receive || !meter.receive->handle ||
+        !meter.arrivals || meter.arrivals > LONGEST_BURST + 1 || burst > LONGEST_BURST) {
         meter.calls = NULL;
         return missing_in_adapter("meter");
     }
@@ -162,6 +162,8 @@ static struct pf_status arm(const json_t *request)
         meter.calls = NULL;
         return status;
     }
+    /* The first message may come before `serve`, and the party's own polling must leave it. */
+    meter.receive->held = true;
     post_receives(meter.receives.size);
     return outcome();
 }
@@ -175,7 +177,7 @@ static struct pf_status serve(const json_t *request)
     while (await_arrivals() && fire(&meter.closing, NULL) && post_receives(meter.arrivals) &&
            await_outbound())
         continue;
-    meter.serving = false;
+    meter.serving = meter.receive->held = false;
     await_outbound();
     return outcome();
 }
@@ -221,6 +223,7 @@ static struct pf_status time_transfers(const json_t *request)
         if (!each_post)
             samples.nanoseconds[samples.count++] = now - start;
     } while (now < end && samples.count + meter.burst.size <= MOST_SAMPLES);
+    meter.receive->held = false;
     if (!meter.problem)
         json_object_set_new(party.reply, "figures", json_pack("[o]", samples_summarise(&samples)));
     free(samples.nanoseconds);

@@ -39,6 +39,16 @@ class Bench(Scratch):
         self.assertEqual((self.folder / "report/index.html").read_text().count("<circle"),
                          len(others))  # and the first, but not inject=yes
 
+    def test_the_first_message_may_arrive_before_the_peer_serves(self):
+        launcher = self.write("late.sh", """
+            while IFS= read -r request; do
+                case $request in *'"serve"'*) sleep 0.2 ;; esac
+                printf '%s\\n' "$request"
+            done | "$@"
+            """)
+        done = self.bench("--impl", f"ref,via=sh {launcher}", "--variant", "first", "round-trip")
+        self.assertIn("figures", done.document["measurements"][0], done.stdout)
+
     def test_a_reply_must_hold_the_answer(self):
         text = (ROOT / "measurements/round-trip.yaml").read_text()
         short = self.write("m.yaml", text.replace("fixed: {size: $size", "fixed: {size: 1"))
