@@ -268,6 +268,7 @@ static void probe(void)
     probe_watermarks(pz);
 }
 
+/* The IA ends with this process: a provider that crashes in dat_ia_close still gets its cases. */
 struct pf_status describe_provider(void)
 {
     struct pf_status status = open_ia();
@@ -282,6 +283,5 @@ struct pf_status describe_provider(void)
     describe_extensions();
     describe_options();
     probe();
-    party_close();
     return success();
 }
