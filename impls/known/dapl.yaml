@@ -34,3 +34,12 @@ waivers:
     cases: [connection/reject]
     rules: [CONN-10]
     reason: A consumer's reject is known only by an InfiniBand status (dat_ep_connect(3DAT)).
+
+  - impl: [dat:cma-rxe, dat:scm-rxe, dat:cma-siw]
+    cases: ["*"]
+    rules: [PF-CRASH]
+    observed: ["* died of SIGSEGV during dat_ia_close"]
+    intermittent: yes
+    reason: >-
+      The provider's thread is not joined, and may still run when the library is unloaded
+      (dat_ia_close(3DAT)).
