@@ -15,6 +15,7 @@ struct loader {
     struct reading *reading;
     struct reading *doubts;
     const struct catalog *catalog;
+    const struct case_set *cases;
     json_t *case_names; /* as keys: each id that is known here, and each area as a pattern */
     struct list waivers;
 };
@@ -86,6 +87,34 @@ static bool check_cases(struct loader *loader, const struct node *patterns)
               loader->case_names);
     }
     return all_known;
+}
+
+static const struct case_file *loaded_case(const struct case_set *set, const char *id)
+{
+    for (size_t i = 0; i < set->cases.count; i++) {
+        if (same(((const struct case_file *)set->cases.items[i])->id, id))
+            return set->cases.items[i];
+    }
+    return NULL;
+}
+
+/* Only where each of the waiver's cases is named in full, and loaded, are all variants known. */
+static void check_variant(struct loader *loader, const struct list *ids, const struct node *pattern)
+{
+    struct nearest nearest = {.word = pattern->text};
+    for (size_t i = 0; i < ids->count; i++) {
+        const struct case_file *file = loaded_case(loader->cases, ids->items[i]);
+        if (!file)
+            return;
+        for (size_t j = 0; j < file->variants.count; j++) {
+            const char *name = ((const struct variant *)file->variants.items[j])->name;
+            if (same(pattern->text, name) || fnmatch(pattern->text, name, 0) == 0)
+                return;
+            nearest_consider(&nearest, name);
+        }
+    }
+    complain(loader->doubts, pattern, "no variant of these cases is '%s'%s", pattern->text,
+             nearest_hint(&loader->reading->arena, &nearest));
 }
 
 /* Rules come with their cases, so only with all of those here must every rule be known. */
@@ -183,6 +212,9 @@ static struct waiver *read_waiver(struct loader *loader, const struct node *map)
     const struct node *rules =
         waiver->only_mismatches ? node_get(map, "rules") : node_require(reading, map, "rules");
     waiver->rules = read_rules(loader, rules, check_cases(loader, node_get(map, "cases")));
+    const struct node *variants = node_get(map, "variants");
+    for (size_t i = 0; waiver->cases.count && i < node_length(variants); i++)
+        check_variant(loader, &waiver->cases, node_item(variants, i));
     return waiver;
 }
 
@@ -209,7 +241,8 @@ struct list waivers_load(struct reading *reading, struct reading *doubts, const 
         else if (!find_yaml_files(&reading->arena, paths->items[i], &files))
             complain_about(reading, paths->items[i], "%s", strerror(errno));
     }
-    struct loader loader = {reading, doubts, catalog, files.count ? known_case_names(cases) : NULL};
+    struct loader loader = {reading, doubts, catalog, cases,
+                            files.count ? known_case_names(cases) : NULL};
     for (size_t i = 0; i < files.count; i++)
         read_waiver_file(&loader, files.items[i]);
     json_decref(loader.case_names);

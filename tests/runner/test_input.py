@@ -208,6 +208,17 @@ class Mistakes(Suite):
                 self.assertEqual(done.returncode, 0)
                 self.assertRegex(done.stderr, ".*".join(map(re.escape, words)))
 
+    def test_a_waiver_of_no_variant_is_named(self):
+        waivers = self.write("w.yaml", """
+            format: 1
+            waivers:
+              - {impl: ref, cases: atomics/load-and-store, rules: PF-CRASH, reason: Known.,
+                 variants: ["*", "operation=raed"]}
+            """)
+        self.assert_refused(plugfest("lint", "--waivers", waivers),
+                            "w.yaml:4: no variant of these cases is 'operation=raed'",
+                            "did you mean 'operation=read'?")
+
     def test_waivers_may_name_what_this_run_lacks(self):
         waivers = self.write("w.yaml", """
             format: 1
