@@ -7,6 +7,10 @@ needs: [reliable, send, rdma-write, rdma-read, connected, fence, selective-compl
         zones, exact-bounds]
 
 cases:
+  - changed-mappings/new-local-buffers
+  - changed-mappings/new-read-source
+  - changed-mappings/new-target
+  - changed-mappings/one-shared-segment
   - completion-routing/contexts
   - completion-routing/contexts-long-run
   - completion-routing/crossed-queues
@@ -15,14 +19,12 @@ cases:
   - completion-routing/flush-scope
   - completion-routing/held-queue
   - completion-routing/one-queue-both-ways
-  - completion-routing/outbound-order
   - completion-routing/outbound-own-queue
   - completion-routing/places-given-back
   - completion-routing/plain-read-silent
   - completion-routing/plain-write-silent
   - completion-routing/receive-error-queue
   - completion-routing/receive-length
-  - completion-routing/receives-in-turn
   - completion-routing/selective-scope
   - completion-routing/send-addressed
   - completion-routing/shared-receive-queue
@@ -35,6 +37,15 @@ cases:
   - completion-routing/suppressed-write
   - completion-routing/transmit-and-receive
   - completion-routing/write-error-queue
+  - connection/accept-after-reject
+  - connection/accept-data
+  - connection/completions-survive
+  - connection/connect-data
+  - connection/disconnect
+  - connection/endpoint-freed
+  - connection/flush
+  - connection/pending-requests
+  - connection/reject
   - lmr-free/buffer-intact
   - lmr-free/buffer-keeps-transfers
   - lmr-free/bystander
@@ -61,6 +72,15 @@ cases:
   - lmr-free/rights-not-inherited
   - lmr-free/shared-page
   - lmr-free/surroundings-intact
+  - messages/backlog
+  - messages/both-ways
+  - messages/boundaries
+  - messages/empty
+  - messages/exact-fit
+  - messages/oversize
+  - messages/sizes
+  - messages/source-reusable
+  - ordering/fenced-write
   - page-alignment/first-and-last-byte
   - page-alignment/gather-send
   - page-alignment/gather-write
@@ -79,7 +99,20 @@ cases:
   - page-alignment/write-out-of-bounds
   - page-alignment/write-out-of-bounds-default
   - page-alignment/write-whole-region
+  - protection/least-rights
+  - protection/local-region
+  - protection/no-read-right
+  - protection/no-write-right
+  - protection/rights-follow-key
+  - protection/wrong-key-read
+  - protection/wrong-key-write
+  - read-depth/matching
+  - read-depth/one-way
+  - rma/both-ways
+  - rma/key-selects-region
+  - rma/many-reads
   - verbs-memory/no-local-write
+  - verbs-queues/busy
   - verbs-queues/capacities
   - verbs-queues/notify
   - verbs-queues/notify-solicited
@@ -87,6 +120,8 @@ cases:
   - verbs-queues/query-qp
 
 conditional:
+  - completion-routing/outbound-order
+  - completion-routing/receives-in-turn
   - lmr-free/local-later-segment
   - page-alignment/many-segments
   - page-alignment/segments-of-two-regions
