@@ -5,6 +5,7 @@
 
 #include "runner/home.h"
 #include "runner/load/number.h"
+#include "runner/load/parallel.h"
 #include "runner/load/yaml.h"
 #include "util/file.h"
 
@@ -210,14 +211,27 @@ static void read_words(json_t *words, struct reading *reading, const struct node
     }
 }
 
-static void read_catalog_file(struct catalog *catalog, struct reading *reading, const char *path)
-{
+struct parsed_file {
+    const struct node *root;
     char digest[DIGEST_SIZE];
-    const struct node *root = yaml_read_file(reading, path, digest);
+};
+
+static void *parse_file(struct reading *reading, const void *path, const void *context)
+{
+    (void)context;
+    struct parsed_file *file = arena_allocate(&reading->arena, sizeof(*file));
+    file->root = yaml_read_file(reading, path, file->digest);
+    return file;
+}
+
+static void read_catalog_file(struct catalog *catalog, struct reading *reading,
+                              const struct parsed_file *file)
+{
+    const struct node *root = file->root;
     /* Cases from a copy of the checkout bring a copy of our own rules. */
-    if (!root || array_has(catalog->digests, digest))
+    if (!root || array_has(catalog->digests, file->digest))
         return;
-    array_add_once(catalog->digests, digest);
+    array_add_once(catalog->digests, file->digest);
     if (!check_document(reading, root, "format api rules claims capabilities limits conventions"))
         return;
 
@@ -242,8 +256,9 @@ static void read_folder(struct catalog *catalog, struct reading *reading, const 
     struct list paths = {0};
     if (!find_yaml_files(&reading->arena, folder, &paths))
         complain_about(reading, folder, "%s", strerror(errno));
-    for (size_t i = 0; i < paths.count; i++)
-        read_catalog_file(catalog, reading, paths.items[i]);
+    struct list files = read_in_parallel(reading, &paths, parse_file, NULL);
+    for (size_t i = 0; i < files.count; i++)
+        read_catalog_file(catalog, reading, files.items[i]);
 }
 
 /* Once every file is read, since a rule may name what a later one defines. */

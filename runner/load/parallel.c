@@ -2,7 +2,7 @@
 
 #include <pthread.h>
 
-enum { MOST_THREADS = 8, ITEMS_FOR_A_THREAD = 100 };
+enum { MOST_THREADS = 8, ITEMS_FOR_A_THREAD = 16 };
 
 /* A run of items for one thread. */
 struct share {
