@@ -19,7 +19,9 @@ static bool has_counter(struct fid_domain *domain, enum fi_wait_obj wait)
     struct fi_cntr_attr attributes = {.events = FI_CNTR_EVENTS_COMP, .wait_obj = wait};
     struct fid_cntr *counter;
 
-    return opened(fi_cntr_open(domain, &attributes, &counter, NULL), (struct fid **)&counter);
+    /* A provider may leave the call out of its table, as verbs does for datagrams. */
+    return domain->ops->cntr_open &&
+           opened(fi_cntr_open(domain, &attributes, &counter, NULL), (struct fid **)&counter);
 }
 
 static bool has_queue(struct fid_domain *domain, enum fi_wait_obj wait)
@@ -56,7 +58,7 @@ static bool counts_for_regions(struct fid_domain *domain, const struct fi_info *
     struct fid_mr *region;
     bool counts = false;
 
-    if (fi_cntr_open(domain, &attributes, &counter, NULL) != 0)
+    if (!domain->ops->cntr_open || fi_cntr_open(domain, &attributes, &counter, NULL) != 0)
         return false;
     if (fi_mr_reg(domain, memory, sizeof memory, FI_REMOTE_WRITE, 0, 1, flags, &region, NULL) ==
         0) {
