@@ -50,9 +50,16 @@ waivers:
     cases: [dat-events/resize]
     rules: [PF-CRASH]
     intermittent: yes # it depends on where the heap puts the larger array
-    reason: >-
+    reason: &misplaced >-
       A resize moves the events and misplaces the pointers to them, so later use crashes
       (dat_evd_resize(3DAT)).
+
+  - impl: *every
+    cases: [dat-events/wrap]
+    variants: [resize=yes]
+    rules: [PF-CRASH]
+    intermittent: yes
+    reason: *misplaced
 
   - impl: *every
     cases: [dat-endpoints/idle, dat-endpoints/new]

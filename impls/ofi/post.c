@@ -103,6 +103,17 @@ void ofi_copy_out(const struct ofi_transfer *transfer, size_t length)
     }
 }
 
+/* A provider may ask for it in one direction alone: fi_endpoint(3), mode, under each context. */
+static bool needs_prefix(const struct pf_operation *operation)
+{
+    const struct fi_info *info = ofi_party.info;
+    uint64_t mode = operation->opcode == PF_OP_SEND ? info->tx_attr->mode : info->rx_attr->mode;
+
+    if (!((info->tx_attr->mode | info->rx_attr->mode) & FI_MSG_PREFIX))
+        mode = info->mode;
+    return is_message(operation) && (mode & FI_MSG_PREFIX) && info->ep_attr->msg_prefix_size > 0;
+}
+
 /* The prefix is a segment of its own where the call allows one more: fi_getinfo(3), MODE. */
 static struct pf_status add_prefix(struct ofi_transfer *transfer)
 {
@@ -133,8 +144,7 @@ static struct pf_status gather(struct ofi_transfer *transfer)
     transfer->length = 0;
     for (size_t i = 0; i < operation->segment_count; i++)
         transfer->length += operation->segments[i].length;
-    if (is_message(operation) && (ofi_mode(ofi_party.info) & FI_MSG_PREFIX) &&
-        ofi_party.info->ep_attr->msg_prefix_size > 0)
+    if (needs_prefix(operation))
         status = add_prefix(transfer);
     for (size_t i = 0; i < operation->segment_count && !transfer->copied; i++)
         add_part(transfer, &operation->segments[i]);

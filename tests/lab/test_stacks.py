@@ -62,6 +62,7 @@ def planned_runs():
                            *cases("connection/connect-data"), "--variant", "size=13"]
     runs["no wire"] = ["--impl", "verbs:siw0", "--impl", "dat:scm-rxe", "--peer", "verbs:rxe0",
                        *closed_region]
+    runs["datagrams"] = ["--impl", "ofi:verbs,domain=rxe0-dgram,ep=dgram", "--probe"]
     runs["warning"] = ["--impl", "verbs:rxe0,wrap=./warn", *closed_region]
     for limit in [*LOW_LIMITS, 8 << 20]:
         runs["locking", limit] = [*each(f"{stack},{LOCKING.format(limit)}" for stack in ON_RXE),
@@ -131,6 +132,9 @@ class Stacks(unittest.TestCase):
     def test_the_reference_pairs_with_siw(self):
         for pair in REFERENCE_PAIRS:
             self.assert_as_known(pair)
+
+    def test_a_provider_without_counters_that_wants_a_prefix_only_on_receives(self):
+        self.assertEqual([r["verdict"] for r in self.results("datagrams")], ["pass"])
 
     def test_libfabrics_cache_lets_a_write_into_a_closed_region(self):
         cached, uncached = self.results("cache")
