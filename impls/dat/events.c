@@ -144,6 +144,7 @@ static void translate_connection(const DAT_EVENT *native, enum pf_event_kind kin
     struct object *endpoint = endpoint_for(data->ep_handle);
     event->kind = kind;
     event->endpoint = endpoint;
+    endpoint->connected = kind == PF_EVENT_ESTABLISHED;
     if (kind != PF_EVENT_ESTABLISHED && native->event_number != DAT_CONNECTION_EVENT_PEER_REJECTED)
         return;
     host->fact_number("private_data_size", data->private_data_size);
@@ -210,6 +211,8 @@ void translate_event(struct object *evd, const DAT_EVENT *native, struct pf_even
         event->kind = PF_EVENT_ASYNC;
         host->fact("object", "%s", label_of_handle(data->asynch_error_event_data.dat_handle));
         host->fact_number("reason", data->asynch_error_event_data.reason);
+        if (native->event_number == DAT_ASYNC_ERROR_EP_BROKEN)
+            party.broken = object_with_handle(data->asynch_error_event_data.dat_handle);
         break;
     }
     host->returned("%s%s%s", name, event->endpoint ? ", " : "",
@@ -241,13 +244,27 @@ static bool poll_evd(struct object *evd, struct pf_event *event)
     return true;
 }
 
+/* An EP that the async EVD calls broken has ended, whether or not a connection event says so. */
+static bool take_broken(struct pf_event *event)
+{
+    struct object *endpoint = party.broken;
+    party.broken = NULL;
+    if (!endpoint || !endpoint->connected)
+        return false;
+    endpoint->connected = false;
+    event->kind = PF_EVENT_ENDED;
+    event->endpoint = endpoint;
+    event->status = named_status(PF_OTHER, word_for(event_names, DAT_ASYNC_ERROR_EP_BROKEN));
+    return true;
+}
+
 bool poll_queue(void *queue, struct pf_event *event)
 {
     if (!party.ia || party.ia->freed)
         return false;
     if (!queue)
         return poll_evd(party.cr_evd, event) || poll_evd(party.connect_evd, event) ||
-               poll_evd(party.async_evd, event);
+               take_broken(event) || poll_evd(party.async_evd, event);
     if (!poll_evd(queue, event))
         return false;
     sync_regions();

@@ -35,6 +35,7 @@ struct object {
     DAT_CONN_QUAL qualifier; /* service point */
     bool broken;             /* EVD: an error in reading it has been reported */
     int64_t posted;          /* EVD: software events that it took */
+    bool connected;          /* EP: its last connection event was ESTABLISHED */
 
     /* EP: the provider's own copy of what came with the ESTABLISHED event. */
     const uint8_t *private_data;

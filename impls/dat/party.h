@@ -12,6 +12,7 @@ struct party {
 
     /* Cases know these by their labels: ia, async-evd, cr-evd, connect-evd and listener. */
     struct object *ia, *async_evd, *cr_evd, *connect_evd, *listener;
+    struct object *broken; /* the EP that the async EVD has just called broken */
 };
 
 extern struct party party;
