@@ -52,7 +52,7 @@ waivers:
     rules: [VERBS-WR-06, DTO-19]
     reason: A read cannot be fenced (ibv_wr_post(3), Flags).
 
-  - impl: *siw
+  - impl: [verbs:siw0, "ofi:verbs,domain=siw0"]
     cases: [messages/empty-source-segment]
     rules: [PF-CRASH, PF-HANG]
     reason: A send with an empty segment before its last crashes the kernel.
