@@ -71,9 +71,10 @@ class Bench:
         row("One case on the reference, start to exit", f"{one:.1f} ms", "under 30 ms", one < 30)
 
     def parallel(self) -> None:
-        times = {width: min(self.cost("run", "--impl", TCP, width, "--repeat", "3",
-                                      "page-alignment", "immediate-data").seconds for _ in range(3))
-                 for width in ("-j1", "-j2")}
+        rounds = [{width: self.cost("run", "--impl", TCP, width, "--repeat", "3",
+                                    "page-alignment", "immediate-data").seconds
+                   for width in ("-j1", "-j2")} for _ in range(ROUNDS)]
+        times = {width: statistics.median(each[width] for each in rounds) for width in rounds[0]}
         gain = times["-j1"] / times["-j2"]
         row("-j2 against -j1 on tcp", f"{times['-j1']:.2f} / {times['-j2']:.2f} s = {gain:.2f}",
             "1.5 or more", gain >= 1.5)
