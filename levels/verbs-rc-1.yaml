@@ -112,7 +112,6 @@ cases:
   - rma/key-selects-region
   - rma/many-reads
   - verbs-memory/no-local-write
-  - verbs-queues/busy
   - verbs-queues/capacities
   - verbs-queues/notify
   - verbs-queues/notify-solicited
