@@ -43,12 +43,19 @@ static struct line read_about(pid_t process, const char *name)
     return line;
 }
 
-/* It reads "RAN WAITED ...", in nanoseconds. */
+/* It reads "RAN WAITED TURNS", the first two in nanoseconds. */
 int64_t starved_ms(pid_t process)
 {
     struct line line = read_about(process, "schedstat");
     char *waited;
     return strtoull(line.text, &waited, 10) ? strtoll(waited, NULL, 10) / 1000000 : 0;
+}
+
+int64_t processor_turns(pid_t process)
+{
+    struct line line = read_about(process, "schedstat");
+    const char *last = strrchr(line.text, ' ');
+    return last ? strtoll(last, NULL, 10) : 0;
 }
 
 /* It reads "PID (NAME) STATE ...", where S is asleep and T stopped. */

@@ -13,6 +13,8 @@ struct timespec to_timespec(double seconds);
 
 /* How long the process has been ready to run and had no processor; 0 if Linux does not say. */
 int64_t starved_ms(pid_t process);
+/* How often it has been given one. */
+int64_t processor_turns(pid_t process);
 
 /* Whether it wants no processor at this moment; false if Linux does not say. */
 bool is_asleep(pid_t process);

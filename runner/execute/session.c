@@ -159,7 +159,8 @@ static void stall_unless_at_work(struct session *session, struct ticket ticket)
 
 /*
  * A post may spend one timeout on retries, so a reply gets more than two. A party that mostly had
- * no processor gets that again, until it has had as much time of its own.
+ * no processor gets that again, until it has had as much time of its own. One that yields gives its
+ * time away, so each turn on a processor counts as a millisecond.
  */
 static void await_reply(struct session *session, struct ticket ticket)
 {
@@ -167,6 +168,7 @@ static void await_reply(struct session *session, struct ticket ticket)
     double patience = 2 * session->settings.timeout + 1;
     double deadline = monotonic_now() + patience;
     double own_time = 0;
+    int64_t turns = 0;
     stall_unless_at_work(session, ticket);
     for (int round = 0; round <= MOST_EXTENSIONS && own_time < patience; round++) {
         while (is_owed(session, ticket) && monotonic_now() < deadline)
@@ -174,8 +176,12 @@ static void await_reply(struct session *session, struct ticket ticket)
         if (!is_owed(session, ticket))
             return;
         deadline = monotonic_now() + patience;
-        double starved = note_starvation(party, ask_starvation(session, party, deadline));
-        own_time += starved < patience ? patience - starved : 0;
+        const json_t *report = ask_starvation(session, party, deadline);
+        double starved = note_starvation(party, report);
+        double had = starved < patience ? patience - starved : 0;
+        double offered = round ? (double)(number_at(report, "turns") - turns) / 1000 : 0;
+        turns = number_at(report, "turns");
+        own_time += had > offered ? had : offered;
         if (starved <= patience / 2)
             break;
     }

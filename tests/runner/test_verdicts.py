@@ -172,17 +172,25 @@ class Conventions(Suite):
 
 
 class Starvation(Suite):
-    def test_a_party_that_gets_no_processor_has_not_hung(self):
-        # The agent is made to report a further minute without a processor each time it is asked.
+    def starve(self, turns):
+        """Each time it is asked, the agent reports another minute of waiting, and more turns."""
         agent = self.write("agent", f"""
             #!/bin/sh
-            '{PLUGFEST}' "$@" | perl -pe '$| = 1; s/("starved_ms": *)\\d+/$1 . 60000 * ++$n/e'
+            '{PLUGFEST}' "$@" | perl -pe '$| = 1; s/("starved_ms": *)\\d+/$1 . 60000 * ++$n/e;
+                                          s/("turns": *)\\d+/$1 . {turns} * $n/e'
             """)
         agent.chmod(0o755)
-        done = run("--impl", f"ref,fault=isolation-hang,via=env,agent={agent}", "--timeout", "0.1",
-                   self.case(WRITE_WITH_DATA % "data: 0x11223344"))
-        self.assertEqual(self.verdicts(done), ["error"])
-        self.assertIn("too little processor time", done.results[0]["message"])
+        return run("--impl", f"ref,fault=isolation-hang,via=env,agent={agent}", "--timeout", "0.1",
+                   self.case(WRITE_WITH_DATA % "data: 0x11223344")).results[0]
+
+    def test_a_party_that_gets_no_processor_has_not_hung(self):
+        result = self.starve(turns=1)
+        self.assertEqual(result["verdict"], "error")
+        self.assertIn("too little processor time", result["message"])
+
+    def test_a_party_that_gives_many_turns_away_has(self):
+        result = self.starve(turns=1000)
+        self.assertEqual((result["verdict"], result["violated"]), ("fail", ["PF-HANG"]))
 
 
 class Selection(Suite):
