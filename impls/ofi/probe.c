@@ -14,14 +14,19 @@ static bool opened(int result, struct fid *const *fid)
     return result == 0;
 }
 
-static bool has_counter(struct fid_domain *domain, enum fi_wait_obj wait)
+/* A provider may leave the call out of its table, as verbs does for datagrams. */
+static int open_counter(struct fid_domain *domain, enum fi_wait_obj wait, struct fid_cntr **counter)
 {
     struct fi_cntr_attr attributes = {.events = FI_CNTR_EVENTS_COMP, .wait_obj = wait};
+
+    return domain->ops->cntr_open ? fi_cntr_open(domain, &attributes, counter, NULL) : -FI_ENOSYS;
+}
+
+static bool has_counter(struct fid_domain *domain, enum fi_wait_obj wait)
+{
     struct fid_cntr *counter;
 
-    /* A provider may leave the call out of its table, as verbs does for datagrams. */
-    return domain->ops->cntr_open &&
-           opened(fi_cntr_open(domain, &attributes, &counter, NULL), (struct fid **)&counter);
+    return opened(open_counter(domain, wait, &counter), (struct fid **)&counter);
 }
 
 static bool has_queue(struct fid_domain *domain, enum fi_wait_obj wait)
@@ -52,13 +57,12 @@ static bool has_table(struct fid_domain *domain)
 static bool counts_for_regions(struct fid_domain *domain, const struct fi_info *info)
 {
     static uint8_t memory[64];
-    struct fi_cntr_attr attributes = {.events = FI_CNTR_EVENTS_COMP};
     uint64_t flags = info->domain_attr->mr_mode & FI_MR_RMA_EVENT ? FI_RMA_EVENT : 0;
     struct fid_cntr *counter;
     struct fid_mr *region;
     bool counts = false;
 
-    if (!domain->ops->cntr_open || fi_cntr_open(domain, &attributes, &counter, NULL) != 0)
+    if (open_counter(domain, FI_WAIT_NONE, &counter) != 0)
         return false;
     if (fi_mr_reg(domain, memory, sizeof memory, FI_REMOTE_WRITE, 0, 1, flags, &region, NULL) ==
         0) {

@@ -1,6 +1,5 @@
 #include "runner/judge/waive.h"
 
-#include <fnmatch.h>
 #include <string.h>
 
 #include "runner/judge/ledger.h"
@@ -49,7 +48,7 @@ static bool any_fits(const struct list *impls, const struct side *side)
 static bool any_matches(const struct list *patterns, const char *text)
 {
     for (size_t i = 0; i < patterns->count; i++) {
-        if (same(patterns->items[i], text) || fnmatch(patterns->items[i], text, 0) == 0)
+        if (pattern_fits(patterns->items[i], text))
             return true;
     }
     return false;

@@ -20,6 +20,11 @@ struct loader {
     struct list waivers;
 };
 
+bool pattern_fits(const char *pattern, const char *text)
+{
+    return same(pattern, text) || fnmatch(pattern, text, 0) == 0;
+}
+
 static void add_case_name(json_t *names, struct arena *arena, const char *id)
 {
     json_object_set_new(names, id, json_true());
@@ -108,7 +113,7 @@ static void check_variant(struct loader *loader, const struct list *ids, const s
             return;
         for (size_t j = 0; j < file->variants.count; j++) {
             const char *name = ((const struct variant *)file->variants.items[j])->name;
-            if (same(pattern->text, name) || fnmatch(pattern->text, name, 0) == 0)
+            if (pattern_fits(pattern->text, name))
                 return;
             nearest_consider(&nearest, name);
         }

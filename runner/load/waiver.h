@@ -31,4 +31,7 @@ struct waiver {
 struct list waivers_load(struct reading *reading, struct reading *doubts, const struct list *paths,
                          const struct catalog *catalog, const struct case_set *cases);
 
+/* How a waiver's patterns match: as the text itself, or as the shell would. */
+bool pattern_fits(const char *pattern, const char *text);
+
 #endif

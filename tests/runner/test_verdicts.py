@@ -180,8 +180,10 @@ class Starvation(Suite):
                                           s/("turns": *)\\d+/$1 . {turns} * $n/e'
             """)
         agent.chmod(0o755)
-        return run("--impl", f"ref,fault=isolation-hang,via=env,agent={agent}", "--timeout", "0.1",
-                   self.case(WRITE_WITH_DATA % "data: 0x11223344")).results[0]
+        done = run("--impl", f"ref,fault=isolation-hang,via=env,agent={agent}", "--timeout", "0.1",
+                   self.case(WRITE_WITH_DATA % "data: 0x11223344"))
+        [result] = done.results
+        return result
 
     def test_a_party_that_gets_no_processor_has_not_hung(self):
         result = self.starve(turns=1)
