@@ -1,5 +1,6 @@
 """tshark, which knows nothing of our code, decodes what the reference puts on the wire."""
 
+import os
 import subprocess
 
 from tests.ref.namespace import InNamespace
@@ -11,16 +12,25 @@ CASES = ["immediate-data/write-values.yaml", "lmr-free/remote-read.yaml",
          "completion-routing/contexts.yaml"]
 # Write, Read Request, Read Response, Send, Terminate, Immediate Data, and the atomics' two.
 OPCODES = {0, 1, 2, 3, 7, 8, 10, 11}
+PROTOCOLS = {"frame", "eth", "ethertype", "ip", "tcp", "udp", "iwarp_mpa", "iwarp_ddp_rdmap"}
 
 
 class Capture(InNamespace):
     def setUp(self):
         super().setUp()
         self.capture = self.folder / "run.pcapng"
+        self.forget_other_protocols()
         # In this namespace every port is ours.
         self.dumpcap = self.start("dumpcap", "-q", "-i", "lo", "-B", 128, "-w", self.capture,
                                   "-f", f"tcp or udp port {MARK_PORT}")
         self.mark("the-capture-begins")
+
+    def forget_other_protocols(self):
+        """tshark guesses protocols from ports and payloads, and ours are arbitrary."""
+        known = subprocess.check_output(["tshark", "-G", "protocols"], text=True,
+                                        stderr=subprocess.DEVNULL)
+        names = {line.split("\t")[2] for line in known.splitlines()}
+        self.write("disabled_protos", "".join(f"{name}\n" for name in names - PROTOCOLS))
 
     def mark(self, text):
         """Sends a datagram until it shows in the file, and with it all that came before."""
@@ -31,11 +41,9 @@ class Capture(InNamespace):
         self.wait_until(is_captured, self.dumpcap)
 
     def tshark(self, *options):
-        # Payloads are ours, not RPC's or SMB's, and a port's usual protocol means nothing here.
         return subprocess.run(
-            ["tshark", "-n", "-r", self.capture, "--disable-protocol", "rpcordma",
-             "--disable-protocol", "smb_direct", "-o", "tcp.try_heuristic_first:TRUE",
-             "-o", "tcp.reassemble_out_of_order:TRUE", *options],
+            ["tshark", "-n", "-r", self.capture, "-o", "tcp.reassemble_out_of_order:TRUE",
+             *options], env={**os.environ, "WIRESHARK_CONFIG_DIR": str(self.folder)},
             check=True, capture_output=True, text=True, timeout=300).stdout
 
     def test_a_run_is_mpa_ddp_and_rdmap_with_good_crcs(self):
