@@ -1,9 +1,12 @@
-# The report's benchmark, and the test that needs Slurm.
+# The report's benchmark, the test that needs Slurm, and the record of the levels' editions.
 
-.PHONY: bench-report test-slurm
+.PHONY: bench-report test-slurm editions
 
 bench-report: all
 	PLUGFEST_BUILD=$(abspath $(BUILD)) $(PYTHON) -B -m tests.reports.benchmark
 
 test-slurm: all
 	$(PROVE) tests/matrix/slurm.py
+
+editions: all
+	PLUGFEST=$(abspath $(BUILD))/plugfest $(PYTHON) -B -m reports.certification.editions

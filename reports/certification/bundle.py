@@ -21,8 +21,9 @@ MANIFEST = "manifest.json"
 SIGNATURE = "manifest.json.sig"
 RESULTS = "result.json"
 LEVEL = "level.yaml"
+EDITION = "edition.json"
 CERTIFICATE = "certificate.html"
-CONTENT = (RESULTS, LEVEL, CERTIFICATE)
+CONTENT = (RESULTS, LEVEL, EDITION, CERTIFICATE)
 
 MANIFEST_SHAPE = shape.Shape({
     "level": str, "impl": str, "peer": str, "certified": bool, "signed": bool,

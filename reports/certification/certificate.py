@@ -1,15 +1,20 @@
-"""The printable page of a bundle. The same results always give the same bytes."""
+"""The printable page of a bundle.
+
+`verify` renders it again, so the same edition and results must give the same bytes in every
+release. Other markup needs a new format of the edition, and the old markup kept for the old one.
+"""
 
 from collections import Counter, defaultdict
 from html import escape
 
 from .. import provenance
-from ..markup import Rows, asset, definitions, fill, html, table, tag
+from ..markup import Rows, definitions, fill, html, table, tag
 from ..page.cells import verdicts
 from ..results import Run
 from ..summary import Tally, in_words
 from ..text import count
 from .decision import Subject
+from .editions import Edition
 from .levels import Level
 
 
@@ -21,7 +26,8 @@ def case_rows(level: Level, run: Run) -> Rows:
             for case in level.cases]
 
 
-def render(level: Level, subject: Subject, run: Run, objections: list[str]) -> bytes:
+def render(edition: Edition, subject: Subject, run: Run, objections: list[str]) -> bytes:
+    level = edition.level
     total = Counter(result.verdict for result in run.results)
     facts = definitions([
         ("Level", f"{level.name}: {count(len(level.mandatory), 'mandatory case')}, and "
@@ -34,7 +40,7 @@ def render(level: Level, subject: Subject, run: Run, objections: list[str]) -> b
         definitions(provenance.describe(run.implementations.get(name, {}))))]
     reasons = tag("ul", *(tag("li", objection) for objection in objections))
     return fill(
-        "certificate.html", style=asset("base.css") + asset("certificate.css"),
+        "certificate.html", style=edition.style,
         heading="Not certified" if objections else "Certificate of conformance",
         outcome="fail" if objections else "pass",
         meets="does not meet" if objections else "passed every mandatory case of",

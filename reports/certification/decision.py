@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import Iterator, NamedTuple
 
 from ..results import Result, Run
-from ..shape import Json
+from .editions import Edition
 from .levels import Level
 
 # A `warn` breaks no must, and in a `mismatch` both sides conform.
@@ -38,53 +38,55 @@ def set_up_objections(level: Level, subject: Subject, run: Run) -> Iterator[str]
         yield f"{subject.impl} does not declare {', '.join(lacking)}"
 
 
-def suite_objections(listing: Json, run: Run) -> Iterator[str]:
-    altered = [case["id"] for case in listing["cases"]
-               if run.cases.get(case["id"], {}).get("digest") != case["digest"]]
+def suite_objections(edition: Edition, run: Run) -> Iterator[str]:
+    altered = [name for name, case in edition.cases.items()
+               if run.cases.get(name, {}).get("digest") != case.digest]
     for name in altered:
-        yield f"altered case: {name} is not the one that this plugfest has"
-    if not altered and run.digest != listing["digest"]:
-        yield "altered suite: its cases or rules are not the ones that this plugfest has"
+        yield f"altered case: {name} is not one that this plugfest knows"
+    if not altered and run.digest != edition.digest:
+        yield "altered suite: its cases or rules are not ones that this plugfest knows"
 
 
-def may_skip(level: Level, result: Result) -> bool:
-    return result.case in level.conditional or (result.case, result.variant) not in level.demanded
+def may_skip(edition: Edition, result: Result) -> bool:
+    case = edition.cases.get(result.case)
+    return (result.case in edition.level.conditional or case is None
+            or result.variant not in case.demanded)
 
 
-def objection_to(level: Level, result: Result) -> str:
+def objection_to(edition: Edition, result: Result) -> str:
     if result.verdict in ("xfail", "xpass") or result.waiver:
         return "waived, which is not a pass"
     if result.verdict == "skip":
-        return "" if may_skip(level, result) else f"skipped: {result.message}"
+        return "" if may_skip(edition, result) else f"skipped: {result.message}"
     if result.verdict in (*CONFORMING, "info"):
         return ""
     blame = f" (blamed on {result.owner})" if result.owner and result.impl != result.peer else ""
     return f"{result.verdict}{blame}: {result.message}"
 
 
-def result_objections(level: Level, subject: Subject, run: Run) -> Iterator[str]:
+def result_objections(edition: Edition, subject: Subject, run: Run) -> Iterator[str]:
     found: dict[tuple[str, str, str], list[Result]] = defaultdict(list)
-    settled = set(level.conditional)
+    settled = set(edition.level.conditional)
     for result in run.results:
         found[result.impl, result.peer, result.case].append(result)
-        objection = objection_to(level, result)
+        objection = objection_to(edition, result)
         if objection:
             settled.add(result.case)
             yield f"{result.label} on {result.pair}: {objection}"
     for impl, peer in subject.pairs():
-        if not any((impl, peer, case) in found for case in level.cases):
+        if not any((impl, peer, name) in found for name in edition.cases):
             yield f"incomplete: no case ran on {impl} with {peer}"
             continue
-        for case in level.listing["cases"]:
-            results = found[impl, peer, case["id"]]
-            missing = set(case["variants"]) - {result.variant for result in results}
+        for name, case in edition.cases.items():
+            results = found[impl, peer, name]
+            missing = set(case.variants) - {result.variant for result in results}
             if missing:
-                yield f"incomplete: {case['id']} lacks {len(missing)} of its results"
-            elif case["id"] not in settled and not any(r.verdict in CONFORMING for r in results):
-                yield f"{case['id']}: no variant passed on {impl} with {peer}"
+                yield f"incomplete: {name} lacks {len(missing)} of its results"
+            elif name not in settled and not any(r.verdict in CONFORMING for r in results):
+                yield f"{name}: no variant passed on {impl} with {peer}"
 
 
-def objections(level: Level, subject: Subject, run: Run) -> list[str]:
+def objections(edition: Edition, subject: Subject, run: Run) -> list[str]:
     """Why the run does not meet the level; empty if it does."""
-    return [*set_up_objections(level, subject, run), *suite_objections(level.listing, run),
-            *result_objections(level, subject, run)]
+    return [*set_up_objections(edition.level, subject, run), *suite_objections(edition, run),
+            *result_objections(edition, subject, run)]

@@ -1,12 +1,10 @@
 """The certification levels: levels/NAME-VERSION.yaml in the share folder."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 
 from .. import program, yaml
 from ..cli import InputError
-from ..shape import Json
 
 FORMAT = 1
 FOLDER = program.SHARE / "levels"
@@ -28,18 +26,6 @@ class Level:
 
     def case_files(self) -> list[Path]:
         return [program.SHARE / "cases" / f"{case}.yaml" for case in self.cases]
-
-    @cached_property
-    def listing(self) -> Json:
-        """What `plugfest list --json` says of its cases, as they are installed here."""
-        return program.list_cases(self.case_files())
-
-    @cached_property
-    def demanded(self) -> set[tuple[str, str]]:
-        """Each case and variant that needs no capability beyond the level's."""
-        granted = {self.api, *self.needs}
-        return {(case["id"], variant) for case in self.listing["cases"]
-                for variant, needs in case["variant_needs"].items() if granted.issuperset(needs)}
 
 
 def names() -> list[str]:

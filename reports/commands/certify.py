@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Optional
 
 from .. import cli, document, program, results
-from ..certification import bundle, certificate, decision, levels, signature
+from ..certification import bundle, certificate, decision, editions, levels, signature
 from ..certification.levels import Level
 from ..shape import Json
 from ..text import abridged, printable
@@ -68,9 +68,11 @@ def main() -> int:
 
     subject, text = run_level(level, arguments)
     run = results.parse(text, bundle.RESULTS)
-    objections = decision.objections(level, subject, run)
+    edition = editions.installed(level)
+    objections = decision.objections(edition, subject, run)
     files = {bundle.RESULTS: text, bundle.LEVEL: level.file.read_bytes(),
-             bundle.CERTIFICATE: certificate.render(level, subject, run, objections)}
+             bundle.EDITION: edition.as_file(),
+             bundle.CERTIFICATE: certificate.render(edition, subject, run, objections)}
     files[bundle.MANIFEST] = bundle.manifest_for(
         files, level=level.name, **subject._asdict(), certified=not objections,
         signed=bool(arguments.sign), suite={"version": min(run.versions), "digest": run.digest})

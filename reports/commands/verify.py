@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Optional
 
 from .. import cli, provenance, results
-from ..certification import bundle, certificate, decision, levels, signature
+from ..certification import bundle, certificate, decision, editions, levels, signature
 from ..certification.bundle import Files, Refusal
 from ..results import Run
 from ..shape import Json
@@ -19,7 +19,7 @@ SHOWN = ("IMPL", "Library", "Provider", "Options", "Environment", "Host")
 
 
 def check_content(manifest: Json, files: Files) -> Run:
-    """Decides again from the results, with this installation's level and cases."""
+    """Decides again from the results, by a released edition or else the installed one."""
     try:
         level = levels.load(manifest["level"])
         run = results.parse(files[bundle.RESULTS], bundle.RESULTS)
@@ -31,13 +31,16 @@ def check_content(manifest: Json, files: Files) -> Run:
         raise Refusal("edited: the manifest and the results name different suites")
 
     subject = decision.Subject(manifest["impl"], manifest["peer"])
-    objections = decision.objections(level, subject, run)
+    edition = editions.released(level, files[bundle.EDITION]) or editions.installed(level)
+    objections = decision.objections(edition, subject, run)
+    if files[bundle.EDITION] != edition.as_file():
+        objections.insert(0, f"altered suite, or a later one: {bundle.EDITION} is of no release "
+                             f"that this plugfest knows; the bundle names {min(run.versions)}")
     if not objections and not manifest["certified"]:
         objections = ["edited: the manifest says that the level was not met"]
-    if not objections and files[bundle.CERTIFICATE] != certificate.render(level, subject, run, []):
+    page = files[bundle.CERTIFICATE]
+    if not objections and page != certificate.render(edition, subject, run, []):
         objections = [f"edited: {bundle.CERTIFICATE} does not follow from the results"]
-    if objections and run.versions != {level.listing["version"]}:
-        objections.insert(0, f"made by plugfest {min(run.versions)}: check it with that release")
     if objections:
         raise Refusal(*objections)
     return run
@@ -50,7 +53,9 @@ def verify(path: Path, signers: Optional[Path]) -> None:
     run = check_content(manifest, files)
 
     print(printable(f"{path}: valid: {manifest['impl']} meets {manifest['level']}"))
-    rows = [("Signature", signer), ("Finished", run.finished), ("Peer", manifest["peer"])]
+    rows = [("Signature", signer), ("Finished", run.finished),
+            ("Suite", f"plugfest {min(run.versions)}, SHA-256 {run.digest}"),
+            ("Peer", manifest["peer"])]
     rows += (row for row in provenance.describe(run.implementations[manifest["impl"]])
              if row[0] in SHOWN)
     for label, value in rows:

@@ -5,6 +5,7 @@ import itertools
 import json
 import shutil
 import subprocess
+import sys
 import tarfile
 import tempfile
 from pathlib import Path
@@ -69,7 +70,7 @@ class Installation:
     def __init__(self, folder):
         self.program = Path(folder, "plugfest")
         self.share = Path(folder, "share/plugfest")
-        for part in "reports", "spec-refs", "levels", f"cases/{CASE.partition('/')[0]}":
+        for part in "reports", "spec-refs", "levels", "cases":
             shutil.copytree(support.ROOT / part, self.share / part,
                             ignore=shutil.ignore_patterns("out"))
         shutil.copy(support.PLUGFEST, self.program)
@@ -80,6 +81,10 @@ class Installation:
         return subprocess.run([self.program, *arguments], cwd=self.share, text=True,
                               stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
                               stderr=subprocess.STDOUT)
+
+    def record_editions(self):
+        subprocess.run([sys.executable, "-B", "-m", "reports.certification.editions"], check=True,
+                       cwd=self.share, env={"PLUGFEST": self.program})
 
     def certify(self, bundle, *options):
         return self("certify", "--level", "small", "--impl", "ref", "-o", bundle, *options)
@@ -167,7 +172,7 @@ class Bundles(support.Scratch):
         self.verify()
 
     def test_an_edited_missing_or_added_file(self):
-        for name in "result.json", "certificate.html", "level.yaml":
+        for name in "result.json", "certificate.html", "level.yaml", "edition.json":
             self.copy()
             with (self.bundle / name).open("a") as file:
                 file.write("\n")
@@ -188,7 +193,7 @@ class Bundles(support.Scratch):
         self.forge_results(lambda document: document["suite"].update(version="0.0.1"))
         self.assert_refused("different suites")
         self.reseal(suite=json.loads((self.bundle / "result.json").read_text())["suite"])
-        self.assert_refused("made by plugfest 0.0.1")
+        self.assert_refused("certificate.html does not follow from the results")
         self.copy()
         self.reseal(level="dat-core-1")
         self.assert_refused("altered level")
@@ -241,6 +246,24 @@ class Bundles(support.Scratch):
                 edit(altered.share / file, old, new)
                 self.certify(status=0, plugfest=altered)
                 self.assert_refused(why)
+
+    def test_a_later_release_knows_the_released_editions_and_no_others(self):
+        later = Installation(self.folder / "later")
+        later.record_editions()
+        edit(later.share / f"cases/{CASE}.yaml", "1MiB", "2MiB")
+        edit(later.share / "reports/templates/base.css", "{", "{ margin: 1px;")
+        self.copy()
+        self.assertIn("valid", later("verify", self.bundle).stdout)
+
+        edition = json.loads((self.bundle / "edition.json").read_text())
+        dropped = edition["cases"][CASE]["variants"].pop()
+        (self.bundle / "edition.json").write_text(json.dumps(edition, indent=1) + "\n")
+        self.forge_results(lambda document: document.update(
+            results=[result for result in document["results"] if result["variant"] != dropped]))
+        self.assertRegex(later("verify", self.bundle).stdout, "REFUSED\n.*is of no release")
+
+        self.certify(status=0, plugfest=later)
+        self.assert_refused("altered suite, or a later one")
 
     def test_a_signature_names_its_signer_and_covers_the_manifest(self):
         self.copy("signed")
