@@ -90,13 +90,30 @@ static struct pf_status load_with_registry(const char *text)
     return status;
 }
 
-/* libdat2 drops, in silence, an entry that has a byte order mark or a CR. It gets a plain copy. */
+/* An entry that was pasted from a web page has them between its fields. */
+static bool replace_no_break_spaces(struct text *text)
+{
+    bool changed = false, quoted = false;
+    for (char *at = text->bytes; at && *at; at++) {
+        quoted = *at != '\n' && quoted != (*at == '"');
+        if (!quoted && starts_with(at, "\xc2\xa0")) {
+            at[0] = at[1] = ' ';
+            changed = true;
+        }
+    }
+    return changed;
+}
+
+/* libdat2 drops, in silence, an entry that is not plain text. It gets a plain copy. */
 static struct pf_status load_installed(void)
 {
     const char *path = getenv("DAT_OVERRIDE");
     struct text text = {0};
-    bool copied =
-        read_file(path ? path : "/etc/dat.conf", LARGEST_REGISTRY, &text) && make_plain_text(&text);
+    bool copied = false;
+    if (read_file(path ? path : "/etc/dat.conf", LARGEST_REGISTRY, &text)) {
+        copied = make_plain_text(&text);
+        copied |= replace_no_break_spaces(&text);
+    }
     struct pf_status status = copied ? load_with_registry(text.bytes) : library_load();
     free(text.bytes);
     return status;

@@ -43,6 +43,11 @@ class Registry(Scratch):
                 side = self.passes("dat:mine", env=env)
                 self.assertEqual(side["environment"]["DAT_OVERRIDE"], env["DAT_OVERRIDE"])
 
+    def test_no_break_spaces_part_fields_except_inside_quotes(self):
+        library = shutil.copy(REFERENCE, self.folder / "no\xa0break.so")
+        entry = f'mine u2.0 threadsafe default "{library}" ref.0.1 "" ""'
+        self.passes("dat:mine", env=self.registry(entry.replace(" ", "\xa0")))
+
     def test_a_library_that_is_not_installed_is_the_one_that_runs(self):
         library = self.folder / 'a "quoted" #name.so'
         shutil.copy(REFERENCE, library)
