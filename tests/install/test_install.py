@@ -4,10 +4,10 @@ import json
 import os
 import re
 import shutil
-import subprocess
 import tarfile
 
-from tests.support import BUILD, ROOT, Scratch
+from tests.install.shell import Shell
+from tests.support import BUILD, ROOT
 
 MESSAGE = """\
 format: 1
@@ -31,15 +31,7 @@ rules:
 """
 
 
-class Installing(Scratch):
-    def shell(self, *command, cwd=None, status=0, **variables):
-        clean = {name: value for name, value in os.environ.items()
-                 if not name.startswith(("MAKE", "MFLAGS", "PLUGFEST_BUILD"))}
-        done = subprocess.run([str(word) for word in command], cwd=cwd or self.folder, text=True,
-                              capture_output=True, env={**clean, **variables})
-        self.assertEqual(done.returncode, status, done.stdout[-2000:] + done.stderr[-2000:])
-        return done.stdout
-
+class Installing(Shell):
     def make(self, *arguments):
         return self.shell("make", f"BUILD={os.path.relpath(BUILD, ROOT)}", *arguments, cwd=ROOT)
 

@@ -22,11 +22,16 @@ $(LIBFABRIC_2):
 	micromamba create --quiet --yes --prefix $(abspath $(BUILD)/libfabric-2) \
 		--override-channels --channel conda-forge libfabric=2.6
 
+# That build has no headers.
+LIBFABRIC_2_HEADERS := $(BUILD)/libfabric-2-headers/usr/include/rdma/fabric.h
+$(LIBFABRIC_2_HEADERS):
+	mk/debian-13-package.sh libfabric-dev $(BUILD)/libfabric-2-headers
+
 .PHONY: libfabric-2 test-libfabric-2 test-libfabric-2-full bench-ofi
 libfabric-2: $(LIBFABRIC_2)
 
-test-libfabric-2: all $(LIBFABRIC_2) $(REF_OFI_TESTS)
-	$(PROVE) tests/ref/libfabric_2.py tests/e2e/mixed_versions.py
+test-libfabric-2: all $(LIBFABRIC_2) $(LIBFABRIC_2_HEADERS) $(REF_OFI_TESTS)
+	$(PROVE) tests/ref/libfabric_2.py tests/e2e/mixed_versions.py tests/install/newer_headers.py
 
 test-libfabric-2-full: all $(LIBFABRIC_2)
 	$(PROVE) tests/e2e/stock_versions.py
