@@ -51,7 +51,7 @@ objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(sort $(wildcard $(1))))
 left-out = $(if $(filter 0,$(MAKELEVEL)),$(info Leaving out $(1): install $(2) to build it.))
 
 # Runs files of Python tests on this build.
-PROVE = PLUGFEST_BUILD=$(abspath $(BUILD)) prove --timer --exec '$(PYTHON) -B -m tests.tap'
+PROVE = PLUGFEST_BUILD=$(abspath $(BUILD)) mk/prove.sh --timer --exec '$(PYTHON) -B -m tests.tap'
 
 QUIET := $(if $(V),,@)
 

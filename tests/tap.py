@@ -1,9 +1,15 @@
-"""Runs one unittest file and reports it as TAP, for prove: python3 -m tests.tap FILE [NAME]."""
+"""Runs one unittest file and reports it as TAP, for prove: python3 -m tests.tap FILE [NAME].
+
+Failures are also added to the file that PLUGFEST_TEST_FAILURES names, for the end of a long log.
+"""
 
 import importlib
+import os
 import sys
 import unittest
 from pathlib import Path
+
+DETAIL_AT_THE_END = 1500
 
 
 class TapResult(unittest.TestResult):
@@ -17,6 +23,9 @@ class TapResult(unittest.TestResult):
         print(f"{status} {self.count} - {name}", flush=True)
         for line in detail.splitlines():
             print(f"# {line}", file=sys.stderr)
+        if detail and (path := os.environ.get("PLUGFEST_TEST_FAILURES")):
+            with open(path, "a", errors="replace") as file:
+                print(name, detail[-DETAIL_AT_THE_END:], sep="\n", file=file)
 
     def addSuccess(self, test):
         self.report("ok", test)
