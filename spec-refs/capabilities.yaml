@@ -108,6 +108,8 @@ limits:
   max_inject: 64
   max_private_data: 64
   max_ordered: 1GiB         # the largest write whose data keeps the declared order
+  max_list_pages: 256       # in a page list
+  max_receives: 64          # posted on one endpoint, with room in a queue for their completions
   data_bits: 32             # the width of immediate data
   max_remote_segments: 4    # in one read or write
   tag_bits: 64

@@ -14,4 +14,6 @@ steps:
   - owner: {control: event, is: ended, rule: DISC-01}
   - owner: {dat.rmr_bind: window, ep: ep, memory: buffer, as: late, status: success, rule: RMR-08}
   - owner: {expect: completion, of: late, status: flushed, queue: ep-tx, rule: RMR-09}
-catches: [late-post-refused]
+  - owner: {free: window}
+  - owner: {free: buffer, status: success, rule: FREE-03}
+catches: [late-post-refused, flushed-bind-holds-region]

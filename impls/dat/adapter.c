@@ -26,10 +26,11 @@ const struct pf_adapter plugfest_adapter = {
     .settings =
         "length streams cno " /* queues */
         "recv_evd request_evd connect_evd attributes " ENDPOINT_ATTRIBUTE_KEYS " "
-        "mem_type parent shared_id "                                          /* regions */
-        "fast count page_size iova_shift first_page_shift first_byte_offset " /* page lists */
-        "timeout qos duplicate private_data_size ep "                         /* connections */
-        "flags remote_length junk_empty_segments reuse_iov",                  /* posts */
+        "mem_type parent shared_id " /* regions */
+        "fast count page_size iova_shift first_page_shift first_byte_offset each_page " /* page
+                                                                                           lists */
+        "timeout qos duplicate private_data_size ep "        /* connections */
+        "flags remote_length junk_empty_segments reuse_iov", /* posts */
     .native_steps = native_steps,
 
     .load = load,

@@ -140,6 +140,7 @@ static void describe_transfers(void)
     host->limit("max_ordered", ia->max_rdma_size);
     host->limit("max_segments", smaller(segment_limit(ia->max_iov_segments_per_rdma_read),
                                         segment_limit(ia->max_iov_segments_per_rdma_write)));
+    host->limit("max_receives", smaller(ia->max_dto_per_ep, ia->max_evd_qlen));
     host->limit("max_private_data",
                 smaller(party.provider.max_private_data_size, PF_MAX_PRIVATE_DATA - 1));
 }
@@ -157,6 +158,7 @@ static void describe_extensions(void)
     declare_if(advertises(DAT_IB_ATTR_FETCH_AND_ADD) && advertises(DAT_IB_ATTR_CMP_AND_SWAP),
                "atomics");
     declare_if(advertises(DAT_PL_ATTR_PAGE_LIST), "page-lists");
+    host->limit("max_list_pages", strtoll(named_attribute(DAT_PL_ATTR_MAX_PAGES), NULL, 10));
     declare_if(advertises(DAT_PL_ATTR_FAST_REGISTER), "fast-registration");
 }
 

@@ -1,5 +1,6 @@
 #include "impls/dat/events.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "impls/dat/memory.h"
@@ -103,6 +104,14 @@ static void copy_private_data(const void *data, DAT_COUNT size, struct pf_event 
     memcpy(event->private_data, data, event->private_data_size);
 }
 
+static void keep_private_data(struct object *object, const void *data, const struct pf_event *event)
+{
+    object->private_data = data;
+    object->private_data_size = (DAT_COUNT)event->private_data_size;
+    object->private_data_then =
+        memcpy(allocate(event->private_data_size), event->private_data, event->private_data_size);
+}
+
 struct pf_status query_request(struct object *request, DAT_CR_PARAM *parameters)
 {
     memset(parameters, 0, sizeof(*parameters));
@@ -127,14 +136,20 @@ static void translate_request(const DAT_CR_ARRIVAL_EVENT_DATA *data, struct pf_e
     host->fact("service_point", "%s", label_of_handle(data->sp_handle.psp_handle));
     host->fact_number("same_conn_qual", listener && listener->qualifier == data->conn_qual);
 
+    struct object *earlier = object_with_label("request");
+    if (earlier)
+        snprintf(earlier->label, sizeof(earlier->label), "earlier-request");
+
     event->kind = PF_EVENT_REQUEST;
     event->request = object_add(DAT_HANDLE_TYPE_CR, data->cr_handle, "request");
     DAT_CR_PARAM parameters;
     struct pf_status status = query_request(event->request, &parameters);
-    if (failed(status))
+    if (failed(status)) {
         event->status = status;
-    else
-        copy_private_data(parameters.private_data, parameters.private_data_size, event);
+        return;
+    }
+    copy_private_data(parameters.private_data, parameters.private_data_size, event);
+    keep_private_data(event->request, parameters.private_data, event);
 }
 
 static void translate_connection(const DAT_EVENT *native, enum pf_event_kind kind,
@@ -149,12 +164,8 @@ static void translate_connection(const DAT_EVENT *native, enum pf_event_kind kin
         return;
     host->fact_number("private_data_size", data->private_data_size);
     copy_private_data(data->private_data, data->private_data_size, event);
-    if (kind == PF_EVENT_ESTABLISHED) {
-        endpoint->private_data = data->private_data;
-        endpoint->private_data_size = (DAT_COUNT)event->private_data_size;
-        endpoint->private_data_then = memcpy(allocate(event->private_data_size),
-                                             event->private_data, event->private_data_size);
-    }
+    if (kind == PF_EVENT_ESTABLISHED)
+        keep_private_data(endpoint, data->private_data, event);
 }
 
 void translate_event(struct object *evd, const DAT_EVENT *native, struct pf_event *event)

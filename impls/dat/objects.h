@@ -37,7 +37,7 @@ struct object {
     int64_t posted;          /* EVD: software events that it took */
     bool connected;          /* EP: its last connection event was ESTABLISHED */
 
-    /* EP: the provider's own copy of what came with the ESTABLISHED event. */
+    /* EP, CR: the provider's own copy of what came with the ESTABLISHED event or the request. */
     const uint8_t *private_data;
     DAT_COUNT private_data_size;
     uint8_t *private_data_then;

@@ -99,6 +99,30 @@ static struct pf_status fast_register(struct object *lmr, const DAT_PL_LIST *lis
     return status;
 }
 
+/* Cuts the segments at each page boundary. The caller frees the result's segments. */
+static struct pf_region_spec page_by_page(const struct pf_region_spec *spec)
+{
+    size_t page = sysconf(_SC_PAGESIZE);
+    size_t most = 0;
+    for (size_t i = 0; i < spec->segment_count; i++)
+        most += spec->segments[i].length / page + 2;
+
+    struct pf_segment *parts = allocate(most * sizeof(*parts));
+    struct pf_region_spec cut = *spec;
+    cut.segments = parts;
+    cut.segment_count = 0;
+    for (size_t i = 0; i < spec->segment_count; i++) {
+        for (struct pf_segment rest = spec->segments[i]; rest.length;) {
+            struct pf_segment *part = &parts[cut.segment_count++];
+            *part = rest;
+            part->length = smaller(rest.length, page - (uintptr_t)rest.address % page);
+            rest.address = (char *)rest.address + part->length;
+            rest.length -= part->length;
+        }
+    }
+    return cut;
+}
+
 static struct pf_status submit(const struct pf_region_spec *spec, DAT_VA_TYPE va_type,
                                struct object **lmr, struct pf_operation *operation)
 {
@@ -113,8 +137,8 @@ static struct pf_status submit(const struct pf_region_spec *spec, DAT_VA_TYPE va
     return checked(status);
 }
 
-struct pf_status register_page_list(const struct pf_region_spec *spec, DAT_VA_TYPE va_type,
-                                    struct object **lmr)
+static struct pf_status register_as_listed(const struct pf_region_spec *spec, DAT_VA_TYPE va_type,
+                                           struct object **lmr)
 {
     struct object *allocated = object_argument("fast", NULL);
     if (!allocated)
@@ -126,6 +150,17 @@ struct pf_status register_page_list(const struct pf_region_spec *spec, DAT_VA_TY
         (*lmr)->extent = allocated->extent;
         (*lmr)->borrowed = true;
     }
+    return status;
+}
+
+struct pf_status register_page_list(const struct pf_region_spec *spec, DAT_VA_TYPE va_type,
+                                    struct object **lmr)
+{
+    if (!number_argument("each_page", NULL, false))
+        return register_as_listed(spec, va_type, lmr);
+    struct pf_region_spec cut = page_by_page(spec);
+    struct pf_status status = register_as_listed(&cut, va_type, lmr);
+    free((void *)cut.segments);
     return status;
 }
 

@@ -162,6 +162,22 @@ static struct pf_status cr_accept(void)
     return accept_request(NULL, subject(), (struct pf_bytes){filler, size ? sizeof(filler) : 0});
 }
 
+/* Asks again for the private data that the request had when it arrived. */
+static struct pf_status cr_private_data(void)
+{
+    struct object *request = subject();
+    if (!request)
+        return checked(pf_harness_error("cr_private_data needs a request"));
+    DAT_CR_PARAM now;
+    struct pf_status status = query_request(request, &now);
+    DAT_COUNT size = request->private_data_size;
+    host->fact_number("unchanged",
+                      !failed(status) && size > 0 && now.private_data &&
+                          now.private_data_size >= size &&
+                          memcmp(now.private_data, request->private_data_then, size) == 0);
+    return checked(status);
+}
+
 static struct pf_status cr_handoff(void)
 {
     struct object *request = subject();
@@ -183,6 +199,7 @@ const struct pf_native_step endpoint_steps[] = {
     {"psp_create", "ia evd flags qualifier", psp_create},
     {"rsp_create", "ia evd ep qualifier", rsp_create},
     {"cr_accept", "ep private_data_size", cr_accept},
+    {"cr_private_data", "", cr_private_data},
     {"cr_handoff", "service_point", cr_handoff},
     {0},
 };

@@ -64,6 +64,23 @@ static DAT_RETURN count_own_event(DAT_EVD_HANDLE evd, DAT_TIMEOUT timeout, DAT_C
     return status;
 }
 
+static DAT_RETURN count_to_ring_end(DAT_EVD_HANDLE evd, DAT_TIMEOUT timeout, DAT_COUNT threshold,
+                                    DAT_EVENT *event, DAT_COUNT *more)
+{
+    static DAT_COUNT taken;
+    DAT_RETURN status = next.evd_wait_func(evd, timeout, threshold, event, more);
+
+    if (status != DAT_SUCCESS)
+        return status;
+
+    DAT_COUNT length = parameters_of(evd).evd_qlen;
+    DAT_COUNT before_end = length - ++taken % length;
+
+    if (*more > before_end)
+        *more = before_end;
+    return status;
+}
+
 static DAT_RETURN blur_unwaitable(DAT_EVD_HANDLE evd, DAT_TIMEOUT timeout, DAT_COUNT threshold,
                                   DAT_EVENT *event, DAT_COUNT *more)
 {
@@ -146,6 +163,8 @@ const struct pf_fault dispatcher_faults[] = {
      HOOKS(DAT_CALLS(.evd_wait_func = wait_for_one))},
     {"nmore-counts-own-event", "nmore includes the event that the wait has returned.",
      HOOKS(DAT_CALLS(.evd_wait_func = count_own_event))},
+    {"nmore-stops-at-wrap", "nmore counts only as far as the end of the queue's ring.",
+     HOOKS(DAT_CALLS(.evd_wait_func = count_to_ring_end))},
     {"woken-waiter-times-out", "A wait on an unwaitable EVD gives DAT_TIMEOUT_EXPIRED.",
      HOOKS(DAT_CALLS(.evd_wait_func = blur_unwaitable))},
     {"extended-event-wakes-nobody", "A completion with immediate data does not end a wait.",

@@ -47,6 +47,13 @@ static DAT_RETURN keep_a_slot_empty(DAT_IA_HANDLE ia, DAT_PZ_HANDLE pz, DAT_EVD_
     return next.ep_create_func(ia, pz, receive, request, connect, attr ? &smaller : NULL, ep);
 }
 
+static DAT_RETURN fall_back_on_recv_evd(DAT_IA_HANDLE ia, DAT_PZ_HANDLE pz, DAT_EVD_HANDLE receive,
+                                        DAT_EVD_HANDLE request, DAT_EVD_HANDLE connect,
+                                        const DAT_EP_ATTR *attr, DAT_EP_HANDLE *ep)
+{
+    return next.ep_create_func(ia, pz, receive, request ? request : receive, connect, attr, ep);
+}
+
 static bool has_broken;
 
 static bool note_break(DAT_EVENT *event)
@@ -101,6 +108,18 @@ static DAT_RETURN modify_all_but_recv_evd(DAT_EP_HANDLE ep, DAT_EP_PARAM_MASK ma
                                           const DAT_EP_PARAM *param)
 {
     return next.ep_modify_func(ep, mask & ~DAT_EP_FIELD_RECV_EVD_HANDLE, param);
+}
+
+static DAT_RETURN modify_all_but_request_evd(DAT_EP_HANDLE ep, DAT_EP_PARAM_MASK mask,
+                                             const DAT_EP_PARAM *param)
+{
+    return next.ep_modify_func(ep, mask & ~DAT_EP_FIELD_REQUEST_EVD_HANDLE, param);
+}
+
+static DAT_RETURN modify_all_but_zone(DAT_EP_HANDLE ep, DAT_EP_PARAM_MASK mask,
+                                      const DAT_EP_PARAM *param)
+{
+    return next.ep_modify_func(ep, mask & ~DAT_EP_FIELD_PZ_HANDLE, param);
 }
 
 static DAT_RETURN modify_in_any_state(DAT_EP_HANDLE ep, DAT_EP_PARAM_MASK mask,
@@ -214,6 +233,14 @@ static void flush_only_first(struct fault_completion *completion)
         deliver(completion);
 }
 
+static void flush_one_batch(struct fault_completion *completion)
+{
+    static unsigned flushed;
+
+    if (completion->status != PF_FLUSHED || flushed++ < 64)
+        deliver(completion);
+}
+
 static void hide_flush(struct fault_completion *completion)
 {
     if (completion->status == PF_FLUSHED && completion->post &&
@@ -227,6 +254,8 @@ const struct pf_fault endpoint_faults[] = {
      HOOKS(DAT_CALLS(.ep_create_func = swap_read_depths))},
     {"receive-queue-one-short", "An endpoint holds one receive less than was asked for.",
      HOOKS(DAT_CALLS(.ep_create_func = keep_a_slot_empty))},
+    {"null-evd-falls-back", "Without a request EVD, requests complete on the recv EVD.",
+     HOOKS(DAT_CALLS(.ep_create_func = fall_back_on_recv_evd))},
     {"broken-endpoint-looks-connected",
      "An endpoint whose connection broke is said to be connected.",
      HOOKS(.dat_event = note_break, DAT_CALLS(.ep_get_status_func = stay_connected))},
@@ -241,6 +270,10 @@ const struct pf_fault endpoint_faults[] = {
      HOOKS(DAT_CALLS(.ep_modify_func = modify_the_rest))},
     {"modify-keeps-recv-evd", "A modify leaves the recv EVD as it was.",
      HOOKS(DAT_CALLS(.ep_modify_func = modify_all_but_recv_evd))},
+    {"modify-keeps-request-evd", "A modify leaves the request EVD as it was.",
+     HOOKS(DAT_CALLS(.ep_modify_func = modify_all_but_request_evd))},
+    {"modify-keeps-zone", "A modify leaves the zone as it was.",
+     HOOKS(DAT_CALLS(.ep_modify_func = modify_all_but_zone))},
     {"modify-connected-succeeds", "A modify of a connected endpoint reports success.",
      HOOKS(DAT_CALLS(.ep_modify_func = modify_in_any_state))},
     {"reset-in-any-state", "A reset of a connected endpoint reports success.",
@@ -265,6 +298,8 @@ const struct pf_fault endpoint_faults[] = {
      HOOKS(.completion = drop_after_disconnect, DAT_CALLS(.ep_disconnect_func = note_disconnect))},
     {"flush-stops-after-first", "Only the first outstanding DTO is flushed.",
      HOOKS(.completion = flush_only_first)},
+    {"flush-stops-after-64", "Only 64 outstanding DTOs are flushed.",
+     HOOKS(.completion = flush_one_batch)},
     {"flush-reported-as-success", "A flushed receive completes with success.",
      HOOKS(.completion = hide_flush)},
     {0},

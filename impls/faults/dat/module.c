@@ -7,7 +7,9 @@ extern const struct pf_fault page_list_faults[];
 extern const struct pf_fault connection_faults[];
 extern const struct pf_fault dispatcher_faults[];
 extern const struct pf_fault endpoint_faults[];
+extern const struct pf_fault extension_faults[];
 extern const struct pf_fault handle_faults[];
+extern const struct pf_fault leftover_faults[];
 extern const struct pf_fault pool_faults[];
 extern const struct pf_fault transfer_faults[];
 extern const struct pf_fault window_faults[];
@@ -19,7 +21,9 @@ static const struct pf_fault *const tables[] = {
     connection_faults,
     dispatcher_faults,
     endpoint_faults,
+    extension_faults,
     handle_faults,
+    leftover_faults,
     pool_faults,
     transfer_faults,
     window_faults,

@@ -83,6 +83,19 @@ static fault_status fill_last_page(struct page_list_call *call)
     return status;
 }
 
+static fault_status wrap_table(struct page_list_call *call)
+{
+    enum { TABLE = 512 };
+
+    for (DAT_COUNT i = TABLE; i < call->list->count; i++) {
+        if (call->entries)
+            call->entries[i].address = page_below(call->entries[i % TABLE].address);
+        if (call->pages)
+            call->pages[i] = call->pages[i % TABLE];
+    }
+    return real_page_list(call);
+}
+
 const struct pf_fault page_list_faults[] = {
     {"page-list-refuses-first-offset", "A page list that starts inside a page is refused.",
      HOOKS(.page_list = refuse_first_offset)},
@@ -96,5 +109,7 @@ const struct pf_fault page_list_faults[] = {
      HOOKS(.page_list = mend_entries)},
     {"page-list-fills-last-page", "A page list's region reaches to the end of its last page.",
      HOOKS(.page_list = fill_last_page)},
+    {"page-list-wraps-at-512", "After 512 pages, a list's first pages are used again.",
+     HOOKS(.page_list = wrap_table)},
     {0},
 };

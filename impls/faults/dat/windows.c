@@ -45,6 +45,17 @@ static fault_status clip_to_region(struct fault_post *post)
     return real_post(post);
 }
 
+static fault_status forget_region_offset(struct fault_post *post)
+{
+    if (is_bind(post)) {
+        uint64_t start = region_of(post).registered_address;
+
+        if (post->local.at[0].address / page_size() > start / page_size() + 1)
+            post->local.at[0].address -= start % page_size();
+    }
+    return real_post(post);
+}
+
 static fault_status inherit_rights(struct fault_post *post)
 {
     if (is_bind(post))
@@ -156,6 +167,9 @@ const struct pf_fault window_faults[] = {
      HOOKS(.post = bind_whole_region)},
     {"bind-clipped-to-region", "A bind that runs past its region's end is cut short.",
      HOOKS(.post = clip_to_region)},
+    {"window-forgets-region-offset",
+     "Beyond two pages, a window is off by its region's offset into a page.",
+     HOOKS(.post = forget_region_offset)},
     {"window-inherits-rights", "A window also has the remote rights of its region.",
      HOOKS(.post = inherit_rights)},
     {"rebind-keeps-rights", "A window keeps the rights of earlier binds.",
