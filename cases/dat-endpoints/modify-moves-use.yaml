@@ -1,5 +1,5 @@
 format: 1
-title: A modify frees the endpoint's old zone or EVD for destruction, and holds the new one
+title: After a modify, an endpoint's old zone or EVD can be freed, and its new one cannot
 vary:
   part:
     zone:        {field: pz, rule: PZ-02}
@@ -27,7 +27,7 @@ steps:
     steps:
       - owner: {dat.ep_create: moved, pz: zone, recv_evd: rx, request_evd: old}
       - owner: {dat.ep_modify: moved, request_evd: new, rule: EP-05}
-  - owner: {dat.free: old, status: success, rule: EP-05, stop: yes}
+  - owner: {dat.free: old, status: success, rule: FREE-01, stop: yes}
   - owner: {dat.free: new, status: DAT_INVALID_STATE, rule: $rule, stop: yes}
   - owner: {dat.free: moved}
   - owner: {dat.free: new, status: success, rule: FREE-01}

@@ -13,7 +13,7 @@ steps:
   - owner: {dat.query: ep, rule: EP-10,
             facts: {pz_handle: other, recv_evd_handle: new-rx, request_evd_handle: tx,
                     max_recv_dtos: {at-least: 5}, max_request_dtos: {at-least: 5}}}
-  - owner: {dat.ep_modify: ep, request_evd: new-tx, status: success, rule: EP-05}
+  - owner: {dat.ep_modify: ep, request_evd: new-tx, status: success, rule: EP-05, stop: yes}
   - owner: {receive: message, to: box}
   - peer:  {connect: ep, to: owner}
   - owner: {accept: ep}

@@ -16,7 +16,8 @@ steps:
   - if: $failure = refused-read
     steps:
       - other: {free: gone}
-      - owner: {read: get, from: other.gone, to: local}
+      - owner: {read: get, from: other.gone, to: local, status: success, may-fail: yes,
+                rule: FREE-07, stop: yes}
       - owner: {control: completion, of: get, status: error, rule: FREE-07}
   - owner: {free: local, status: success, rule: FREE-01}
 catches: [failed-dto-holds-region]

@@ -1,7 +1,7 @@
 format: 1
 title: A list of hundreds of pages maps each of them, up to the declared limit or 3 MiB
 about: A long list often takes a second level of tables.
-needs: [dat, target.page-lists]
+needs: [dat, target.page-lists, max_list_pages >= 256]
 vary:
   layout: [page-list, page-offset]
   list: {longest: {size: min(max_list_pages*page 3MiB)}}

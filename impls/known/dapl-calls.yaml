@@ -68,10 +68,37 @@ waivers:
       The idle flags are the numbers of pending DTOs, so they mean the opposite
       (dat_ep_get_status(3DAT)).
 
-  - impl: *every
+  - impl: *cma
     cases: [dat-endpoints/modify]
     rules: [PF-CRASH]
     reason: Changing an EVD or a depth crashes (dat_ep_modify(3DAT)).
+
+  - impl: dat:scm-rxe
+    cases: [dat-endpoints/modify]
+    rules: [EP-05, PF-CRASH]
+    reason: >-
+      Changing an EVD or a depth leaves the EP with a freed queue pair, so that its next use fails
+      or crashes (dat_ep_modify(3DAT)).
+
+  - impl: dat:scm-rxe
+    cases: [dat-endpoints/modify-moves-use, dat-endpoints/modify-zone]
+    rules: [FREE-01, EP-05, PZ-05]
+    reason: >-
+      A modify never replaces the EP's first queue pair, which goes on using the old PZ and EVDs
+      (dat_ep_modify(3DAT)).
+
+  - impl: *cma
+    cases: [dat-endpoints/modify-moves-use]
+    rules: [PF-CRASH]
+    reason: &wrong-queue-pair >-
+      Any modify destroys the EP's own queue pair in place of its spare one, so that the EP can be
+      neither connected nor freed (dat_ep_modify(3DAT)).
+
+  - impl: *cma
+    cases: [dat-endpoints/modify-zone]
+    rules: [EP-05, CONN-09, PF-CRASH, PF-HANG]
+    intermittent: yes # a read of the old zone fails as it should, if the accept gets that far
+    reason: *wrong-queue-pair
 
   - impl: *every
     cases: [dat-endpoints/post-disconnected]
@@ -146,6 +173,13 @@ waivers:
     reason: >-
       The remote triplet's length is ignored, so a read fetches more than it names
       (dat_ep_post_rdma_read(3DAT)).
+
+  - impl: [dat:cma-rxe, dat:scm-rxe]
+    cases: [dat-transfers/immediate-short-destination]
+    rules: [DTO-14]
+    reason: >-
+      The remote triplet's length is ignored, so a write with immediate data runs past it
+      (dat_ep_post_rdma_write(3DAT)).
 
   - impl: *every
     cases: [dat-transfers/unsignalled-refused]
