@@ -18,4 +18,6 @@ steps:
                rule: OFI-CNTR-10}
   - receiver: {ofi.cntr_wait: ep, of: receive, threshold: 3, timeout: 20, status: FI_ETIMEDOUT,
                facts: {errors: 0}, rule: OFI-CNTR-11}
+  - receiver: {ofi.cntr_wait: ep, of: receive, threshold: 3, timeout: 0, status: FI_ETIMEDOUT,
+               rule: OFI-CNTR-11}
 catches: [counter-wait-one-early]

@@ -2,7 +2,7 @@ format: 1
 title: A receive that names its sender waits for that sender
 needs: [ofi, directed-receives]
 vary:
-  form: [default, message]
+  form: [default, vector, message]
 parties:
   receiver: {regions: {dst: {size: 16}}}
   left:     {regions: {src: {size: 8, fill: pattern}}}

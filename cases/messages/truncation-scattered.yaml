@@ -19,6 +19,8 @@ steps:
       - receiver: {receive: inbox, to: [dst(..7), dst(7..40)]}
   - receiver: {expect: completion, of: inbox, status: [success, error], if-any: yes,
                facts: {olen: [60, none]}, rule: OFI-CQ-24}
+  - receiver: {expect: completion, of: inbox, status: [success, error], if-any: yes,
+               facts: {truncated_len: [40, none]}, rule: OFI-CQ-25}
   - receiver: {expect: nothing, rule: OFI-CQ-20}
   - receiver: {expect: memory, at: dst(40..), equals: unchanged, rule: OFI-DOMAIN-04}
-catches: [olen-is-whole-length]
+catches: [olen-is-whole-length, truncated-len-is-whole-length]

@@ -15,9 +15,11 @@ steps:
   - owner: {receive: doomed, to: spare, if: $victim = last}
   - owner: {ofi.cancel: doomed, status: success, rule: OFI-EP-07}
   - owner: {expect: completion, of: doomed, status: FI_ECANCELED, rule: OFI-EP-07, stop: yes}
+  - owner: {expect: completion, of: doomed, status: FI_ECANCELED,
+            facts: {flags: {lacks: FI_SEND FI_READ FI_WRITE}}, rule: OFI-CQ-30}
   - peer:  {send: a, from: src(..8)}
   - owner: {expect: completion, of: one, rule: OFI-EP-08}
   - peer:  {send: b, from: src(8..)}
   - owner: {expect: completion, of: two, rule: OFI-EP-08}
   - owner: {expect: memory, at: spare, equals: unchanged, rule: OFI-EP-08}
-catches: [cancel-reports-other-error]
+catches: [cancel-reports-other-error, error-flags-reversed]

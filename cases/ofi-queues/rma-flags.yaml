@@ -1,9 +1,11 @@
 format: 1
 title: The entries of a read and a write bear their flags, and no others
 needs: [ofi, completion-flags]
+vary:
+  len: [8, 300KiB]
 parties:
-  initiator: {regions: {data: {size: 8}}}
-  target:    {regions: {data: {size: 8, access: [remote-read, remote-write]}}}
+  initiator: {regions: {data: {size: $len}}}
+  target:    {regions: {data: {size: $len, access: [remote-read, remote-write]}}}
 connect: [[initiator, target]]
 steps:
   - initiator: {write: put, from: data, to: target.data}

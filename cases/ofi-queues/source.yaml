@@ -2,10 +2,12 @@ format: 1
 title: fi_cq_readfrom names the sender of each message
 about: The fact `source` counts the receiver's peers in the order in which they were inserted.
 needs: [ofi, source-addresses]
+vary:
+  len: [8, min(300KiB max_message)]
 parties:
-  receiver: {regions: {dst: {size: 8}}}
-  left:     {regions: {src: {size: 8}}}
-  right:    {regions: {src: {size: 8}}}
+  receiver: {regions: {dst: {size: $len}}}
+  left:     {regions: {src: {size: $len}}}
+  right:    {regions: {src: {size: $len}}}
 connect: [[left, receiver], [right, receiver]]
 steps:
   - receiver: {receive: one, to: dst}

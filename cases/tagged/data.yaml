@@ -18,4 +18,9 @@ steps:
   - receiver: {expect: completion, of: inbox, data: 0xF1E2D3C4B5A69788 & data_ones,
                facts: {tag: 0x4321}, rule: $rule, by: either}
   - receiver: {expect: memory, at: dst, equals: sender.src, rule: $rule, by: either}
+  - if: [api_version >= 1.22, $len = 8]
+    steps:
+      - receiver: {receive: empty, to: dst, ofi.tag: 0x42}
+      - sender:   {send: nothing, from: [], form: $form, data: 0x5678, ofi.tag: 0x42}
+      - receiver: {expect: completion, of: empty, len: 0, data: 0x5678, rule: $rule, by: either}
 catches: [completion-has-posted-tag]

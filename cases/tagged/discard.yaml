@@ -16,9 +16,9 @@ steps:
   - receiver: {receive: peek, to: [], ofi.tag: 5, ofi.flags: [FI_PEEK, $also]}
   - receiver: {expect: completion, of: peek, rule: OFI-TAG-25}
   - receiver: {receive: drop, to: [], ofi.tag: 5, ofi.claim: peek, ofi.flags: FI_DISCARD,
-               if: $also = FI_CLAIM}
+               status: success, rule: OFI-TAG-25, if: $also = FI_CLAIM}
   - receiver: {observe: completion, of: drop, if-any: yes, if: $also = FI_CLAIM}
   - receiver: {receive: inbox, to: dst, ofi.tag: 5}
   - receiver: {expect: completion, of: inbox, len: 80, rule: OFI-TAG-25}
   - receiver: {expect: memory, at: dst(..80), equals: sender.src(120..), rule: OFI-TAG-25}
-catches: [discard-ignored]
+catches: [discard-ignored, claimed-discard-refused]

@@ -72,7 +72,7 @@ waivers:
       The endpoint's op_flags are not applied as the page says (fi_endpoint(3), OPERATION FLAGS).
 
   - impl: ["ofi:net,ep=rdm"]
-    cases: [ofi-endpoints/selective-receives]
+    cases: [ofi-endpoints/selective-receives, tagged/selective]
     rules: [OFI-EP-10]
     reason: FI_SELECTIVE_COMPLETION has no effect on receives (fi_endpoint(3), fi_ep_bind).
 
@@ -102,3 +102,9 @@ waivers:
     observed: ["a second completion: read of * on rx: flushed *"]
     intermittent: yes
     reason: A shutdown cancels a half-received read twice (fi_cm(3), fi_shutdown).
+
+  - impl: ofi:net,ep=rdm
+    cases: [messages/directed-first-peer]
+    variants: [kind=send]
+    rules: [OFI-MSG-20]
+    reason: An untagged receive ignores its source under FI_DIRECTED_RECV (fi_msg(3), src_addr).

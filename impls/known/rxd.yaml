@@ -152,6 +152,7 @@ waivers:
       - counters/errors
       - ofi-endpoints/default-delivery
       - ofi-queues/refused-read-entry
+      - ofi-queues/refused-write-entry
       - ofi-regions/calls-keep-rights
       - protection/far-address
       - protection/foreign-key
@@ -208,7 +209,11 @@ waivers:
     reason: A blocking read times out with -FI_ETIMEDOUT, and FI_GETWAIT is missing (fi_cq(3)).
 
   - impl: ofi:udp;ofi_rxd
-    cases: [ofi-queues/batch-sources, ofi-queues/source, ofi-queues/unknown-source]
+    cases:
+      - ofi-queues/batch-sources
+      - ofi-queues/blocking-read-source
+      - ofi-queues/source
+      - ofi-queues/unknown-source
     rules: [OFI-CQ-33, OFI-CQ-34]
     reason: fi_cq_readfrom does not give the fi_addr_t of the sender (fi_cq(3), fi_cq_readfrom).
 
@@ -251,3 +256,18 @@ waivers:
     reason: >-
       A claim into a buffer that is longer than the message fails with FI_ETRUNC (fi_tagged(3),
       FI_CLAIM).
+
+  - impl: ofi:udp;ofi_rxd
+    cases: [atomics/scattered, atomics/selective]
+    rules: [OFI-16, OFI-ATOMIC-12, OFI-ATOMIC-14, OFI-ATOMIC-20, PF-CRASH, PF-HANG]
+    before: "2.6"
+    intermittent: yes
+    reason: A fetching atomic corrupts the provider's lists, and either side can crash.
+
+  - impl: ofi:udp;ofi_rxd
+    cases: [rma/second-peer]
+    variants: ["op=fetch-add,*", "op=compare-swap,*"]
+    rules: [OFI-RMA-15, PF-CRASH, PF-HANG]
+    before: "2.6"
+    intermittent: yes
+    reason: A fetching atomic corrupts the provider's lists, and either side can crash.

@@ -42,7 +42,7 @@ waivers:
       fi_mr_raw_attr).
 
   - impl: ["ofi:net;ofi_rxm", "ofi:tcp;ofi_rxm"]
-    cases: [messages/truncation]
+    cases: [messages/truncation, messages/truncation-scattered]
     rules: [OFI-CQ-25]
     reason: The len of a truncated receive is the whole message's (fi_cq(3), COMPLETION FIELDS).
 
@@ -92,3 +92,18 @@ waivers:
     reason: >-
       The olen of a truncated receive is 0 if tcp placed the message, and right if it waited in
       rxm's own buffer (fi_cq(3), COMPLETION FIELDS).
+
+  - impl: ofi:tcp;ofi_rxm
+    cases: [ofi-endpoints/cancel-directed]
+    variants: [kind=send]
+    rules: [PF-CRASH]
+    since: "2.6"
+    reason: Cancelling a directed, untagged receive crashes (fi_endpoint(3), fi_cancel).
+
+  - impl: ofi:net;ofi_rxm
+    cases: [tagged/claim-scattered]
+    variants: [len=100KiB]
+    rules: [OFI-TAG-23]
+    reason: >-
+      The claim of a message that came in segments takes only the first, and never completes
+      (fi_tagged(3), FI_CLAIM).

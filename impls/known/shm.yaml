@@ -74,6 +74,7 @@ waivers:
       - counters/errors
       - ofi-endpoints/default-delivery
       - ofi-queues/refused-read-entry
+      - ofi-queues/refused-write-entry
       - ofi-regions/calls-keep-rights
       - protection/atomic-refused
       - protection/far-address
@@ -81,6 +82,7 @@ waivers:
       - protection/no-read-right
       - protection/no-write-right
       - protection/remote-list-checked
+      - protection/vector-rights
       - protection/wrong-key-read
       - protection/wrong-key-write
     rules: [OFI-08, OFI-ATOMIC-22, OFI-EP-14, OFI-MR-06, OFI-MR-08]
@@ -179,3 +181,36 @@ waivers:
     rules: [OFI-TAG-18, OFI-TAG-21]
     before: "2.6"
     reason: FI_PEEK is not implemented (fi_tagged(3), FI_PEEK).
+
+  - impl: ofi:shm
+    cases: [ofi-endpoints/cancel-directed]
+    variants: [kind=send]
+    rules: [PF-CRASH]
+    since: "2.6"
+    reason: Cancelling a directed, untagged receive crashes (fi_endpoint(3), fi_cancel).
+
+  - impl: ofi:shm
+    cases: [ofi-queues/truncated-entry]
+    rules: [OFI-CQ-19]
+    before: "2.6"
+    reason: The err of a truncated receive is negative (fi_cq(3), COMPLETION FIELDS).
+
+  - impl: ofi:shm
+    cases: [tagged/claim-scattered]
+    rules: [OFI-TAG-21, PF-HANG]
+    before: "2.6"
+    reason: >-
+      FI_PEEK is not implemented, so a peek is a receive of 0 bytes that its message overruns
+      (fi_tagged(3), FI_PEEK).
+
+  - impl: ofi:shm
+    cases: [tagged/truncation-tag]
+    rules: [OFI-CQ-27]
+    since: "2.6"
+    reason: A truncated receive has its own tag, not the message's (fi_cq(3), COMPLETION FIELDS).
+
+  - impl: ofi:shm
+    cases: [counters/truncated]
+    rules: [OFI-CNTR-04]
+    since: "2.6"
+    reason: A truncated receive is no error on its counter (fi_cntr(3), fi_cntr_wait).

@@ -78,3 +78,20 @@ waivers:
     cases: [ofi-vectors/sync-err]
     rules: [OFI-AV-09]
     reason: FI_SYNC_ERR is ignored (fi_av(3), fi_av_insert).
+
+  - impl: ofi:sm2
+    cases: [ofi-endpoints/cancel-directed]
+    variants: [kind=send]
+    rules: [PF-CRASH]
+    reason: Cancelling a directed, untagged receive crashes (fi_endpoint(3), fi_cancel).
+
+  - impl: ofi:sm2
+    cases: [ofi-queues/truncated-entry]
+    rules: [OFI-CQ-19]
+    reason: The err of a truncated receive is negative (fi_cq(3), COMPLETION FIELDS).
+
+  - impl: ofi:sm2
+    cases: [messages/multi-receive-mixed]
+    variants: [middle=data]
+    rules: [OFI-11]
+    reason: A message loses FI_REMOTE_CQ_DATA (fi_cq(3), COMPLETION FLAGS).

@@ -23,7 +23,7 @@ waivers:
       fi_mr_raw_attr).
 
   - impl: ["ofi:sockets,ep=msg", "ofi:sockets,ep=rdm"]
-    cases: [messages/truncation]
+    cases: [messages/truncation, messages/truncation-scattered]
     rules: [OFI-CQ-25]
     reason: The len or the olen of a truncated receive is wrong (fi_cq(3), COMPLETION FIELDS).
 

@@ -148,3 +148,10 @@ waivers:
     since: "2.6"
     reason: >-
       The endpoint's op_flags are added to a call's own flags (fi_endpoint(3), OPERATION FLAGS).
+
+  - impl: ofi:tcp,ep=rdm
+    cases: [messages/directed-first-peer]
+    variants: [kind=send]
+    rules: [OFI-MSG-20]
+    since: "2.6"
+    reason: An untagged receive ignores its source under FI_DIRECTED_RECV (fi_msg(3), src_addr).

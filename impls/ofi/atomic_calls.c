@@ -25,7 +25,7 @@ static struct list as_list(const struct ofi_atomic *atomic, const struct pf_segm
 
     if (segment->address && atomic->count > 1 && ofi_party.info->tx_attr->iov_limit > 1) {
         list.parts[0].count = 1;
-        list.parts[1].addr = (uint8_t *)segment->address + atomic->element_size;
+        list.parts[1].addr = (uint8_t *)segment->address + atomic->element_size + atomic->gap;
         list.parts[1].count = atomic->count - 1;
         list.count = 2;
     }

@@ -119,8 +119,7 @@ void ofi_add_own_operation(struct ofi_own_operation *own)
 }
 
 /* Ends the trace of the read. False if the entry is the adapter's own business. */
-static bool report(const struct ofi_queue *queue, const struct ofi_entry *entry,
-                   struct pf_event *event)
+static bool report(struct ofi_queue *queue, const struct ofi_entry *entry, struct pf_event *event)
 {
     const struct fi_cq_err_entry *fields = &entry->fields;
 
@@ -144,6 +143,8 @@ static bool report(const struct ofi_queue *queue, const struct ofi_entry *entry,
     }
     if (entry->failed)
         ofi_host->fact_number("err", fields->err);
+    if (entry->failed && (fields->flags & FI_WRITE) && !ofi_host->operation_of(fields->op_context))
+        queue->orphaned_writes++;
     if (fields->err == FI_ETRUNC) {
         ofi_host->fact_number("olen", (int64_t)fields->olen);
         ofi_host->fact_number("truncated_len",

@@ -62,7 +62,8 @@ struct ofi_queue {
     struct ofi_entry *backlog; /* read by a native step, and still to be reported */
     struct fid_cq *cq;
     enum fi_cq_format format;
-    bool readable; /* it has been bound to an enabled endpoint: fi_cq(3), NOTES */
+    int64_t orphaned_writes; /* error entries with FI_WRITE, and the context of no operation */
+    bool readable;           /* it has been bound to an enabled endpoint: fi_cq(3), NOTES */
 };
 
 struct ofi_pool {

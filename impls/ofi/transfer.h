@@ -18,6 +18,7 @@ struct ofi_atomic {
     enum fi_datatype datatype;
     size_t count; /* of elements; 0 until it is filled in */
     size_t element_size;
+    size_t gap; /* in a list of two buffers, the bytes between them */
     struct pf_segment operand, compare, result;
 };
 

@@ -148,3 +148,9 @@ rules:
     strength: must
     source: fi_av(3)
     heading: fi_av_remove
+
+  OFI-AV-24:
+    text: With a buffer that is larger than needed, fi_av_lookup gives the size of the address.
+    strength: must
+    source: fi_av(3)
+    heading: fi_av_lookup

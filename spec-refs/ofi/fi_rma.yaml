@@ -99,3 +99,10 @@ rules:
     strength: must
     source: fi_rma(3)
     heading: FLAGS, FI_MORE
+
+  OFI-RMA-15:
+    text: A connectionless read or write goes to the peer whose address it is given.
+    strength: must
+    source: fi_rma(3)
+    heading: ARGUMENTS
+    note: fi_atomic(3), Base Atomic Functions, says the same of atomics.

@@ -173,3 +173,15 @@ rules:
     source: fi_tagged(3)
     heading: FLAGS, FI_PEEK
     before: "2.0"
+
+  OFI-TAG-27:
+    text: The data of a struct fi_msg_tagged is sent only with FI_REMOTE_CQ_DATA.
+    strength: must
+    source: fi_tagged(3)
+    heading: FLAGS, FI_REMOTE_CQ_DATA
+
+  OFI-TAG-28:
+    text: A list makes up one tagged message, whatever the lengths of its buffers, 0 among them.
+    strength: must
+    source: fi_tagged(3)
+    heading: fi_tsendv

@@ -42,6 +42,12 @@ static fault_status complete_before_reading(struct fault_post *post)
     return real_post(post);
 }
 
+static fault_status ignore_fence(struct fault_post *post)
+{
+    post->fence = false;
+    return real_post(post);
+}
+
 const struct pf_fault ordering_faults[] = {
     {"sends-swapped", "The first send of 32 bytes or more is overtaken by those after it.",
      HOOKS(.post = hold_send, .polled = post_overdue)},
@@ -49,6 +55,7 @@ const struct pf_fault ordering_faults[] = {
      HOOKS(.post = hold_write, .polled = post_overdue)},
     {"read-falls-behind", "The first read is overtaken by what follows it, fenced or not.",
      HOOKS(.post = hold_read, .polled = post_overdue)},
+    {"fence-ignored", "A fenced operation starts without waiting.", HOOKS(.post = ignore_fence)},
     {"atomic-falls-behind", "The first fetch-and-add is overtaken by what follows it.",
      HOOKS(.post = hold_atomic, .polled = post_overdue)},
     {"completes-before-reading",

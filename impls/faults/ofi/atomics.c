@@ -48,6 +48,15 @@ static int report_size_8(struct fid_domain *domain, enum fi_datatype datatype, e
     return status;
 }
 
+static fault_status run_on_from_first_result(struct fault_post *post)
+{
+    if (post->ofi.atomic && post->local.count > 1) {
+        post->local.at[0].length = total_length(&post->local);
+        post->local.count = 1;
+    }
+    return real_post(post);
+}
+
 const struct pf_fault atomic_faults[] = {
     {"atomic-min-unsigned", "FI_MIN takes FI_INT32 for unsigned.",
      HOOKS(.post = take_min_unsigned)},
@@ -59,5 +68,7 @@ const struct pf_fault atomic_faults[] = {
      HOOKS(.post = demand_source)},
     {"atomic-size-always-8", "fi_query_atomic gives every datatype a size of 8.",
      HOOKS(OFI_CALLS(.domain.query_atomic = report_size_8))},
+    {"atomic-results-run-on", "An atomic writes all its results from the first buffer on.",
+     HOOKS(.post = run_on_from_first_result)},
     {0},
 };

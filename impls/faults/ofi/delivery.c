@@ -83,6 +83,18 @@ static fault_status go_to_first_peer(struct fault_post *post)
     return real_post(post);
 }
 
+static fault_status send_vector_to_first_peer(struct fault_post *post)
+{
+    return post->form == PF_FORM_VECTOR ? go_to_first_peer(post) : real_post(post);
+}
+
+static fault_status take_zero_for_any(struct fault_post *post)
+{
+    if (post->opcode == PF_OP_RECEIVE && post->ofi.peer == 0)
+        post->ofi.peer = FI_ADDR_UNSPEC;
+    return real_post(post);
+}
+
 const struct pf_fault delivery_faults[] = {
     {"data-cut-to-32-bits", "Immediate data loses all but its four low bytes.",
      HOOKS(.post = cut_data)},
@@ -97,5 +109,9 @@ const struct pf_fault delivery_faults[] = {
     {"inject-completes", "An inject call raises a completion.", HOOKS(.post = complete_inject)},
     {"destination-ignored", "Connectionless transfers all go to the first peer that was inserted.",
      HOOKS(.post = go_to_first_peer, OFI_CALLS(.av.insert = note_first_peer))},
+    {"vector-call-goes-to-first-peer", "A vector call goes to the first peer that was inserted.",
+     HOOKS(.post = send_vector_to_first_peer, OFI_CALLS(.av.insert = note_first_peer))},
+    {"source-zero-is-any", "A receive from the address 0 takes any sender's message.",
+     HOOKS(.post = take_zero_for_any)},
     {0},
 };

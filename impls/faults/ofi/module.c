@@ -10,15 +10,16 @@ extern const struct pf_fault tagged_faults[];
 extern const struct pf_fault atomic_faults[];
 extern const struct pf_fault counter_faults[];
 extern const struct pf_fault queue_faults[];
+extern const struct pf_fault error_entry_faults[];
 extern const struct pf_fault event_queue_faults[];
 extern const struct pf_fault vector_faults[];
 extern const struct pf_fault endpoint_control_faults[];
 extern const struct pf_fault key_faults[];
 
 static const struct pf_fault *const tables[] = {
-    COMMON_TABLES, registration_faults,     delivery_faults, reject_faults, post_faults,
-    tagged_faults, atomic_faults,           counter_faults,  queue_faults,  event_queue_faults,
-    vector_faults, endpoint_control_faults, key_faults,      NULL,
+    COMMON_TABLES, registration_faults,     delivery_faults, reject_faults,      post_faults,
+    tagged_faults, atomic_faults,           counter_faults,  queue_faults,       event_queue_faults,
+    vector_faults, endpoint_control_faults, key_faults,      error_entry_faults, NULL,
 };
 
 const struct pf_faults plugfest_faults = {PF_FAULTS_VERSION, tables, seed_ofi};

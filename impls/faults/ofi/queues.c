@@ -144,6 +144,34 @@ static ssize_t take_two_errors(struct fid_cq *cq, struct fi_cq_err_entry *entry,
     return got;
 }
 
+static bool is_multi_receive(const struct fault_completion *completion)
+{
+    return completion->post && (completion->post->flags & FI_MULTI_RECV);
+}
+
+static void lose_multi_receive_data(struct fault_completion *completion)
+{
+    completion->has_data &= !is_multi_receive(completion);
+    deliver(completion);
+}
+
+static void skip_empty_message(struct fault_completion *completion)
+{
+    if (!is_multi_receive(completion) || completion->length > 0 ||
+        (entry_of(completion)->entry.flags & FI_MULTI_RECV))
+        deliver(completion);
+}
+
+static ssize_t give_no_source(struct fid_cq *cq, void *buffer, size_t count, fi_addr_t *sources,
+                              const void *condition, int timeout)
+{
+    ssize_t got = next(cq)->cq.sreadfrom(cq, buffer, count, sources, condition, timeout);
+
+    for (ssize_t i = 0; sources && i < got; i++)
+        sources[i] = FI_ADDR_NOTAVAIL;
+    return got;
+}
+
 const struct pf_fault queue_faults[] = {
     {"olen-is-whole-length", "For a truncated receive, olen is the whole message's length.",
      HOOKS(.completion = lose_everything)},
@@ -184,5 +212,11 @@ const struct pf_fault queue_faults[] = {
      HOOKS(OFI_CALLS(.cq.read = repeat_data))},
     {"readerr-takes-two", "fi_cq_readerr also removes the next error entry.",
      HOOKS(OFI_CALLS(.cq.readerr = take_two_errors))},
+    {"multi-receive-loses-data", "A message in a multi-receive buffer loses its CQ data.",
+     HOOKS(.completion = lose_multi_receive_data)},
+    {"multi-receive-skips-empty", "An empty message in a multi-receive buffer has no entry.",
+     HOOKS(.completion = skip_empty_message)},
+    {"sreadfrom-gives-no-source", "fi_cq_sreadfrom always gives FI_ADDR_NOTAVAIL.",
+     HOOKS(OFI_CALLS(.cq.sreadfrom = give_no_source))},
     {0},
 };

@@ -67,6 +67,46 @@ static void lose_claimed_data(struct fault_completion *completion)
     deliver(completion);
 }
 
+static fault_status refuse_claimed_discard(struct fault_post *post)
+{
+    return (post->flags & FI_CLAIM) && (post->flags & FI_DISCARD) ? -FI_EINVAL : real_post(post);
+}
+
+static fault_status claim_into_first_buffer(struct fault_post *post)
+{
+    if ((post->flags & FI_CLAIM) && post->local.count > 1)
+        post->local.count = 1;
+    return real_post(post);
+}
+
+static void peek_at_eager_part(struct fault_completion *completion)
+{
+    if (completion->post && (completion->post->flags & FI_PEEK) && completion->length > LARGE)
+        completion->length = LARGE;
+    deliver(completion);
+}
+
+static fault_status end_list_at_empty(struct fault_post *post)
+{
+    for (size_t i = 1; post->ofi.tagged && i < post->local.count; i++)
+        if (post->local.at[i].length == 0)
+            post->local.count = i;
+    return real_post(post);
+}
+
+static fault_status lose_257th(struct fault_post *post)
+{
+    static unsigned sends;
+
+    if (post->opcode != PF_OP_SEND || !post->ofi.tagged || ++sends != 257)
+        return real_post(post);
+
+    struct fault_completion completion = completion_of(post, PF_SUCCESS);
+
+    deliver(&completion);
+    return 0;
+}
+
 const struct pf_fault tagged_faults[] = {
     {"tag-low-bit-ignored", "Tags match whatever their lowest bit.", HOOKS(.post = ignore_low_bit)},
     {"tag-cut-to-32-bits", "A tag loses its high half.", HOOKS(.post = cut_tag)},
@@ -86,5 +126,15 @@ const struct pf_fault tagged_faults[] = {
      HOOKS(.post = cut_injected_tag)},
     {"claim-loses-data", "A claimed message's CQ data arrives as 0.",
      HOOKS(.completion = lose_claimed_data)},
+    {"claimed-discard-refused", "FI_DISCARD is refused for a message that was claimed.",
+     HOOKS(.post = refuse_claimed_discard)},
+    {"claim-fills-first-buffer", "A claim uses only the first buffer of its list.",
+     HOOKS(.post = claim_into_first_buffer)},
+    {"peek-reports-eager-part", "A peek gives a length of at most 64 KiB.",
+     HOOKS(.completion = peek_at_eager_part)},
+    {"tagged-list-ends-at-empty", "The list of a tagged call ends at its first empty buffer.",
+     HOOKS(.post = end_list_at_empty)},
+    {"tagged-sequence-wraps", "The 257th tagged send completes, and is lost.",
+     HOOKS(.post = lose_257th)},
     {0},
 };

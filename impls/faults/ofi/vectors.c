@@ -62,6 +62,20 @@ static int refuse_after_removal(struct fid_av *av, const void *addresses, size_t
                    : next(av)->av.insert(av, addresses, count, results, flags, context);
 }
 
+static int never_shrink_size(struct fid_av *av, fi_addr_t address, void *buffer, size_t *size)
+{
+    size_t given = *size;
+    int status = next(av)->av.lookup(av, address, buffer, size);
+
+    *size = *size > given ? *size : given;
+    return status;
+}
+
+static int remove_first(struct fid_av *av, fi_addr_t *addresses, size_t count, uint64_t flags)
+{
+    return next(av)->av.remove(av, addresses, count > 0, flags);
+}
+
 const struct pf_fault vector_faults[] = {
     {"insert-returns-one", "fi_av_insert returns 1, however many addresses it took.",
      HOOKS(OFI_CALLS(.av.insert = return_one))},
@@ -77,5 +91,9 @@ const struct pf_fault vector_faults[] = {
      HOOKS(OFI_CALLS(.av.remove = keep_address))},
     {"reinsertion-refused", "An address that was removed cannot be inserted again.",
      HOOKS(OFI_CALLS(.av.remove = keep_address, .av.insert = refuse_after_removal))},
+    {"lookup-size-never-shrinks", "fi_av_lookup leaves the size of a buffer that is too large.",
+     HOOKS(OFI_CALLS(.av.lookup = never_shrink_size))},
+    {"remove-takes-first-only", "fi_av_remove removes only the first address of its list.",
+     HOOKS(OFI_CALLS(.av.remove = remove_first))},
     {0},
 };

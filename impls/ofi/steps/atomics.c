@@ -97,14 +97,18 @@ static struct pf_status post_one(void)
     atomic->datatype = FI_UINT64;
     atomic->element_size = sizeof(uint64_t);
     atomic->count = operation->remote.length / atomic->element_size;
+    atomic->gap = ofi_number("gap", 0);
 
     size_t most;
     if (ofi_number("most", false) &&
         ask_endpoint(((struct ofi_endpoint *)operation->endpoint)->ep, atomic, &most) == 0)
         atomic->count = MIN(atomic->count, most);
-    const struct pf_segment *from = local_range("from", operation->remote.length);
-    const struct pf_segment *compare = local_range("compare", operation->remote.length);
-    const struct pf_segment *to = local_range("to", operation->remote.length);
+    ofi_host->fact_number("elements", (int64_t)atomic->count);
+
+    size_t size = operation->remote.length + atomic->gap;
+    const struct pf_segment *from = local_range("from", size);
+    const struct pf_segment *compare = local_range("compare", size);
+    const struct pf_segment *to = local_range("to", size);
     if (atomic->count == 0 || (!from && atomic->op != FI_ATOMIC_READ) ||
         (!to && atomic->family != OFI_BASE_ATOMIC) ||
         (!compare && atomic->family == OFI_COMPARE_ATOMIC))
@@ -295,7 +299,7 @@ static struct pf_status query(void)
 }
 
 const struct pf_native_step ofi_atomic_steps[] = {
-    {"atomic", "family at from compare to form flags signal most endpoint", post_one},
+    {"atomic", "family at from compare to form flags signal most gap endpoint", post_one},
     {"atomic_samples", "", lay_out_targets},
     {"atomic_sweep", "family at using form endpoint", run_sweep},
     {"atomic_results", "", compare_sweep},

@@ -42,12 +42,8 @@ static struct pf_status bind_queue(void)
     return ofi_returned(fi_ep_bind(endpoint->ep, &queue->cq->fid, flags));
 }
 
-static struct pf_status cancel(void)
+struct pf_status ofi_cancel_patiently(struct pf_operation *operation)
 {
-    struct pf_operation *operation = ofi_argument_object("it", PF_KIND_OPERATION);
-
-    if (!operation)
-        return ofi_bad_argument("it", "an operation");
     const struct ofi_transfer *transfer = ofi_transfer_of(operation);
     struct pf_status status;
 
@@ -56,6 +52,13 @@ static struct pf_status cancel(void)
         status = ofi_returned(fi_cancel(&transfer->ep->fid, operation));
     } while (status.code == PF_AGAIN && ofi_host->wait());
     return status;
+}
+
+static struct pf_status cancel(void)
+{
+    struct pf_operation *operation = ofi_argument_object("it", PF_KIND_OPERATION);
+
+    return operation ? ofi_cancel_patiently(operation) : ofi_bad_argument("it", "an operation");
 }
 
 static struct pf_status get_name(void)

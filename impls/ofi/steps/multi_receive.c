@@ -5,6 +5,7 @@
 #include "impls/ofi/steps/steps.h"
 #include "impls/ofi/transfer.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -15,9 +16,12 @@ struct buffer {
     struct {
         const uint8_t *start;
         size_t length;
+        bool has_data;
+        uint64_t data;
     } messages[MOST_MESSAGES];
     size_t count;
     int64_t errors;
+    int64_t cancelled;
     int64_t releases;
     int64_t after_release;
 };
@@ -30,8 +34,11 @@ static void note_entry(struct ofi_own_operation *own, const struct ofi_entry *en
     buffer->after_release += buffer->releases > 0;
     buffer->releases += (flags & FI_MULTI_RECV) != 0;
     buffer->errors += entry->failed;
+    buffer->cancelled += entry->failed && entry->fields.err == FI_ECANCELED;
     if (!entry->failed && flags != FI_MULTI_RECV && buffer->count < MOST_MESSAGES) {
         buffer->messages[buffer->count].start = entry->fields.buf;
+        buffer->messages[buffer->count].has_data = flags & FI_REMOTE_CQ_DATA;
+        buffer->messages[buffer->count].data = entry->fields.data;
         buffer->messages[buffer->count++].length = entry->fields.len;
     }
 }
@@ -69,25 +76,49 @@ static int content_of(const struct buffer *buffer, size_t index)
     return length > 0 && memcmp(start, start + 1, length - 1) == 0 ? *start : -1;
 }
 
+static struct buffer *find_buffer(void)
+{
+    struct buffer *buffer = ofi_argument_object("it", PF_KIND_NATIVE);
+
+    return buffer && buffer->own.completed == note_entry ? buffer : NULL;
+}
+
+static struct pf_status no_buffer(void)
+{
+    return ofi_bad_argument("it", "the name that a multi_recv step gave");
+}
+
+static struct pf_status cancel_buffer(void)
+{
+    struct buffer *buffer = find_buffer();
+
+    return buffer ? ofi_cancel_patiently(&buffer->own.operation) : no_buffer();
+}
+
 static struct pf_status sum_up(void)
 {
-    const struct buffer *buffer = ofi_argument_object("it", PF_KIND_NATIVE);
+    const struct buffer *buffer = find_buffer();
     size_t messages = ofi_number("messages", 0);
     int64_t releases = (int64_t)ofi_number("released", false);
-    char text[MOST_MESSAGES * 32] = "";
+    char text[MOST_MESSAGES * 64] = "";
     size_t used = 0;
 
-    if (!buffer || buffer->own.completed != note_entry)
-        return ofi_bad_argument("it", "the name that a multi_recv step gave");
+    if (!buffer)
+        return no_buffer();
     while ((buffer->count < messages || buffer->releases < releases) && !buffer->errors &&
            ofi_host->wait())
         continue;
-    for (size_t i = 0; i < buffer->count; i++)
+    for (size_t i = 0; i < buffer->count; i++) {
         used += snprintf(text + used, sizeof text - used, "%s%zu-of-%d", i ? " " : "",
                          buffer->messages[i].length, content_of(buffer, i));
+        if (buffer->messages[i].has_data)
+            used += snprintf(text + used, sizeof text - used, "-with-%" PRIu64,
+                             buffer->messages[i].data);
+    }
     ofi_host->fact("contents", "%s", text);
     ofi_host->fact_number("count", (int64_t)buffer->count);
     ofi_host->fact_number("errors", buffer->errors);
+    ofi_host->fact_number("cancelled", buffer->cancelled);
     ofi_host->fact_number("releases", buffer->releases);
     ofi_host->fact_number("after_release", buffer->after_release);
     return ofi_success();
@@ -95,6 +126,7 @@ static struct pf_status sum_up(void)
 
 const struct pf_native_step ofi_multi_receive_steps[] = {
     {"multi_recv", "to endpoint flags signal", post_buffer},
+    {"multi_recv_cancel", "", cancel_buffer},
     {"multi_recv_wait", "messages released", sum_up},
     {0},
 };

@@ -165,6 +165,16 @@ static struct pf_status read_error(void)
     return status;
 }
 
+static struct pf_status sum_up_errors(void)
+{
+    const struct ofi_queue *queue = ofi_argument_object("it", PF_KIND_QUEUE);
+
+    if (!queue)
+        return ofi_bad_argument("it", "a queue");
+    ofi_host->fact_number("orphaned_writes", queue->orphaned_writes);
+    return ofi_success();
+}
+
 static struct pf_status get_descriptor(void)
 {
     struct ofi_queue *queue = ofi_argument_object("it", PF_KIND_QUEUE);
@@ -183,6 +193,7 @@ const struct pf_native_step ofi_queue_steps[] = {
     {"cq_read", "call count timeout total", read_queue},
     {"cq_signal", "call timeout", read_and_signal},
     {"cq_readerr", "data-size strerror", read_error},
+    {"cq_errors", "", sum_up_errors},
     {"cq_getwait", "", get_descriptor},
     {0},
 };

@@ -33,8 +33,9 @@ int64_t ofi_now(void);
 /* Gives the facts `elapsed_ms` and `timed_out`: whether that is all of the step's `timeout`. */
 void ofi_report_elapsed(int64_t start);
 
-/* Posts, and makes progress and tries again while the provider says -FI_EAGAIN. */
+/* Each calls, and makes progress and tries again while the provider says -FI_EAGAIN. */
 struct pf_status ofi_post_patiently(struct pf_operation *operation);
+struct pf_status ofi_cancel_patiently(struct pf_operation *operation);
 
 /* Calls `nudge` every few milliseconds, on another thread, for as long as `block` runs. */
 struct pf_status ofi_interrupt(ssize_t (*block)(void *), void (*nudge)(void *), void *subject);

@@ -202,18 +202,27 @@ static struct pf_status print_address(void)
     return ofi_success();
 }
 
-static struct pf_status remove_address(struct fid_av *vector, const char *name, fi_addr_t address)
+static struct pf_status remove_addresses(struct fid_av *vector, const char *name,
+                                         fi_addr_t *addresses, size_t count)
 {
-    ofi_host->trace("fi_av_remove(%s, %#" PRIx64 ")", name, address);
-    return ofi_returned(fi_av_remove(vector, &address, 1, 0));
+    ofi_host->trace("fi_av_remove(%s, %#" PRIx64 "%s)", name, *addresses,
+                    count > 1 ? " and more" : "");
+    return ofi_returned(fi_av_remove(vector, addresses, count, 0));
 }
 
-static struct pf_status remove_member(void)
+static struct pf_status remove_members(void)
 {
-    const struct member *member = member_for(ofi_host->argument("of"));
+    fi_addr_t addresses[OFI_MOST_INSERTED];
+    size_t count = 0;
 
-    return member ? remove_address(own.av, own.extra.object.name, ofi_number("at", member->address))
-                  : no_member();
+    for (const struct pf_value *each = ofi_host->argument("of"); each; each = each->next) {
+        const struct member *member = member_for(each);
+
+        if (!member || count == OFI_MOST_INSERTED)
+            return no_member();
+        addresses[count++] = ofi_number("at", member->address);
+    }
+    return count ? remove_addresses(own.av, own.extra.object.name, addresses, count) : no_member();
 }
 
 /* Removes an endpoint's first peer from the vector that it uses, and inserts it again. */
@@ -224,8 +233,8 @@ static struct pf_status renew_peer(void)
     if (!endpoint || !endpoint->first_peer)
         return ofi_bad_argument("it", "a connectionless endpoint with a peer");
     struct ofi_zone *zone = endpoint->spec.zone;
-    struct pf_status status =
-        remove_address(zone->vector, zone->vector_object.name, endpoint->first_peer->address);
+    fi_addr_t address = endpoint->first_peer->address;
+    struct pf_status status = remove_addresses(zone->vector, zone->vector_object.name, &address, 1);
     return ofi_failed(status) ? status : ofi_insert_peer(zone, endpoint->first_peer);
 }
 
@@ -242,7 +251,7 @@ const struct pf_native_step ofi_vector_steps[] = {
     {"av_insertsvc", "of symmetric", insert_service},
     {"av_lookup", "of at size", look_up},
     {"av_straddr", "of size", print_address},
-    {"av_remove", "of at", remove_member},
+    {"av_remove", "of at", remove_members},
     {"av_renew", "", renew_peer},
     {"av_close", "", close_vector},
     {0},
