@@ -100,10 +100,11 @@ waivers:
     since: "2.6"
     reason: Cancelling a directed, untagged receive crashes (fi_endpoint(3), fi_cancel).
 
-  - impl: ofi:net;ofi_rxm
+  - impl: ["ofi:net;ofi_rxm", "ofi:tcp;ofi_rxm,env.FI_OFI_RXM_ENABLE_DYN_RBUF=0"]
     cases: [tagged/claim-scattered]
     variants: [len=100KiB]
     rules: [OFI-TAG-23]
+    before: "2.6"
     reason: >-
       The claim of a message that came in segments takes only the first, and never completes
       (fi_tagged(3), FI_CLAIM).
