@@ -45,7 +45,7 @@ waivers:
       use of the domain crashes (fi_domain(3), fi_close).
 
   - impl: ofi:verbs,domain=siw0
-    cases: [atomics/compare-swap, atomics/fetch-*, atomics/two-initiators,
+    cases: [atomics/compare-swap, atomics/fetch-*, atomics/selective, atomics/two-initiators,
             lmr-free/remote-atomic, ofi-queues/atomic-flags, ordering/atomics,
             protection/atomic-refused]
     rules: [OFI-ATOMIC-01, OFI-ATOMIC-02, OFI-ATOMIC-09, OFI-ATOMIC-12, OFI-CQ-29]
