@@ -11,6 +11,17 @@ double monotonic_now(void)
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
+double time_scale(void)
+{
+    static _Atomic double scale;
+    if (scale == 0) {
+        const char *text = getenv("PLUGFEST_TIME_SCALE");
+        double given = text ? strtod(text, NULL) : 1;
+        scale = given > 1 && given <= 1000 ? given : 1;
+    }
+    return scale;
+}
+
 struct timespec to_timespec(double seconds)
 {
     time_t whole = (time_t)seconds;

@@ -11,6 +11,9 @@
 double monotonic_now(void);
 struct timespec to_timespec(double seconds);
 
+/* How much slower than usual the machine is said to be: PLUGFEST_TIME_SCALE, or else 1. */
+double time_scale(void);
+
 /* How long the process has been ready to run and had no processor; 0 if Linux does not say. */
 int64_t starved_ms(pid_t process);
 /* How often it has been given one. */

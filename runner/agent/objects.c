@@ -60,6 +60,7 @@ static struct pf_status open_party(const json_t *request)
     };
     if (!party.adapter->open || !party.adapter->poll)
         return missing_in_adapter("open() or poll");
+    party.lingers = flag_at(request, "linger");
     party.open = true;
     struct pf_status status = party.adapter->open(&spec);
     party.open = status.code == PF_SUCCESS;

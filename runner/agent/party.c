@@ -9,6 +9,7 @@
 
 #include "util/clock.h"
 #include "util/lines.h"
+#include "util/linger.h"
 
 static const struct request_type *const request_tables[] = {
     describe_requests,   object_requests, memory_requests,   mapping_requests,
@@ -83,8 +84,9 @@ _Noreturn void party_serve(int control, int trace_fd)
     bool hurried = false;
     for (;;) {
         struct pollfd input = {.fd = control, .events = POLLIN};
-        struct timespec pause = back_off(monotonic_now() - busy_at + (hurried ? 0 : unhurried));
-        bool asked = ppoll(&input, 1, party.open ? &pause : NULL, NULL) > 0;
+        double pause = back_off(monotonic_now() - busy_at + (hurried ? 0 : unhurried));
+        bool asked = (party.open ? poll_lingering(&input, 1, pause, party.lingers ? busy_at : 0)
+                                 : poll(&input, 1, -1)) > 0;
         if (asked && !lines_fill(&reader))
             _exit(EXIT_FAILURE);
         /* What has arrived is taken in before the next step, however soon that comes. */

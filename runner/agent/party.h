@@ -51,6 +51,7 @@ struct party {
     json_t *facts; /* of the running request, or of the event that is being polled */
 
     bool open;
+    bool lingers; /* the runner has found that it pays */
     bool events_held;
     struct list objects;
     struct list requests; /* connection requests, numbered from 1 */
@@ -117,6 +118,6 @@ bool read_operation(const json_t *request, struct pf_operation *operation);
 /* progress.c: polls every queue until it is empty. True if it found anything. */
 bool make_progress(void);
 /* How long to sleep after `idle` seconds with nothing to do. */
-struct timespec back_off(double idle);
+double back_off(double idle);
 
 #endif

@@ -87,7 +87,7 @@ static bool wait_a_little(void)
 {
     double patience = json_number_value(json_object_get(party.request, "patience"));
     double waited = monotonic_now() - step_started;
-    struct timespec pause = back_off(waited);
+    struct timespec pause = to_timespec(back_off(waited));
     if (!make_progress())
         nanosleep(&pause, NULL);
     if (starved_before < 0)

@@ -9,26 +9,15 @@
 /* Some providers need one poll to read the wire and another to report what they read. */
 enum { QUIET_ROUNDS = 4, MOST_AT_ONCE = 256 };
 
-/* On a slow machine a wake-up costs more too, so the pauses grow with the deadlines. */
-static double time_scale(void)
-{
-    static double scale;
-    if (scale == 0) {
-        const char *text = getenv("PLUGFEST_TIME_SCALE");
-        double given = text ? strtod(text, NULL) : 1;
-        scale = given > 1 && given <= 1000 ? given : 1;
-    }
-    return scale;
-}
-
 /* Blocking would need wait objects, which change how a provider runs. So a party polls, and sleeps
- * for an eighth of the time that it has been idle: quick at first, nearly free after a while. */
-struct timespec back_off(double idle)
+ * for an eighth of the time that it has been idle: quick at first, nearly free after a while.
+ * On a slow machine a wake-up costs more too, so the pauses grow with the deadlines. */
+double back_off(double idle)
 {
     const double shortest = time_scale() > 1 ? 250e-6 * time_scale() : 10e-6;
     const double longest = (idle < 0.5 ? 1e-3 : 4e-3) * time_scale();
     double pause = idle / 8 * time_scale();
-    return to_timespec(pause < shortest ? shortest : pause > longest ? longest : pause);
+    return pause < shortest ? shortest : pause > longest ? longest : pause;
 }
 
 static void describe_completion(json_t *json, const struct pf_event *event)

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "util/clock.h"
+#include "util/linger.h"
 
 enum { MOST_MAILBOX_BYTES = 32 << 20 };
 
@@ -101,8 +102,8 @@ static void receive(struct mailbox *mailbox, double seconds)
         fds[i] = (struct pollfd){channel->open ? channel->reader.fd : -1, POLLIN, 0};
     }
     fds[count] = (struct pollfd){mailbox->doorbell, POLLIN, 0};
-    struct timespec pause = to_timespec(seconds);
-    if (ppoll(fds, count + 1, &pause, NULL) <= 0 || fds[count].revents) {
+    if (poll_lingering(fds, count + 1, seconds, count ? monotonic_now() : 0) <= 0 ||
+        fds[count].revents) {
         collect(mailbox);
         return;
     }

@@ -3,6 +3,7 @@
 
 #include "runner/execute/operation.h"
 #include "runner/execute/stages.h"
+#include "util/linger.h"
 
 struct pending {
     struct ticket ticket;
@@ -70,6 +71,8 @@ static struct ticket start_party(struct session *session, struct session_party *
     json_t *request = new_request("open");
     set_text(request, "addressing", session->scenario->addressing);
     set_text(request, "uses", arena_adopt(session->arena, text_take(&uses)));
+    if (party->channel >= 0 && lingering_pays())
+        json_object_set_new(request, "linger", json_true());
     add_arguments(session, party->role, party->role->settings, request);
     return session_send(session, party->role, request);
 }
