@@ -64,6 +64,22 @@ class Levels(ReportTest):
         self.assertIn("No such file", self.command("verify", self.folder / "bundle", status=2))
 
 
+class Stored(ReportTest):
+    """Bundles that releases wrote. They are never written again."""
+
+    def test_each_verifies_and_its_results_open(self):
+        bundles = sorted((support.ROOT / "tests/reports/stored").glob("*.tar.gz"))
+        self.assertTrue(bundles)
+        record = (support.ROOT / "levels/editions.json").read_text()
+        for bundle in bundles:
+            with self.subTest(bundle.name), tarfile.open(bundle) as archive:
+                self.assertIn("valid: ref meets", self.command("verify", bundle))
+                edition = archive.extractfile("edition.json").read()
+                self.assertIn(hashlib.sha256(edition).hexdigest(), record)
+                report = self.report(json.load(archive.extractfile("result.json")))
+                self.assertIn("lmr-free", (report / "index.html").read_text())
+
+
 class Installation:
     """A copy of the build with a small level, whose cases and rules a test may alter."""
 
