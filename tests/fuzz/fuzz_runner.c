@@ -70,6 +70,11 @@ double monotonic_now(void)
     return now += 0.05;
 }
 
+double time_scale(void)
+{
+    return 1;
+}
+
 struct timespec to_timespec(double seconds)
 {
     (void)seconds;
