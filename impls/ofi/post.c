@@ -281,6 +281,23 @@ struct ofi_transfer *ofi_transfer_of(struct pf_operation *operation)
     return operation->adapter_data;
 }
 
+/* A plain call always names a buffer, and FI_MR_LOCAL wants a valid descriptor for it: fi_mr(3). */
+static struct pf_status lend_empty_buffer(struct ofi_transfer *transfer)
+{
+    struct pf_status status = ofi_success();
+
+    if (transfer->count > 0 || transfer->form != PF_FORM_DEFAULT ||
+        !ofi_uses_local_keys(ofi_party.info))
+        return status;
+    if (!transfer->scratch.address)
+        status = ofi_scratch(transfer->operation, 1, &transfer->scratch);
+    if (!ofi_failed(status)) {
+        transfer->parts[0] = (struct iovec){transfer->scratch.address, 0};
+        transfer->descriptors[0] = ofi_descriptor(&transfer->scratch);
+    }
+    return status;
+}
+
 struct pf_status ofi_prepare(struct pf_operation *operation)
 {
     struct ofi_transfer *transfer = ofi_transfer_of(operation);
@@ -288,7 +305,9 @@ struct pf_status ofi_prepare(struct pf_operation *operation)
 
     if (!ofi_failed(status))
         status = aim(transfer);
-    return ofi_failed(status) ? status : choose_form(transfer);
+    if (!ofi_failed(status))
+        status = choose_form(transfer);
+    return ofi_failed(status) ? status : lend_empty_buffer(transfer);
 }
 
 struct pf_status ofi_post(struct pf_operation *operation)
