@@ -101,7 +101,7 @@ struct ofi_endpoint {
     struct ofi_counter *counters[OFI_COUNTED_KINDS];
     struct ofi_peer *first_peer;
     char dialed[PF_MAX_ADDRESS]; /* the address that it connected to */
-    struct ofi_region *scratch;  /* the adapter's own registrations: prefixes, atomic operands */
+    struct ofi_region *scratch;  /* the adapter's own registrations: see ofi_scratch */
 };
 
 struct ofi_party {

@@ -114,6 +114,14 @@ static bool needs_prefix(const struct pf_operation *operation)
     return is_message(operation) && (mode & FI_MSG_PREFIX) && info->ep_attr->msg_prefix_size > 0;
 }
 
+/* A transfer that is posted again keeps the memory of its first try. */
+static struct pf_status ensure_scratch(struct ofi_transfer *transfer, size_t size)
+{
+    if (transfer->scratch.address)
+        return ofi_success();
+    return ofi_scratch(transfer->operation, size, &transfer->scratch);
+}
+
 /* The prefix is a segment of its own where the call allows one more: fi_getinfo(3), MODE. */
 static struct pf_status add_prefix(struct ofi_transfer *transfer)
 {
@@ -121,14 +129,11 @@ static struct pf_status add_prefix(struct ofi_transfer *transfer)
     const struct fi_info *info = ofi_party.info;
     size_t limit =
         operation->opcode == PF_OP_SEND ? info->tx_attr->iov_limit : info->rx_attr->iov_limit;
-    struct pf_status status = ofi_success();
 
     transfer->prefix = info->ep_attr->msg_prefix_size;
     transfer->copied = operation->form == PF_FORM_INJECT || limit == 1;
-    if (!transfer->scratch.address)
-        status =
-            ofi_scratch(operation, transfer->prefix + (transfer->copied ? transfer->length : 0),
-                        &transfer->scratch);
+    struct pf_status status =
+        ensure_scratch(transfer, transfer->prefix + (transfer->copied ? transfer->length : 0));
     if (transfer->copied && operation->opcode == PF_OP_SEND)
         copy_in(transfer);
     add_part(transfer, &transfer->scratch);
@@ -284,13 +289,11 @@ struct ofi_transfer *ofi_transfer_of(struct pf_operation *operation)
 /* A plain call always names a buffer, and FI_MR_LOCAL wants a valid descriptor for it: fi_mr(3). */
 static struct pf_status lend_empty_buffer(struct ofi_transfer *transfer)
 {
-    struct pf_status status = ofi_success();
-
     if (transfer->count > 0 || transfer->form != PF_FORM_DEFAULT ||
         !ofi_uses_local_keys(ofi_party.info))
-        return status;
-    if (!transfer->scratch.address)
-        status = ofi_scratch(transfer->operation, 1, &transfer->scratch);
+        return ofi_success();
+
+    struct pf_status status = ensure_scratch(transfer, 1);
     if (!ofi_failed(status)) {
         transfer->parts[0] = (struct iovec){transfer->scratch.address, 0};
         transfer->descriptors[0] = ofi_descriptor(&transfer->scratch);

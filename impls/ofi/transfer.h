@@ -59,7 +59,7 @@ struct ofi_transfer {
 
     size_t prefix;             /* FI_MSG_PREFIX: bytes before the payload */
     bool copied;               /* prefix and payload lie together in the scratch memory */
-    struct pf_segment scratch; /* a prefix, or an atomic's operands */
+    struct pf_segment scratch; /* a prefix, an atomic's operands, or an empty buffer */
     void *notice;              /* FI_BUFFERED_RECV: the announced message that a receive claims */
 };
 
