@@ -63,6 +63,8 @@ def planned_runs():
     runs["no wire"] = ["--impl", "verbs:siw0", "--impl", "dat:scm-rxe", "--peer", "verbs:rxe0",
                        *closed_region]
     runs["datagrams"] = ["--impl", "ofi:verbs,domain=rxe0-dgram,ep=dgram", "--probe"]
+    runs["no bytes"] = ["--impl", "ofi:verbs;ofi_rxm,domain=siw0", *cases("rma/empty"),
+                        "--variant", "local=no-segment"]
     runs["warning"] = ["--impl", "verbs:rxe0,wrap=./warn", *closed_region]
     for limit in [*LOW_LIMITS, 8 << 20]:
         runs["locking", limit] = [*each(f"{stack},{LOCKING.format(limit)}" for stack in ON_RXE),
@@ -135,6 +137,9 @@ class Stacks(unittest.TestCase):
 
     def test_a_provider_without_counters_that_wants_a_prefix_only_on_receives(self):
         self.assertEqual([r["verdict"] for r in self.results("datagrams")], ["pass"])
+
+    def test_a_provider_that_reads_the_descriptor_of_an_empty_buffer(self):
+        self.assertEqual([r["verdict"] for r in self.results("no bytes")], ["pass"])
 
     def test_libfabrics_cache_lets_a_write_into_a_closed_region(self):
         cached, uncached = self.results("cache")
