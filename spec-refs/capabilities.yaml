@@ -90,6 +90,7 @@ capabilities:
   write-after-send: that a write arrives after earlier sends
   write-after-write: that writes arrive in order
   read-after-write: that a read sees earlier writes
+  read-after-send: that a read arrives after earlier sends
   write-after-read: that a write waits for earlier reads
   ordered-atomics: that atomic operations take effect in order
   regions-follow-mappings: that a live region follows a change of its pages

@@ -123,6 +123,7 @@ static void describe_transfers(void)
         "send-after-send",
         "send-after-write",
         "read-after-write",
+        "read-after-send",
     };
     for (size_t i = 0; i < COUNT_OF(always); i++)
         host->capability(always[i]);

@@ -32,6 +32,7 @@ static const char *const on_every_transport[] = {
     "send-after-send",
     "send-after-write",
     "read-after-write",
+    "read-after-send",
     "kernel-driver",
     NULL,
 };
