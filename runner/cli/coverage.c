@@ -62,10 +62,12 @@ static void print_tallies(json_t *tallies)
 void print_coverage(const json_t *rules)
 {
     json_t *by_source = json_object();
+    json_t *by_basis = json_object();
     json_t *by_api = json_object();
     for (size_t i = 0; i < json_array_size(rules); i++) {
         const json_t *rule = json_array_get(rules, i);
         tally_count(by_source, text_at(rule, "source"), text_at(rule, "state"));
+        tally_count(by_basis, text_at(rule, "basis"), text_at(rule, "state"));
         tally_count(by_api, text_at(rule, "api"), text_at(rule, "state"));
     }
     for (size_t i = 0; i < COUNT_OF(states); i++)
@@ -73,16 +75,19 @@ void print_coverage(const json_t *rules)
     puts("source");
     print_tallies(by_source);
     putchar('\n');
+    print_tallies(by_basis);
+    putchar('\n');
     print_tallies(by_api);
     putchar('\n');
     for (size_t i = 0; i < json_array_size(rules); i++) {
         const json_t *rule = json_array_get(rules, i);
         const char *state = text_at(rule, "state");
         if (has_word("untestable uncovered", " ", state))
-            printf("%-18s %s: %s\n", text_at(rule, "id"), state,
+            printf("%-18s %-8s %s: %s\n", text_at(rule, "id"), text_at(rule, "basis"), state,
                    text_at(rule, same(state, "untestable") ? state : "text"));
     }
     json_decref(by_source);
+    json_decref(by_basis);
     json_decref(by_api);
 }
 

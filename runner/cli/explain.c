@@ -49,6 +49,9 @@ static void print_rule(struct arena *arena, const struct rule *rule)
     print_field("source", arena_format(arena, "%s, %s", rule->source, rule->heading));
     if (rule->prose)
         print_field("", arena_format(arena, "That text describes version %s.", rule->prose));
+    print_field("and", rule->second_source);
+    print_field("basis", basis_words[rule->basis]);
+    print_field("at stake", rule->at_stake);
     print_field("since", rule->since);
     print_field("before", rule->before);
     for (size_t i = 0; i < rule->when.count; i++)

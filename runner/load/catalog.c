@@ -10,6 +10,7 @@
 #include "util/file.h"
 
 const char *const strength_words[] = {"undefined", "may", "should", "must", NULL};
+const char *const basis_words[] = {"stated", "inferred", "practice", NULL};
 
 static void *numbered(const struct list *list, const json_t *numbers, const char *name)
 {
@@ -96,11 +97,18 @@ json_t *rule_to_json(const struct rule *rule)
     set_text(json, "api", rule->api);
     set_text(json, "text", rule->text);
     set_text(json, "strength", strength_words[rule->strength]);
+    set_text(json, "basis", basis_words[rule->basis]);
     set_text(json, "source", rule->source);
     set_text(json, "heading", rule->heading);
     const char *const optional[][2] = {
-        {"since", rule->since},       {"before", rule->before},         {"prose", rule->prose},
-        {"disputed", rule->disputed}, {"untestable", rule->untestable}, {"note", rule->note},
+        {"since", rule->since},
+        {"before", rule->before},
+        {"prose", rule->prose},
+        {"disputed", rule->disputed},
+        {"untestable", rule->untestable},
+        {"note", rule->note},
+        {"second_source", rule->second_source},
+        {"at_stake", rule->at_stake},
     };
     for (size_t i = 0; i < COUNT_OF(optional); i++) {
         if (optional[i][1])
@@ -142,6 +150,29 @@ static const char *required_text(struct reading *reading, const struct node *map
     return text ? text : "";
 }
 
+/* A rule that its source does not state has to show what it rests on, and why it may fail anyone.
+ */
+static void read_basis(struct reading *reading, const struct node *map, struct rule *rule)
+{
+    static const char *const stakes[] = {"memory", "data", "process", NULL};
+    int basis = node_choice(reading, node_get(map, "basis"), basis_words);
+    int stake = node_choice(reading, node_get(map, "at-stake"), stakes);
+    rule->basis = basis < 0 ? BASIS_STATED : (enum basis)basis;
+    rule->at_stake = stake < 0 ? NULL : stakes[stake];
+    rule->second_source = node_text(reading, node_get(map, "second-source"));
+
+    if (rule->basis == BASIS_INFERRED && !(rule->note && *rule->note))
+        complain(reading, rule->node, "%s is inferred; say how in a 'note'", rule->id);
+    if (rule->basis == BASIS_PRACTICE && !(rule->second_source && *rule->second_source))
+        complain(reading, rule->node, "%s rests on practice; name a 'second-source'", rule->id);
+    if (rule->basis != BASIS_STATED && rule->strength == STRENGTH_MUST &&
+        !node_get(map, "at-stake"))
+        complain(reading, rule->node,
+                 "%s is a must that its source does not state; make it a should, or say whether "
+                 "memory, data or the process is 'at-stake'",
+                 rule->id);
+}
+
 static void read_rule(struct catalog *catalog, struct reading *reading, const char *api,
                       const struct node *key, const struct node *map)
 {
@@ -155,7 +186,7 @@ static void read_rule(struct catalog *catalog, struct reading *reading, const ch
         return;
     check_keys(reading, map,
                "text strength source heading since before when prose disputed untestable claims "
-               "any-error note");
+               "any-error note basis second-source at-stake");
     int strength = node_choice(reading, node_require(reading, map, "strength"), strength_words);
     struct rule *rule = arena_allocate(&reading->arena, sizeof(*rule));
     *rule = (struct rule){
@@ -176,6 +207,7 @@ static void read_rule(struct catalog *catalog, struct reading *reading, const ch
         .when = node_texts(reading, node_get(map, "when")),
         .claims = node_texts(reading, node_get(map, "claims")),
     };
+    read_basis(reading, map, rule);
     list_append(&reading->arena, &catalog->rules, rule);
     set_number(catalog->rule_numbers, rule->id, (int64_t)catalog->rules.count);
 }

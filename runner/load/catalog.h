@@ -5,6 +5,7 @@
 #include "runner/load/source.h"
 
 enum strength { STRENGTH_UNDEFINED, STRENGTH_MAY, STRENGTH_SHOULD, STRENGTH_MUST };
+enum basis { BASIS_STATED, BASIS_INFERRED, BASIS_PRACTICE };
 
 struct rule {
     const struct node *node; /* its key */
@@ -12,9 +13,12 @@ struct rule {
     const char *api; /* or "any" */
     const char *text;
     enum strength strength;
+    enum basis basis;
     const char *source;
     const char *heading;
     /* The rest may be NULL or empty; docs/rules.md explains them. */
+    const char *second_source;
+    const char *at_stake;
     const char *since;
     const char *before;
     const char *prose;
@@ -74,6 +78,7 @@ void check_api_name(struct reading *reading, const struct node *where, const cha
 struct nearest nearest_key(json_t *object, const char *word);
 
 extern const char *const strength_words[];
+extern const char *const basis_words[];
 /* Whether breaking it can cost more than a note. */
 bool rule_can_be_judged(const struct rule *rule);
 /* As the result file has it. */

@@ -52,6 +52,8 @@ char *rule_source(const json_t *document, const json_t *result, const char *id)
     if (rule)
         text_add(&source, "%s; %s, %s", text_at(rule, "strength"), text_at(rule, "source"),
                  text_at(rule, "heading"));
+    if (*text_at(rule, "second_source"))
+        text_add(&source, "; and %s", text_at(rule, "second_source"));
     if (*text_at(rule, "prose") && *text_at(result, "prose"))
         text_add(&source, "; that text describes version %s, and this is a later one",
                  text_at(rule, "prose"));
@@ -95,6 +97,7 @@ static void add_finding(struct page *page, const json_t *document, const json_t 
         add_owned(page, "  rule",
                   format_text("%s: %s", id, text_at(entry(document, "rules", id), "text")));
         add_owned(page, "  source", rule_source(document, result, id));
+        add_field(page, "  basis", text_at(entry(document, "rules", id), "basis"));
     }
     add_field(page, "  expected", text_at(finding, "expected"));
     add_field(page, "  observed", text_at(finding, "observed"));

@@ -82,15 +82,16 @@ static void print_finding(const json_t *document, const json_t *result, size_t i
 {
     const json_t *finding = json_array_get(json_object_get(result, "findings"), index);
     const char *id = text_at(finding, "rule");
+    const json_t *rule = json_object_get(json_object_get(document, "rules"), id);
     printf("  finding_%zu:\n", index + 1);
     print_field(4, "verdict", text_at(finding, "verdict"));
     print_owned(4, "at", finding_place(document, result, finding));
     print_field(4, "party", text_at(finding, "party"));
     print_field(4, "control", flag_at(finding, "control") ? "the set-up did not work" : "");
     print_field(4, "rule", id);
-    print_field(4, "text",
-                text_at(json_object_get(json_object_get(document, "rules"), id), "text"));
+    print_field(4, "text", text_at(rule, "text"));
     print_owned(4, "source", rule_source(document, result, id));
+    print_field(4, "basis", text_at(rule, "basis"));
     print_field(4, "expected", text_at(finding, "expected"));
     print_field(4, "observed", text_at(finding, "observed"));
     print_field(4, "blame", text_at(finding, "blame"));

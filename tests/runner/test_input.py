@@ -181,6 +181,19 @@ class Mistakes(Suite):
         self.write("spec-refs/more.yaml", "format: 1\napi: dat\nrules: {FREE-07: {}, X: {}}\n")
         self.assert_refused(plugfest("run", case), "FREE-07 is also at", "'source' is missing")
 
+    def test_a_rule_that_its_source_does_not_state_has_to_show_its_grounds(self):
+        def lint(heading, keys):
+            self.write("spec-refs/own.yaml", RULES.replace(heading, f"{heading}, {keys}"))
+            return plugfest("lint", self.case(WRITE))
+
+        self.assert_refused(lint("Three", "basis: inferred"), "own.yaml:6: ", "say how")
+        self.assert_refused(lint("Three", "basis: practice"), "'second-source'")
+        self.assert_refused(lint("Three", "basis: infered"), "'inferred'?")
+        self.assert_refused(lint("One", "basis: inferred, note: So."), "make it a should")
+        self.assert_refused(lint("One", "basis: inferred, note: So., at-stake: honour"), "honour")
+        self.assertEqual(lint("One", "basis: inferred, note: So., at-stake: data").returncode, 0)
+        self.assertEqual(lint("Three", "basis: inferred, note: So.").returncode, 0)
+
     def test_a_misspelt_api_of_rules(self):
         for slip, meant in ("ofl", "ofi"), ("Verb", "verbs"), ("libfabric", "ofi"):
             self.write("spec-refs/own.yaml", RULES.replace("api: dat", f"api: {slip}"))

@@ -11,7 +11,7 @@ import subprocess
 import xml.etree.ElementTree as ElementTree
 from pathlib import Path
 
-from tests.runner.samples import SKIPPED, WRITE, WRONG, Suite
+from tests.runner.samples import RULES, SKIPPED, WRITE, WRONG, Suite
 from tests.support import BUILD, PLUGFEST, ROOT, plugfest, run
 
 READ_TAP = r"""
@@ -142,6 +142,19 @@ class Commands(Suite):
         self.assertIn("dat_lmr_free(3DAT)", about_rule)
         self.assertIn("lmr-free/remote-write", about_rule)
         self.assertEqual(plugfest("explain", "FREE-777").returncode, 2)
+
+    def test_a_rule_is_shown_with_what_it_rests_on(self):
+        self.write("spec-refs/own.yaml", RULES.replace(
+            "heading: One", "heading: One, basis: practice, second-source: a book, at-stake: data"))
+        case = self.case(WRONG)
+        self.assertRegex(plugfest("explain", case).stdout,
+                         r"and +a book\n +basis +practice\n +at stake +data\n")
+        self.assertRegex(plugfest("list", "--coverage", case).stdout, r"\d  practice\n")
+        done = run(case)
+        finding = read_tap(done.stdout)["blocks"][1]["finding_1"]
+        self.assertEqual((finding["source"], finding["basis"]),
+                         ("must; a test, One; and a book", "practice"))
+        self.assertEqual(done.document["rules"]["T-MUST"]["basis"], "practice")
 
     def test_impls_finds_the_reference_and_stock_providers(self):
         found = [line.split()[0] for line in plugfest("impls").stdout.splitlines()]
