@@ -125,7 +125,8 @@ static void check_needs(struct turn *turn)
         for (size_t i = 0; i < needs.count; i++)
             ledger_record(&ledger, &check, side_declares(side, needs.items[i]),
                           arena_format(&arena, "the capability %s", (const char *)needs.items[i]),
-                          arena_format(&arena, "%s does not declare it", side->impl->label));
+                          arena_format(&arena, "%s does not declare %s", side->impl->label,
+                                       (const char *)needs.items[i]));
     }
     json_t *result = new_result(&turn->batch.pair, "needs", "set-up", "", 1);
     ledger_close(&ledger, result);

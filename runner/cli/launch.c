@@ -143,6 +143,7 @@ static void prepare(struct reading *reading, struct options *options, struct cam
         campaign->session.strict, "timeout", campaign->session.timeout, "repeat", campaign->repeats,
         "variant", variant ? json_text(variant) : json_null(), "waivers",
         load_waivers(reading, options, campaign));
+    set_text(json_object_get(campaign->document, "settings"), "shard", options->filters.shard);
     open_journal(reading, options, campaign);
 }
 
