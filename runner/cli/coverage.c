@@ -25,6 +25,19 @@ static json_t *cases_by_rule(const struct suite *suite)
     return cases;
 }
 
+static json_t *claims_answered_by(const struct catalog *catalog, const struct rule *rule)
+{
+    json_t *names = json_array();
+    for (size_t i = 0; i < catalog->claims.count; i++) {
+        const struct claim *claim = catalog->claims.items[i];
+        for (size_t j = 0; j < claim->rules.count; j++) {
+            if (claim->rules.items[j] == rule)
+                array_add_once(names, claim->name);
+        }
+    }
+    return names;
+}
+
 json_t *rule_coverage(const struct suite *suite)
 {
     json_t *cases = cases_by_rule(suite);
@@ -42,6 +55,7 @@ json_t *rule_coverage(const struct suite *suite)
                  : rule->untestable        ? "untestable"
                                            : "uncovered");
         json_object_set_new(entry, "cases", citing ? json_incref(citing) : json_array());
+        json_object_set_new(entry, "claims", claims_answered_by(&suite->catalog, rule));
         json_array_append_new(rules, entry);
     }
     json_decref(cases);
