@@ -70,9 +70,20 @@ int64_t processor_turns(pid_t process)
 }
 
 /* It reads "PID (NAME) STATE ...", where S is asleep and T stopped. */
-bool is_asleep(pid_t process)
+static int state_of(pid_t process)
 {
     struct line line = read_about(process, "stat");
     const char *name_end = strrchr(line.text, ')');
-    return name_end && name_end[1] && (name_end[2] == 'S' || name_end[2] == 'T');
+    return name_end && name_end[1] ? name_end[2] : '?';
+}
+
+bool is_asleep(pid_t process)
+{
+    int state = state_of(process);
+    return state == 'S' || state == 'T';
+}
+
+bool is_stopped(pid_t process)
+{
+    return state_of(process) == 'T';
 }

@@ -21,6 +21,8 @@ int64_t processor_turns(pid_t process);
 
 /* Whether it wants no processor at this moment; false if Linux does not say. */
 bool is_asleep(pid_t process);
+/* Whether a signal has stopped it. */
+bool is_stopped(pid_t process);
 
 struct timestamp {
     char text[sizeof("2026-12-25T08:00:00Z")];

@@ -111,10 +111,11 @@ static void kill_party(int64_t id, const struct child *child)
 
 static void tell_starvation(int64_t id, const struct child *child)
 {
-    tell_runner(json_pack("{s:I,s:I,s:I,s:b}", "party", (json_int_t)id, "turns",
+    tell_runner(json_pack("{s:I,s:I,s:I,s:b,s:b}", "party", (json_int_t)id, "turns",
                           (json_int_t)(child ? processor_turns(child->pid) : 0), "starved_ms",
                           (json_int_t)(child ? starved_ms(child->pid) : 0), "asleep",
-                          child && is_asleep(child->pid)));
+                          child && is_asleep(child->pid), "stopped",
+                          child && is_stopped(child->pid)));
 }
 
 static void obey(const json_t *message)

@@ -176,15 +176,22 @@ static void add_kernel_warnings(json_t *report, int fd)
     free(warnings.bytes);
 }
 
+static json_t *signal_name(int number)
+{
+    const char *name = sigabbrev_np(number);
+    return json_sprintf("SIG%s", name ? name : "RT");
+}
+
 json_t *child_report(struct child *child, int wait_status)
 {
     json_t *report = json_object();
-    if (WIFSIGNALED(wait_status)) {
-        const char *name = sigabbrev_np(WTERMSIG(wait_status));
-        json_object_set_new(report, "signal", json_sprintf("SIG%s", name ? name : "RT"));
-    } else {
+    if (WIFSIGNALED(wait_status))
+        json_object_set_new(report, "signal", signal_name(WTERMSIG(wait_status)));
+    else
         set_number(report, "exit", WEXITSTATUS(wait_status));
-    }
+    int outside = trace_outside_signal(child->trace);
+    if (outside)
+        json_object_set_new(report, "outside", signal_name(outside));
     if (child->channel.garbled)
         json_object_set_new(report, "garbled", json_true());
     add_capture(report, "stdout", &child->out);

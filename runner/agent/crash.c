@@ -4,22 +4,46 @@
 #include <signal.h>
 #include <unistd.h>
 
-#include "util/alloc.h"
+#include "runner/agent/party.h"
 
 enum { MOST_FRAMES = 32, OWN_FRAMES = 2 /* the handler, and the return from it */ };
 
-static void print_stack(int signal_number)
+/* A party leads a process group, which holds whatever its provider has started. */
+static bool came_from_outside(const siginfo_t *info)
+{
+    bool sent = info->si_code == SI_USER || info->si_code == SI_QUEUE || info->si_code == SI_TKILL;
+    return sent && (!info->si_pid || getpgid(info->si_pid) != getpgrp());
+}
+
+static void note_signal(int signal_number, siginfo_t *info, void *context)
 {
     static const char heading[] = "The stack at the crash, innermost call first\n";
-    void *frames[MOST_FRAMES];
-    int count = backtrace(frames, MOST_FRAMES);
-    if (count > OWN_FRAMES && write(STDERR_FILENO, heading, sizeof(heading) - 1) > 0)
-        backtrace_symbols_fd(frames + OWN_FRAMES, count - OWN_FRAMES, STDERR_FILENO);
+    (void)context;
+    if (came_from_outside(info)) {
+        if (party.trace && getpid() == getpgrp())
+            party.trace->outside_signal = signal_number;
+    } else {
+        void *frames[MOST_FRAMES];
+        int count = backtrace(frames, MOST_FRAMES);
+        if (count > OWN_FRAMES && write(STDERR_FILENO, heading, sizeof(heading) - 1) > 0)
+            backtrace_symbols_fd(frames + OWN_FRAMES, count - OWN_FRAMES, STDERR_FILENO);
+    }
     /* It arrives once the handler has returned, so a core file shows the crash itself. */
+    signal(signal_number, SIG_DFL);
     raise(signal_number);
 }
 
-void print_stack_on_crash(void)
+static bool ends_a_process(int signal_number)
+{
+    static const int harmless[] = {SIGCHLD, SIGCONT, SIGURG, SIGWINCH, SIGTSTP, SIGTTIN, SIGTTOU};
+    for (size_t i = 0; i < COUNT_OF(harmless); i++) {
+        if (harmless[i] == signal_number)
+            return false;
+    }
+    return true;
+}
+
+void watch_for_signals(void)
 {
     /* The first call loads the unwinder, which a process with a broken heap could not do. */
     void *frame;
@@ -31,12 +55,12 @@ void print_stack_on_crash(void)
     if (sigaltstack(NULL, &present_stack) == 0 && (present_stack.ss_flags & SS_DISABLE))
         sigaltstack(&(stack_t){.ss_sp = spare, .ss_size = sizeof(spare)}, NULL);
 
-    static const int fatal[] = {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT};
-    const struct sigaction printing = {.sa_handler = print_stack,
-                                       .sa_flags = SA_RESETHAND | SA_ONSTACK};
-    for (size_t i = 0; i < COUNT_OF(fatal); i++) {
+    const struct sigaction noting = {.sa_sigaction = note_signal,
+                                     .sa_flags = SA_SIGINFO | SA_RESETHAND | SA_ONSTACK};
+    for (int number = 1; number <= SIGRTMAX; number++) {
         struct sigaction present;
-        if (sigaction(fatal[i], NULL, &present) == 0 && present.sa_handler == SIG_DFL)
-            sigaction(fatal[i], &printing, NULL);
+        if (ends_a_process(number) && sigaction(number, NULL, &present) == 0 &&
+            present.sa_handler == SIG_DFL)
+            sigaction(number, &noting, NULL);
     }
 }

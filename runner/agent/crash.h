@@ -1,11 +1,12 @@
-/* Tells where a party crashed: the trace names the call, and this the code below it. */
+/* Tells where a party crashed, or that it did not: a signal from outside is no crash. */
 #ifndef PLUGFEST_AGENT_CRASH_H
 #define PLUGFEST_AGENT_CRASH_H
 
 /*
- * From now on, in this process and its forks, a fatal signal writes the stack of its thread to
- * stderr before it ends the process. A signal that a library or a sanitizer handles stays theirs.
+ * From now on, in this process and its forks, a signal that another process sends is noted in the
+ * party's trace, and a crash writes the stack of its thread to stderr. Either then ends the
+ * process. A signal that a library or a sanitizer handles stays theirs.
  */
-void print_stack_on_crash(void);
+void watch_for_signals(void);
 
 #endif

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <sys/sysinfo.h>
 #include <sys/utsname.h>
 #include <unistd.h>
 
@@ -90,6 +91,22 @@ static bool locking_stops_at(size_t limit)
     return beyond == MAP_FAILED;
 }
 
+/* Every thread of the user counts against the one limit; all on the machine is an upper bound. */
+static void describe_tight_limits(void)
+{
+    enum { AMPLE_THREADS = 1024, AMPLE_FILES = 256 };
+    struct rlimit limit;
+    struct sysinfo system;
+    if (getrlimit(RLIMIT_MEMLOCK, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY &&
+        locking_stops_at(limit.rlim_cur))
+        set_number(party.reply, "locked_memory", (int64_t)limit.rlim_cur);
+    if (getrlimit(RLIMIT_NPROC, &limit) == 0 && sysinfo(&system) == 0 &&
+        limit.rlim_cur < (rlim_t)system.procs + AMPLE_THREADS)
+        set_number(party.reply, "process_limit", (int64_t)limit.rlim_cur);
+    if (getrlimit(RLIMIT_NOFILE, &limit) == 0 && limit.rlim_cur < AMPLE_FILES)
+        set_number(party.reply, "file_limit", (int64_t)limit.rlim_cur);
+}
+
 static void describe_machine(void)
 {
     struct utsname system;
@@ -101,10 +118,7 @@ static void describe_machine(void)
     if (getenv("PLUGFEST_EMULATED"))
         json_object_set_new(party.reply, "emulated", json_true());
     limit("page", sysconf(_SC_PAGESIZE));
-    struct rlimit locked;
-    if (getrlimit(RLIMIT_MEMLOCK, &locked) == 0 && locked.rlim_cur != RLIM_INFINITY &&
-        locking_stops_at(locked.rlim_cur))
-        set_number(party.reply, "locked_memory", (int64_t)locked.rlim_cur);
+    describe_tight_limits();
 }
 
 /* A case that is known to crash a kernel must not take a machine down unasked. */

@@ -123,7 +123,7 @@ struct pf_status party_load(const json_t *impl)
     };
     offer_describing(&party.host);
     offer_arguments(&party.host);
-    print_stack_on_crash();
+    watch_for_signals();
     struct pf_status status = load_modules(text_at(impl, "api"));
     return status.code == PF_SUCCESS && party.adapter->load ? party.adapter->load(&party.host)
                                                             : status;

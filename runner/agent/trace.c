@@ -88,3 +88,10 @@ json_t *trace_collect(int fd)
     free(text);
     return lines;
 }
+
+int trace_outside_signal(int fd)
+{
+    int number = 0;
+    ssize_t got = pread(fd, &number, sizeof(number), offsetof(struct trace, outside_signal));
+    return got == sizeof(number) ? number : 0;
+}

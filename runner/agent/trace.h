@@ -13,7 +13,8 @@
 
 struct trace {
     size_t length;
-    char text[65536 - sizeof(size_t)];
+    int outside_signal; /* another process sent it, and it ended the party */
+    char text[65536 - 2 * sizeof(size_t)];
 };
 
 /* A descriptor for an empty trace, or -1. */
@@ -27,5 +28,6 @@ void trace_extend_line(struct trace *trace, const char *format, va_list argument
     PRINTF_LIKE(2, 0);
 /* The lines as one string. Trusts nothing in the trace, which the party may have overwritten. */
 json_t *trace_collect(int fd);
+int trace_outside_signal(int fd);
 
 #endif

@@ -119,7 +119,8 @@ static void check_needs(struct turn *turn)
                                                                                       : SIDE_PEER;
     for (int index = SIDE_IMPL; index <= last; index++) {
         const struct side *side = turn->batch.pair.sides[index];
-        struct check check = {.by = index, .side = index, .incidental = true};
+        struct check check = {
+            .by = index, .side = index, .incidental = true, .evidence = EVIDENCE_LOCAL};
         list_append(&arena, &check.citation.rules, catalog_rule(catalog, "PF-NEEDS"));
         struct list needs = split_words(&arena, impl_option(side->impl, "needs"), "+");
         for (size_t i = 0; i < needs.count; i++)

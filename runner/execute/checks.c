@@ -1,9 +1,17 @@
 /* What a session records: its checks, its errors and a party's breakdown. */
-#include <inttypes.h>
 #include <stdlib.h>
 
 #include "runner/execute/session.h"
+#include "runner/execute/shortage.h"
 #include "runner/protocol.h"
+
+enum evidence session_evidence(const struct session *session)
+{
+    return session->overdue       ? EVIDENCE_DEADLINE
+           : !session->in_contact ? EVIDENCE_LOCAL
+           : session->disrupted   ? EVIDENCE_CONNECTION
+                                  : EVIDENCE_OBSERVED;
+}
 
 struct check session_check(struct session *session, const struct role *role, enum check_mode mode)
 {
@@ -44,9 +52,10 @@ void session_error(struct session *session, const struct role *role, const char 
 }
 
 void session_break_down(struct session *session, const struct role *role, const char *rule,
-                        const char *expected, const char *observed)
+                        enum evidence evidence, const char *expected, const char *observed)
 {
     struct check check = session_general(session, role, rule);
+    check.evidence = evidence;
     ledger_record(&session->ledger, &check, false, expected, observed);
     session->stopped = session->broken = true;
 }
@@ -57,8 +66,13 @@ bool session_judge(struct session *session, const struct check *check,
 {
     char *expected = text_take(&comparison->expected);
     char *observed = text_take(&comparison->observed);
-    if (comparison->held ? !session->stopped : session_drain(session))
-        ledger_record(&session->ledger, check, comparison->held, expected, observed);
+    if (comparison->held ? !session->stopped : session_drain(session)) {
+        /* No outage writes past a buffer, or makes up a completion. */
+        struct check made = *check;
+        if (made.evidence == EVIDENCE_OBSERVED && !made.incidental)
+            made.evidence = session_evidence(session);
+        ledger_record(&session->ledger, &made, comparison->held, expected, observed);
+    }
     if (!comparison->held && (check->mode == CHECK_CONTROL || check->stops))
         session->stopped = true;
     session->undefined |= !comparison->held && check->stops;
@@ -70,17 +84,11 @@ bool session_judge(struct session *session, const struct check *check,
 bool session_excuses(struct session *session, const struct role *role, const json_t *report)
 {
     const char *native = text_at(report, "native");
-    const json_t *locked = json_object_get(side_of(session, role)->description, "locked_memory");
     if (same(text_at(report, "status"), "harness"))
         session_error(session, role, "%s", native);
-    else if (same(text_at(report, "status"), "no-resources") && locked)
-        session_error(session, role,
-                      "%s ran out of resources (%s); its locked-memory limit is %" PRId64
-                      " KiB: raise it with ulimit -l, or memlock in limits.conf",
-                      role->name, native, (int64_t)json_integer_value(locked) / 1024);
     else if (same(text_at(report, "status"), "no-resources"))
-        session_error(session, role, "%s ran out of resources (%s); see ulimit -a", role->name,
-                      native);
+        session_error(session, role, "%s ran out of resources (%s); %s", role->name, native,
+                      shortage_advice(session->arena, side_of(session, role)));
     else
         return false;
     return true;

@@ -31,6 +31,7 @@ struct link {
     bool takes_channels;
     pthread_t thread;
     pthread_mutex_t sending;
+    atomic_uint heard; /* counts its messages */
 
     pthread_mutex_t lock; /* guards the rest; taken before a mailbox's */
     struct attachment *attachments;
@@ -45,7 +46,7 @@ static void tell_lost(const struct link *link, const struct attachment *attachme
     mailbox_put(attachment->mailbox, message, 0);
 }
 
-void link_abandon(struct link *link, const char *why)
+static void link_abandon(struct link *link, const char *why)
 {
     pthread_mutex_lock(&link->lock);
     if (!link->lost) {
@@ -67,6 +68,19 @@ bool link_is_lost(struct link *link)
     bool lost = link->lost != NULL;
     pthread_mutex_unlock(&link->lock);
     return lost;
+}
+
+void link_await_agent(struct link *link, double seconds)
+{
+    const struct timespec pause = to_timespec(0.05);
+    unsigned heard = link->heard;
+    double deadline = monotonic_now() + seconds;
+    link_send(link, 0, new_request("starvation"));
+    while (link->heard == heard && !link_is_lost(link) && !interrupted) {
+        if (monotonic_now() > deadline)
+            link_abandon(link, "the agent does not answer");
+        nanosleep(&pause, NULL);
+    }
 }
 
 static void attach(struct link *link, int64_t id, struct mailbox *mailbox)
@@ -173,6 +187,7 @@ static bool deliver(struct link *link, json_t *message, size_t bytes)
     while (attachment && attachment->id != number_at(message, "party"))
         attachment = attachment->next;
     bool has_room = true;
+    link->heard++;
     if (attachment && !link->lost)
         has_room = mailbox_put(attachment->mailbox, message, bytes);
     else

@@ -9,6 +9,9 @@
 #include "runner/execute/mailbox.h"
 #include "runner/load/impl.h"
 
+/* How many times --timeout an agent or a data path may stay away, and the run still go on. */
+enum { OUTAGE_TIMEOUTS = 12 };
+
 struct link;
 
 /* Starts the agent, here or through `via`. If that fails, the link is lost from the start. */
@@ -33,8 +36,9 @@ int link_start_party(struct link *link, int64_t id);
 void link_send(struct link *link, int64_t id, json_t *message);
 /* Sends lines that name their parties already, and empties them. */
 void link_flush(struct link *link, struct text *lines);
-/* Gives up on an agent that does not answer. */
-void link_abandon(struct link *link, const char *why);
+/* The agent owes an answer. Waits for any word from it, and after `seconds` gives it up for lost.
+ */
+void link_await_agent(struct link *link, double seconds);
 bool link_is_lost(struct link *link);
 
 #endif

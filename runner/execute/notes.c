@@ -45,12 +45,16 @@ static void note_ending(struct session *session, const struct session_party *par
     else if (same(signal, "SIGKILL") && !garbled)
         session_error(session, role, "%s was killed from outside, or for lack of memory",
                       role->name);
+    else if (*text_at(ended, "outside") && !garbled)
+        session_error(session, role, "%s was sent %s from outside", role->name,
+                      text_at(ended, "outside"));
     else if (!party->replies.count && impl_option(party->station->side.impl, "wrap"))
         session_error(session, role, "%s did not start under wrap=: %s", role->name,
                       text_at(ended, "stderr"));
     else
         session_break_down(
-            session, role, "PF-CRASH", "no crash",
+            session, role, "PF-CRASH", session->in_contact ? EVIDENCE_OBSERVED : EVIDENCE_LOCAL,
+            "no crash",
             garbled ? arena_format(session->arena, "%s wrote to a descriptor of ours", role->name)
                     : describe_crash(session->arena, role->name, ended));
 }
@@ -75,6 +79,8 @@ static void note_event(struct session *session, struct session_party *party, con
     const char *kind = text_at(report, "kind");
     *event = (struct event){.report = report, .is_completion = same(kind, "completion")};
     list_append(session->arena, &party->events, event);
+    session->disrupted |=
+        has_word("ended rejected async", " ", kind) || (event->is_completion && !succeeded(report));
 
     const struct list *labels = &session->scenario->labels;
     size_t number = (size_t)number_at(report, "operation");
@@ -100,6 +106,9 @@ void session_note(struct session *session, struct session_party *party, const js
         note_ending(session, party);
     } else if (reply && party->replies.count < party->requests) {
         list_append(session->arena, &party->replies, reply);
+        /* A post says `again` only once it has run out of patience. */
+        session->overdue |= same(text_at(reply, "status"), "again");
+        session->disrupted |= has_word("flushed other", " ", text_at(reply, "status"));
     } else if (event && party->events.count < MOST_EVENTS) {
         note_event(session, party, event);
     } else if (json_object_get(message, "starved_ms")) {

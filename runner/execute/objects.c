@@ -141,6 +141,7 @@ const char *creation_claim(const struct object *object)
 bool require_created(struct session *session, struct object *object, const json_t *reply)
 {
     struct check check = session_control(session, object->role, creation_claim(object));
+    check.evidence = EVIDENCE_LOCAL;
     note_created(object, reply);
     if (!check.line)
         check.line = object->declaration->node->line;

@@ -77,6 +77,7 @@ static void run_session(const struct pair *pair, struct scenario *scenario,
         .arena = &scenario->reading.arena,
         .settings = *settings,
         .party_count = scenario->roles.count,
+        .in_contact = scenario->has_native_steps && scenario->roles.count > 1,
     };
     for (size_t i = 0; i < session.party_count; i++) {
         const struct role *role = scenario->roles.items[i];

@@ -86,21 +86,25 @@ void session_kill(struct session *session, struct session_party *party)
     link_send(party->station->link, party->id, new_request("kill"));
     session_await_end(session, party);
     if (!party->ended && !party->killed && !interrupted)
-        link_abandon(party->station->link, "the agent does not answer");
+        link_await_agent(party->station->link, OUTAGE_TIMEOUTS * session->settings.timeout);
 }
 
-static void note_hang(struct session *session, struct session_party *party, double waited)
+/* Only an agent that has answered at once, while its party did not, shows that the party hangs. */
+static void note_hang(struct session *session, struct session_party *party, double waited,
+                      bool agent_is_prompt)
 {
     const struct role *role = party->role;
+    bool stopped = flag_at(party->starvation, "stopped");
     session_kill(session, party);
     if (session->broken)
         return;
-    if (party->killed || (party->ended && !flag_at(party->ended, "lost"))) {
-        session_break_down(
-            session, role, "PF-HANG", "every call returns",
-            arena_format(session->arena, "%s did not answer for %g s", role->name, waited));
+    if (agent_is_prompt && (party->killed || (party->ended && !flag_at(party->ended, "lost")))) {
+        session_break_down(session, role, "PF-HANG", stopped ? EVIDENCE_STOPPED : EVIDENCE_DEADLINE,
+                           "every call returns",
+                           arena_format(session->arena, "%s did not answer for %g s%s", role->name,
+                                        waited, stopped ? ", since a signal had stopped it" : ""));
     } else {
-        session_error(session, role, "%s: the agent does not answer",
+        session_error(session, role, "%s: the control channel to its agent stalled",
                       party->station->side.impl->label);
         session->broken = true;
     }
@@ -169,6 +173,7 @@ static void await_reply(struct session *session, struct ticket ticket)
     double deadline = monotonic_now() + patience;
     double own_time = 0;
     int64_t turns = 0;
+    bool prompt = false;
     stall_unless_at_work(session, ticket);
     for (int round = 0; round <= MOST_EXTENSIONS && own_time < patience; round++) {
         while (is_owed(session, ticket) && monotonic_now() < deadline)
@@ -177,20 +182,26 @@ static void await_reply(struct session *session, struct ticket ticket)
             return;
         deadline = monotonic_now() + patience;
         const json_t *report = ask_starvation(session, party, deadline);
+        prompt = report && deadline - monotonic_now() > patience / 2;
         double starved = note_starvation(party, report);
         double had = starved < patience ? patience - starved : 0;
         double offered = round ? (double)(number_at(report, "turns") - turns) / 1000 : 0;
         turns = number_at(report, "turns");
         own_time += had > offered ? had : offered;
-        if (starved <= patience / 2)
+        /* A late answer may have come with the request itself, so the party gets its time anew. */
+        if (report && !prompt) {
+            deadline = monotonic_now() + patience;
+            own_time = 0;
+        } else if (starved <= patience / 2) {
             break;
+        }
     }
     if (!is_owed(session, ticket))
         return;
-    if (own_time < session->settings.timeout)
+    if (prompt && own_time < session->settings.timeout)
         give_up_on_starved(session, party);
     else
-        note_hang(session, party, patience);
+        note_hang(session, party, patience, prompt);
 }
 
 /* Each reply before it has a deadline of its own. */
@@ -307,5 +318,7 @@ bool session_wait(struct session *session, bool (*ready)(struct session *, const
             break;
         extra = drain_all(session, true);
     }
-    return !session->stopped && ready(session, argument);
+    bool came = !session->stopped && ready(session, argument);
+    session->overdue |= !came;
+    return came;
 }

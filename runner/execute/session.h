@@ -60,6 +60,10 @@ struct session {
     bool stopped;   /* no further step runs */
     bool broken;    /* a party or an agent is gone */
     bool undefined; /* the case has done something after which anything may happen */
+    /* What has happened so far, which tells what a finding may rest on. */
+    bool in_contact; /* a party has been given another's address */
+    bool disrupted;  /* a connection has ended, or a transfer has failed */
+    bool overdue;    /* a wait has run out */
 };
 
 /* A request whose reply has not been waited for. */
@@ -85,6 +89,8 @@ bool session_wait(struct session *session, bool (*ready)(struct session *, const
 /* Has every party empty its queues. False if the session has stopped. */
 bool session_drain(struct session *session);
 
+/* What a finding that is made now rests on, unless its check says otherwise. */
+enum evidence session_evidence(const struct session *session);
 /* A check of this line, with the party's own behaviour in question. */
 struct check session_check(struct session *session, const struct role *role, enum check_mode mode);
 /* A control that cites one of the suite's claims, or with NULL only PF-DECLARED. */
@@ -104,7 +110,7 @@ void session_error(struct session *session, const struct role *role, const char 
 /* The party has crashed or hangs, which breaks one of the suite's own rules and ends the session.
  */
 void session_break_down(struct session *session, const struct role *role, const char *rule,
-                        const char *expected, const char *observed);
+                        enum evidence evidence, const char *expected, const char *observed);
 
 /* Files a reply, an event or the agent's report on the party. */
 void session_note(struct session *session, struct session_party *party, const json_t *message);

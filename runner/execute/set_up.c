@@ -79,6 +79,7 @@ static struct ticket start_party(struct session *session, struct session_party *
 
 static struct ticket ask_address(struct session *session, const struct object *endpoint)
 {
+    session->in_contact = true;
     return session_send(session, endpoint->role, endpoint_request("address", endpoint));
 }
 
@@ -104,6 +105,7 @@ static void open_parties(struct session *session, struct ticket *addresses)
     for (size_t i = 0; i < count; i++) {
         const struct role *role = session->parties[i].role;
         struct check check = session_control(session, role, NULL);
+        check.evidence = EVIDENCE_LOCAL;
         session_require(session, &check, role, "opening the implementation",
                         session_reply(session, openings[i]));
     }

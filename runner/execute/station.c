@@ -127,10 +127,13 @@ static void take_description(json_t *description, const json_t *reply)
         const char *key;
         json_type type;
     } parts[] = {
-        {"library", JSON_OBJECT},     {"provider", JSON_OBJECT},       {"facts", JSON_OBJECT},
-        {"capabilities", JSON_ARRAY}, {"limits", JSON_OBJECT},         {"conventions", JSON_OBJECT},
-        {"environment", JSON_OBJECT}, {"host", JSON_STRING},           {"kernel", JSON_STRING},
-        {"machine", JSON_STRING},     {"locked_memory", JSON_INTEGER}, {"emulated", JSON_TRUE},
+        {"library", JSON_OBJECT},        {"provider", JSON_OBJECT},
+        {"facts", JSON_OBJECT},          {"capabilities", JSON_ARRAY},
+        {"limits", JSON_OBJECT},         {"conventions", JSON_OBJECT},
+        {"environment", JSON_OBJECT},    {"host", JSON_STRING},
+        {"kernel", JSON_STRING},         {"machine", JSON_STRING},
+        {"locked_memory", JSON_INTEGER}, {"emulated", JSON_TRUE},
+        {"process_limit", JSON_INTEGER}, {"file_limit", JSON_INTEGER},
     };
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         json_t *part = json_object_get(reply, parts[i].key);

@@ -2,6 +2,9 @@
 
 #include <stdlib.h>
 
+const char *const evidence_words[] = {"observed", "local",   "connection",
+                                      "deadline", "stopped", NULL};
+
 void ledger_open(struct ledger *ledger, const struct catalog *catalog,
                  const struct side *const *sides, bool strict)
 {
@@ -74,6 +77,8 @@ static json_t *add_finding(struct ledger *ledger, const struct check *check, con
     set_text(finding, "blame", NULL);
     set_text(finding, "expected", expected);
     set_text(finding, "observed", observed);
+    if (!has_word("info error", " ", verdict))
+        set_text(finding, "evidence", evidence_words[check->evidence]);
     json_array_append_new(ledger->findings, finding);
     return finding;
 }

@@ -6,6 +6,16 @@
 
 enum check_mode { CHECK_EXPECT, CHECK_CONTROL, CHECK_OBSERVE };
 
+/* What a finding rests on, which says what may explain it besides the party that saw it. */
+enum evidence {
+    EVIDENCE_OBSERVED,   /* what came, as it came: the peer may have caused it */
+    EVIDENCE_LOCAL,      /* nothing that the peer could have touched */
+    EVIDENCE_CONNECTION, /* a connection or a transfer had failed: so may the path have */
+    EVIDENCE_DEADLINE,   /* a wait had run out: the path, or a short timeout */
+    EVIDENCE_STOPPED,    /* a signal had stopped the party, and SIGSTOP names no sender */
+};
+extern const char *const evidence_words[];
+
 struct check {
     enum check_mode mode;
     struct citation citation;
@@ -17,6 +27,7 @@ struct check {
     /* If set and the sides differ in it, a failure is a mismatch. */
     bool stops; /* if it does not hold, the case ends, and what follows is undefined */
     const char *convention;
+    enum evidence evidence;
 };
 
 struct ledger {
