@@ -24,7 +24,7 @@
 #include <stdio.h>
 #include <sys/types.h>
 
-#define PF_ADAPTER_VERSION 1
+#define PF_ADAPTER_VERSION 2
 
 /* If set, a software provider without addr= takes this address, not loopback. */
 #define PF_DEFAULT_ADDRESS_VARIABLE "PLUGFEST_ADDR"
@@ -297,6 +297,10 @@ struct pf_host {
     bool (*wait)(void);
     /* In the create_*() calls: what the case calls the new object, for traces and facts. */
     const char *(*new_name)(void);
+
+    /* Since version 2. With each answer of fi_getinfo and its hints, before the adapter reads it,
+     * so that a liberty can promise less than the provider would. */
+    void (*answered)(const void *question, void *answer);
 };
 
 /* ---- What the adapter offers ---- */

@@ -127,3 +127,22 @@ const struct pf_fault *fault_named(const struct pf_faults *faults, const char *n
         fault = fault_at(faults, i);
     return fault;
 }
+
+const struct pf_liberty *liberty_at(const struct pf_faults *faults, size_t index)
+{
+    for (size_t i = 0; faults && faults->liberties[i]; i++) {
+        for (const struct pf_liberty *liberty = faults->liberties[i]; liberty->name; liberty++) {
+            if (index-- == 0)
+                return liberty;
+        }
+    }
+    return NULL;
+}
+
+const struct pf_liberty *liberty_named(const struct pf_faults *faults, const char *name)
+{
+    const struct pf_liberty *liberty = liberty_at(faults, 0);
+    for (size_t i = 1; liberty && !same(liberty->name, name); i++)
+        liberty = liberty_at(faults, i);
+    return liberty;
+}

@@ -23,7 +23,9 @@ const struct pf_faults *home_faults(const char *api, char **why);
 /* These take NULL for a module that is missing. */
 const struct pf_native_step *native_step_at(const struct pf_adapter *adapter, size_t index);
 const struct pf_fault *fault_at(const struct pf_faults *faults, size_t index);
+const struct pf_liberty *liberty_at(const struct pf_faults *faults, size_t index);
 const struct pf_native_step *native_step_named(const struct pf_adapter *adapter, const char *name);
 const struct pf_fault *fault_named(const struct pf_faults *faults, const char *name);
+const struct pf_liberty *liberty_named(const struct pf_faults *faults, const char *name);
 
 #endif

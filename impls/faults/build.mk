@@ -1,8 +1,8 @@
-# The seeded faults: one module for each API, with the common faults in both.
+# The seeded faults and the liberties: one module for each API, with the common faults in both.
 
 # $(call fault-objects,API)
 fault-objects = $(call objects,impls/faults/*.c impls/faults/common/*.c \
-	impls/faults/$(1)/*.c impls/faults/$(1)/wrap/*.c)
+	impls/faults/$(1)/*.c impls/faults/$(1)/wrap/*.c impls/faults/$(1)/liberties/*.c)
 
 PRODUCTS += $(if $(HAVE_DAT),$(MODULES)/faults-dat.so) $(if $(HAVE_OFI),$(MODULES)/faults-ofi.so)
 

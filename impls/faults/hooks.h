@@ -1,6 +1,6 @@
 /*
- * What a fault is written against: posts, completions, registrations and frees in one normal form,
- * whichever API and whichever call they came by. docs/faults.md is the guide.
+ * What a fault or a liberty is written against: posts, completions, registrations and frees in one
+ * normal form, whichever API and whichever call they came by. docs/faults.md is the guide.
  *
  * A hook stands in for the call. It changes what it likes, and passes the call on with the matching
  * real_*() or deliver(): once, twice or never. A party has one fault, so state can be static.
@@ -115,6 +115,7 @@ struct fault_completion {
 };
 
 struct dat_event;
+struct fi_info;
 struct page_list_call;
 
 struct fault_hooks {
@@ -131,6 +132,7 @@ struct fault_hooks {
     bool (*dat_event)(struct dat_event *event);
     fault_status (*page_list)(struct page_list_call *call);
     const struct ofi_calls *ofi;
+    void (*ofi_info)(const struct fi_info *hints, struct fi_info *answer);
 };
 
 #define HOOKS(...) (&(const struct fault_hooks){__VA_ARGS__})

@@ -164,6 +164,7 @@ struct fi_info *ofi_ask(const struct ofi_query *query)
     if (ofi_library.getinfo(ofi_library.version, query->node, NULL, query->node ? FI_SOURCE : 0,
                             hints, &answers) != 0)
         answers = NULL;
+    ofi_host->answered(hints, answers);
     ofi_library.freeinfo(hints);
 
     for (struct fi_info **link = &answers; *link;) {

@@ -25,9 +25,10 @@ def set_up_objections(level: Level, subject: Subject, run: Run) -> Iterator[str]
         yield "incomplete: the run was interrupted"
     for name in dict.fromkeys(subject):
         entry = run.implementations.get(name, {})
-        fault = entry.get("options", {}).get("fault")
-        if fault is not None or ",fault=" in entry.get("spec", ""):
-            yield f"{name} ran with a seeded fault" + (f", {fault}" if fault else "")
+        for option, what in (("fault", "a seeded fault"), ("liberty", "a liberty")):
+            value = entry.get("options", {}).get(option)
+            if value is not None or f",{option}=" in entry.get("spec", ""):
+                yield f"{name} ran with {what}" + (f", {value}" if value else "")
         if "error" not in entry and not entry.get("library", {}).get("digest"):
             yield f"incomplete: there is no record of the library that {name} loaded"
     entry = run.implementations.get(subject.impl, {})

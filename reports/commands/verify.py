@@ -66,7 +66,7 @@ def verify(path: Path, signers: Optional[Path]) -> None:
 def main() -> int:
     parser = cli.parser(
         "verify", "Checks a bundle of `plugfest certify`, offline. Exits 1 if it was edited, is "
-        "incomplete,\ncame from altered cases or a seeded fault, or does not meet its level.",
+        "incomplete,\ncame from altered cases, a seeded fault or a liberty, or misses its level.",
         EXAMPLES)
     parser.add_argument("bundle", type=Path, metavar="BUNDLE")
     parser.add_argument("--signers", type=Path, metavar="FILE",

@@ -86,25 +86,39 @@ static void fact_number(const char *name, int64_t value)
 static void opened(void *root)
 {
     /* Only in a case: a fault must not change what an implementation declares. */
-    if (party.fault && party.open)
-        party.faults->seed(party.fault, root);
+    if (party.hooks && party.open)
+        party.faults->seed(party.hooks, root);
+}
+
+static void answered(const void *question, void *answer)
+{
+    if (party.hooks && party.faults->answered)
+        party.faults->answered(party.hooks, question, answer);
+}
+
+static struct pf_status choose_hooks(const char *api)
+{
+    const struct pf_fault *fault =
+        option("fault") ? fault_named(party.faults, option("fault")) : NULL;
+    const struct pf_liberty *liberty =
+        option("liberty") ? liberty_named(party.faults, option("liberty")) : NULL;
+    if (option("fault") && !fault)
+        return pf_harness_error("%s has no seeded fault '%s'", api, option("fault"));
+    if (option("liberty") && !liberty)
+        return pf_harness_error("%s has no liberty '%s'", api, option("liberty"));
+    party.hooks = fault ? fault->hooks : liberty ? liberty->hooks : NULL;
+    return done;
 }
 
 static struct pf_status load_modules(const char *api)
 {
     char *why = NULL;
-    const char *fault = option("fault");
     party.adapter = home_adapter(api, &why);
-    if (party.adapter && fault)
+    if (party.adapter && (option("fault") || option("liberty")))
         party.faults = home_faults(api, &why);
-    if (why) {
-        struct pf_status status = pf_harness_error("%s", why);
-        free(why);
-        return status;
-    }
-    party.fault = fault ? fault_named(party.faults, fault) : NULL;
-    return fault && !party.fault ? pf_harness_error("%s has no seeded fault '%s'", api, fault)
-                                 : done;
+    struct pf_status status = why ? pf_harness_error("%s", why) : choose_hooks(api);
+    free(why);
+    return status;
 }
 
 struct pf_status party_load(const json_t *impl)
@@ -120,6 +134,7 @@ struct pf_status party_load(const json_t *impl)
         .fact = fact,
         .fact_number = fact_number,
         .opened = opened,
+        .answered = answered,
     };
     offer_describing(&party.host);
     offer_arguments(&party.host);

@@ -39,7 +39,7 @@ struct party {
     struct arena arena;
     const struct pf_adapter *adapter;
     const struct pf_faults *faults;
-    const struct pf_fault *fault; /* to seed, or NULL */
+    const struct fault_hooks *hooks; /* of the fault or liberty to seed, or NULL */
     json_t *options;
     struct pf_host host;
 

@@ -10,7 +10,8 @@ static const struct usage usage = {
     "Lists the cases, by default all of them, with their titles.",
     "  plugfest list cases/lmr-free\n"
     "  plugfest list --coverage\n"
-    "  plugfest list --faults\n",
+    "  plugfest list --faults\n"
+    "  plugfest list --liberties\n",
 };
 
 /* The capabilities that each variant needs. One that the case leaves out has no entry. */
@@ -59,6 +60,21 @@ static json_t *faults_as_json(const struct catalog *catalog)
     return faults;
 }
 
+static json_t *liberties_as_json(const struct catalog *catalog)
+{
+    json_t *liberties = json_array();
+    for (size_t i = 0; i < catalog->apis.count; i++) {
+        const struct api *api = catalog->apis.items[i];
+        const struct pf_liberty *liberty;
+        for (size_t j = 0; (liberty = liberty_at(api->faults, j)); j++)
+            json_array_append_new(liberties,
+                                  json_pack("{s:s,s:s,s:s,s:s}", "name", liberty->name, "api",
+                                            api->name, "description", liberty->description,
+                                            "clause", liberty->clause));
+    }
+    return liberties;
+}
+
 /* `keys` ends with NULL. */
 static void print_columns(const json_t *rows, const char *const *keys)
 {
@@ -80,14 +96,17 @@ int list_command(int count, char **arguments)
 {
     static const char *const case_keys[] = {"id", "title", NULL};
     static const char *const fault_keys[] = {"name", "api", "description", NULL};
+    static const char *const liberty_keys[] = {"name", "api", "description", "clause", NULL};
     struct reading reading = {0};
     struct list names = {0};
     struct list rule_folders = {0};
     bool as_json = false;
     bool faults = false;
+    bool liberties = false;
     bool coverage = false;
     const struct flag flags[] = {
         {"faults", NULL, "list the seeded faults instead", .on = &faults},
+        {"liberties", NULL, "list the liberties instead, with their clauses", .on = &liberties},
         {"coverage", NULL, "list the rules by source, covered or not and why", .on = &coverage},
         {"json", NULL, "print all that is known, for programs", .on = &as_json},
         RULES_FLAG(&rule_folders),
@@ -95,12 +114,13 @@ int list_command(int count, char **arguments)
     };
     read_arguments(&reading, count, arguments, &usage, flags, &names);
     struct suite suite;
-    suite_load(&suite, &reading, faults ? NULL : &names, &rule_folders);
+    suite_load(&suite, &reading, faults || liberties ? NULL : &names, &rule_folders);
 
-    json_t *rows = faults     ? faults_as_json(&suite.catalog)
-                   : coverage ? rule_coverage(&suite)
-                              : cases_as_json(&suite, as_json);
-    const char *key = faults ? "faults" : coverage ? "rules" : "cases";
+    json_t *rows = faults      ? faults_as_json(&suite.catalog)
+                   : liberties ? liberties_as_json(&suite.catalog)
+                   : coverage  ? rule_coverage(&suite)
+                               : cases_as_json(&suite, as_json);
+    const char *key = faults ? "faults" : liberties ? "liberties" : coverage ? "rules" : "cases";
     json_t *document = json_pack("{s:i,s:s,s:s,s:o}", "format", 1, "version", PLUGFEST_VERSION,
                                  "digest", suite.digest, key, rows);
     if (!reading.problems.count && as_json)
@@ -108,7 +128,7 @@ int list_command(int count, char **arguments)
     else if (!reading.problems.count && same(key, "rules"))
         print_coverage(rows);
     else if (!reading.problems.count)
-        print_columns(rows, faults ? fault_keys : case_keys);
+        print_columns(rows, faults ? fault_keys : liberties ? liberty_keys : case_keys);
     json_decref(document);
     suite_release(&suite);
     return finish_command(&reading, STATUS_OK);

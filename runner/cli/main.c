@@ -18,7 +18,7 @@ static const struct {
 } commands[] = {
     {"run", "run cases on implementations", run_command},
     {"impls", "list the implementations on this machine", impls_command},
-    {"list", "list the cases, or the seeded faults", list_command},
+    {"list", "list the cases, the seeded faults or the liberties", list_command},
     {"explain", "explain a case or a rule", explain_command},
     {"lint", "check case files without running them", lint_command},
     {"selfcheck", "show that each case catches its seeded faults", .module = "runner.selfcheck"},

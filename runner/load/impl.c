@@ -8,7 +8,7 @@
 #include "util/file.h"
 
 #define RUNNER_OPTIONS "via agent name needs"
-#define COMMON_OPTIONS RUNNER_OPTIONS " lib provider addr wrap exec expendable fault"
+#define COMMON_OPTIONS RUNNER_OPTIONS " lib provider addr wrap exec expendable fault liberty"
 
 bool option_is_the_runners(const char *key)
 {
@@ -32,6 +32,9 @@ static void add_option(struct reading *reading, struct impl *impl, const struct 
     key = lower_case(&reading->arena, key, strcspn(key, "."));
     if (impl_option(impl, key))
         complain(reading, where, "option '%s' is given twice", key);
+    if ((same(key, "fault") && impl_option(impl, "liberty")) ||
+        (same(key, "liberty") && impl_option(impl, "fault")))
+        complain(reading, where, "give 'fault' or 'liberty', not both");
     if (!*value && !starts_with(key, "env."))
         complain(reading, where, "option '%s' has no value", key);
     struct impl_option *option = arena_allocate(&reading->arena, sizeof(*option));
@@ -108,6 +111,17 @@ static void check_fault(struct reading *reading, const struct node *value, const
              api->name, value->text, nearest_hint(&reading->arena, &nearest));
 }
 
+static void check_liberty(struct reading *reading, const struct node *value, const struct api *api)
+{
+    if (liberty_named(api->faults, value->text))
+        return;
+    struct nearest nearest = {.word = value->text};
+    for (size_t i = 0; liberty_at(api->faults, i); i++)
+        nearest_consider(&nearest, liberty_at(api->faults, i)->name);
+    complain(reading, value, "%s has no liberty '%s' (see plugfest list --liberties)%s", api->name,
+             value->text, nearest_hint(&reading->arena, &nearest));
+}
+
 /* An adapter lists its options as KEY, or as KEY=ONE|OTHER where the values are few. */
 static void check_adapter_option(struct reading *reading, const struct node *key,
                                  const struct node *value, const struct pf_adapter *adapter)
@@ -139,6 +153,8 @@ static void check_option(const struct catalog *catalog, struct reading *reading,
     struct list words = {0};
     if (same(key.text, "fault")) {
         check_fault(reading, &value, api);
+    } else if (same(key.text, "liberty")) {
+        check_liberty(reading, &value, api);
     } else if (has_word("exec expendable", " ", key.text)) {
         node_flag(reading, &value);
     } else if (same(key.text, "needs")) {

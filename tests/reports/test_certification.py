@@ -245,6 +245,11 @@ class Bundles(support.Scratch):
             self.reseal(certified=True)
             self.assert_refused("ran with a seeded fault")
 
+    def test_a_liberty_is_not_the_implementation_as_it_ships(self):
+        self.certify("--peer", "ofi:ref,liberty=read-is-passed", status=1)
+        self.reseal(certified=True)
+        self.assert_refused("ran with a liberty, read-is-passed")
+
     def test_an_implementation_of_another_kind_or_none(self):
         self.assertIn("small-1 is for dat", self.certify("--impl", "ofi:tcp,ep=msg", status=1))
         self.certify("--impl", "dat:absent0", status=3)

@@ -257,6 +257,8 @@ class Mistakes(Suite):
                 (["--impl", "ofi:tcp,ep=stream"], "msg, rdm, dgram"),
                 (["--impl", "ofi:tcp,ep"], "KEY=VALUE"), (["--impl", "ref,colour=red"], "option"),
                 (["--impl", "ref,fault=none"], "no seeded fault"),
+                (["--impl", "ofi:ref,liberty=read-is-past"], "'read-is-passed'?"),
+                (["--impl", "ofi:ref,liberty=read-is-passed,fault=fence-ignored"], "not both"),
                 (["--impl", "ref,name=a", "--impl", "ofi:tcp,name=a"], "named 'a'"),
                 (["-j", "0"], "-j must be"), (["--timeout", "soon"], "--timeout must be"),
                 (["--variant", "len=7"], "no case has the variant"), (["--shard", "3/2"], "K/N"),

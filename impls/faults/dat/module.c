@@ -1,4 +1,4 @@
-/* The module's tables of faults. A new file of faults adds its table here. */
+/* The module's tables of faults and of liberties. A new file of either adds its table here. */
 #include "impls/faults/common/tables.h"
 #include "impls/faults/dat/wrap/layer.h"
 
@@ -30,4 +30,6 @@ static const struct pf_fault *const tables[] = {
     NULL,
 };
 
-const struct pf_faults plugfest_faults = {PF_FAULTS_VERSION, tables, seed_dat};
+static const struct pf_liberty *const liberties[] = {NULL};
+
+const struct pf_faults plugfest_faults = {PF_FAULTS_VERSION, tables, liberties, seed_dat, NULL};

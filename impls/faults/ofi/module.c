@@ -1,4 +1,4 @@
-/* The module's tables of faults. A new file of faults adds its table here. */
+/* The module's tables of faults and of liberties. A new file of either adds its table here. */
 #include "impls/faults/common/tables.h"
 #include "impls/faults/ofi/wrap/layer.h"
 
@@ -22,4 +22,9 @@ static const struct pf_fault *const tables[] = {
     vector_faults, endpoint_control_faults, key_faults,      error_entry_faults, NULL,
 };
 
-const struct pf_faults plugfest_faults = {PF_FAULTS_VERSION, tables, seed_ofi};
+extern const struct pf_liberty order_liberties[];
+
+static const struct pf_liberty *const liberties[] = {order_liberties, NULL};
+
+const struct pf_faults plugfest_faults = {PF_FAULTS_VERSION, tables, liberties, seed_ofi,
+                                          answered_ofi};

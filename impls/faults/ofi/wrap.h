@@ -12,6 +12,8 @@
  *
  * A provider may call through its own tables, as fi_cq_read() often does with readfrom. The hooks
  * of hooks.h never see such calls. A replacement does, so it should replace only one of the two.
+ *
+ * The `ofi_info` hook may change each answer of fi_getinfo, and so what the provider declares.
  */
 #ifndef PLUGFEST_FAULTS_OFI_WRAP_H
 #define PLUGFEST_FAULTS_OFI_WRAP_H
@@ -61,6 +63,13 @@ struct ofi_object {
     bool selective_transmit, selective_receive;
     enum fi_cq_format format; /* of a queue */
     bool zero_based;          /* a domain's regions are addressed by offset */
+    /* Of a queue, and of an endpoint that is bound to such a queue or to a counter: the caller can
+     * wait for it in other ways than by polling a queue. */
+    bool awaitable;
+    struct {
+        uint64_t order, transmit_completions, receive_completions;
+        bool progress; /* without the caller's help */
+    } promised;        /* by the fi_info that a domain was opened with */
 };
 
 /* What fault_completion.native holds. A success has `err` 0. */

@@ -18,6 +18,6 @@ bool region_extension(DAT_HANDLE handle, DAT_EXTENDED_OP op, va_list args, DAT_R
 /* The record of a handle. One that the provider made by itself, or a bad one, gets a new one. */
 struct fault_object *record_of(DAT_HANDLE handle, enum pf_kind kind);
 
-void seed_dat(const struct pf_fault *fault, void *root);
+void seed_dat(const struct fault_hooks *chosen, void *root);
 
 #endif

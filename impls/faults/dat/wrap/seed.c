@@ -70,7 +70,7 @@ static bool make_writable(DAT_PROVIDER *table)
     return mprotect((void *)start, (uintptr_t)(table + 1) - start, PROT_READ | PROT_WRITE) == 0;
 }
 
-void seed_dat(const struct pf_fault *fault, void *root)
+void seed_dat(const struct fault_hooks *chosen, void *root)
 {
     if (hooks)
         return;
@@ -78,10 +78,10 @@ void seed_dat(const struct pf_fault *fault, void *root)
     DAT_PROVIDER *table = provider_of(root);
 
     if (!table || !make_writable(table)) {
-        fprintf(stderr, "cannot seed %s: the provider's table is out of reach\n", fault->name);
+        fputs("cannot wrap the provider: its table is out of reach\n", stderr);
         abort();
     }
-    hooks = fault->hooks;
+    hooks = chosen;
     real = next = *table;
     overlay(&next, &object_calls, sizeof(next));
     if (watches_transfers())

@@ -44,6 +44,10 @@ static int made_domain(int status, struct fid_domain **domain, struct fid_fabric
         int mode = info->domain_attr->mr_mode;
 
         zone->ofi->zero_based = mode != MR_BASIC && !(mode & FI_MR_VIRT_ADDR);
+        zone->ofi->promised.order = info->tx_attr->msg_order;
+        zone->ofi->promised.transmit_completions = info->tx_attr->comp_order;
+        zone->ofi->promised.receive_completions = info->rx_attr->comp_order;
+        zone->ofi->promised.progress = info->domain_attr->data_progress == FI_PROGRESS_AUTO;
         hand_over(zone);
     }
     return status;
@@ -124,6 +128,7 @@ static int open_cq(struct fid_domain *domain, struct fi_cq_attr *attr, struct fi
 
     if (queue) {
         queue->ofi->format = attr ? attr->format : FI_CQ_FORMAT_UNSPEC;
+        queue->ofi->awaitable = attr && attr->wait_obj != FI_WAIT_NONE;
         hand_over(queue);
     }
     return status;
@@ -172,6 +177,8 @@ static int bind_fid(struct fid *fid, struct fid *other, uint64_t flags)
 
     if (status != 0 || !bound || called_by_provider())
         return status;
+    if (other->fclass == FI_CLASS_CNTR || bound->ofi->awaitable)
+        object->ofi->awaitable = true;
     if (bound->kind == PF_KIND_POOL)
         object->pool = bound;
     if (bound->kind == PF_KIND_QUEUE && (flags & FI_TRANSMIT)) {

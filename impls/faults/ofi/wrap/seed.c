@@ -131,11 +131,11 @@ void wrap(struct fault_object *object)
     }
 }
 
-void seed_ofi(const struct pf_fault *fault, void *root)
+void seed_ofi(const struct fault_hooks *chosen, void *root)
 {
     struct fault_object *fabric = add_object(PF_KIND_NATIVE, root, NULL);
 
-    hooks = fault->hooks;
+    hooks = chosen;
     callers_thread = true;
     api_version = ((struct fid_fabric *)root)->api_version;
 
@@ -150,4 +150,10 @@ void seed_ofi(const struct pf_fault *fault, void *root)
         overlay(&layer, &queue_calls, sizeof(layer));
     wrap(fabric);
     hand_over(fabric);
+}
+
+void answered_ofi(const struct fault_hooks *chosen, const void *hints, void *answers)
+{
+    for (struct fi_info *info = answers; info && chosen->ofi_info; info = info->next)
+        chosen->ofi_info(hints, info);
 }
