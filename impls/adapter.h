@@ -301,6 +301,8 @@ struct pf_host {
     /* Since version 2. With each answer of fi_getinfo and its hints, before the adapter reads it,
      * so that a liberty can promise less than the provider would. */
     void (*answered)(const void *question, void *answer);
+    /* Since version 2. Only in open(): a declared order that this party was not given. */
+    void (*withheld)(const char *capability);
 };
 
 /* ---- What the adapter offers ---- */

@@ -38,18 +38,6 @@ static bool is_iwarp_device(const struct fi_info *info)
     return info->ep_attr->protocol == FI_PROTO_IWARP && ofi_is_hardware(info);
 }
 
-/* Data is ordered only in transfers that are smaller than this: fi_endpoint(3). */
-static size_t ordered_size(const struct fi_info *info, uint64_t order)
-{
-    if (order & (FI_ORDER_WAW | FI_ORDER_RMA_WAW))
-        return info->ep_attr->max_order_waw_size;
-    if (order & (FI_ORDER_RAW | FI_ORDER_RMA_RAW))
-        return info->ep_attr->max_order_raw_size;
-    if (order & (FI_ORDER_WAR | FI_ORDER_RMA_WAR))
-        return info->ep_attr->max_order_war_size;
-    return SIZE_MAX;
-}
-
 /* What a granted wish is worth, where the man pages attach conditions to it. */
 static bool applies(const struct ofi_wish *wish, const struct fi_info *info)
 {
@@ -67,7 +55,7 @@ static bool applies(const struct ofi_wish *wish, const struct fi_info *info)
                  (OFI_BUFFERED_RECV | (wish->caps & FI_MULTI_RECV ? FI_MSG_PREFIX : 0)));
     if (wish->order && wish->order != FI_ORDER_SAS && !(info->caps & FI_RMA))
         return false;
-    return ordered_size(info, wish->order) > 0;
+    return ofi_ordered_size(info, wish->order) > 0;
 }
 
 static void declare_features(const struct subject *subject)
@@ -87,7 +75,7 @@ static void declare_features(const struct subject *subject)
                 limit("tag_bits", (size_t)__builtin_popcountll(ofi_tag_mask(info)));
             declared = feature->capability;
             ofi_host->capability(declared);
-            ordered = MIN(ordered, ordered_size(info, feature->wish.order) - 1);
+            ordered = MIN(ordered, ofi_ordered_size(info, feature->wish.order) - 1);
         }
         ofi_library.freeinfo(info);
     }

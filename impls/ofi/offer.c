@@ -148,6 +148,27 @@ static bool shows(const struct fi_info *info, const struct ofi_wish *wish)
            (!wish->shared_receives || info->domain_attr->max_ep_srx_ctx > 0);
 }
 
+size_t ofi_ordered_size(const struct fi_info *info, uint64_t order)
+{
+    if (order & (FI_ORDER_WAW | FI_ORDER_RMA_WAW))
+        return info->ep_attr->max_order_waw_size;
+    if (order & (FI_ORDER_RAW | FI_ORDER_RMA_RAW))
+        return info->ep_attr->max_order_raw_size;
+    if (order & (FI_ORDER_WAR | FI_ORDER_RMA_WAR))
+        return info->ep_attr->max_order_war_size;
+    return SIZE_MAX;
+}
+
+bool ofi_keeps_order(const struct fi_info *info, const char *capability)
+{
+    for (const struct ofi_feature *feature = ofi_features; feature->capability; feature++) {
+        if (strcmp(feature->capability, capability) == 0 && shows(info, &feature->wish) &&
+            ofi_ordered_size(info, feature->wish.order) > 0)
+            return true;
+    }
+    return false;
+}
+
 /* tcp answers with its own domains whichever one the hints name. */
 static bool is_in_domain(const struct fi_info *info, const char *domain)
 {

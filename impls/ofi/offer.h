@@ -60,6 +60,12 @@ bool ofi_grant(struct ofi_query *query, const struct ofi_wish *wish);
 /* Changes the query's mr_mode to get that addressing, if the provider has it. */
 bool ofi_choose_addressing(struct ofi_query *query, enum pf_addressing addressing);
 
+/* Data keeps that order only in transfers that are smaller than this: fi_endpoint(3). */
+size_t ofi_ordered_size(const struct fi_info *info, uint64_t order);
+
+/* Whether the answer promises the order that the capability stands for, asked for or not. */
+bool ofi_keeps_order(const struct fi_info *info, const char *capability);
+
 /* The tag bits that the provider does not ignore: fi_endpoint(3), mem_tag_format. */
 uint64_t ofi_tag_mask(const struct fi_info *info);
 

@@ -96,6 +96,17 @@ static struct pf_status ask_for_features(struct ofi_query *query, const char *us
     return ofi_success();
 }
 
+static void report_withheld_orders(void)
+{
+    static const char *const orders[] = {"read-after-write", "read-after-send", "send-after-write",
+                                         "send-after-send"};
+
+    for (size_t i = 0; i < sizeof orders / sizeof *orders; i++) {
+        if (!ofi_keeps_order(ofi_party.info, orders[i]))
+            ofi_host->withheld(orders[i]);
+    }
+}
+
 static struct pf_status negotiate(const struct pf_party_spec *spec)
 {
     struct ofi_query *query = &ofi_party.query;
@@ -116,6 +127,7 @@ static struct pf_status negotiate(const struct pf_party_spec *spec)
         return ofi_returned(-FI_ENODATA);
     ofi_host->returned("mode %s, mr_mode %s", ofi_words(ofi_modes, ofi_mode(ofi_party.info)).text,
                        ofi_words(ofi_mr_modes, ofi_party.info->domain_attr->mr_mode).text);
+    report_withheld_orders();
     return ofi_success();
 }
 

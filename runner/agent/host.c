@@ -110,6 +110,11 @@ static struct pf_status choose_hooks(const char *api)
     return done;
 }
 
+static void withheld(const char *capability)
+{
+    (void)capability;
+}
+
 static struct pf_status load_modules(const char *api)
 {
     char *why = NULL;
@@ -135,6 +140,7 @@ struct pf_status party_load(const json_t *impl)
         .fact_number = fact_number,
         .opened = opened,
         .answered = answered,
+        .withheld = withheld,
     };
     offer_describing(&party.host);
     offer_arguments(&party.host);
