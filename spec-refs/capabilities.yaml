@@ -51,6 +51,9 @@ capabilities:
   dat-layered-lmrs: LMRs that are made over another LMR
   dat-shared-lmrs: LMRs of shared memory
 
+  # What only verbs has.
+  verbs-type-2-windows: memory windows of type 2
+
   # What only libfabric has.
   tagged: tagged messages
   typed-atomics: atomic reads and writes, and sums that fetch nothing

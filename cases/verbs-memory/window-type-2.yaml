@@ -1,6 +1,6 @@
 format: 1
 title: A window of type 2 works until either side invalidates it
-needs: [verbs]
+needs: [verbs, target.verbs-type-2-windows]
 vary:
   by: [owner, peer]
 parties:

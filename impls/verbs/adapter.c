@@ -8,7 +8,7 @@ static const struct pf_native_step *const native_step_tables[] = {native_steps, 
 const struct pf_adapter plugfest_adapter = {
     .version = PF_ADAPTER_VERSION,
     .api = "verbs",
-    .options = "port gid inline ack-timeout",
+    .options = "port gid inline ack-timeout window-type=1|2",
     .settings = "access iova type solicited invalidate responder_resources initiator_depth "
                 "rnr_retry_count",
     .native_steps = native_step_tables,

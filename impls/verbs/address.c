@@ -138,6 +138,11 @@ static struct pf_status bind_as_asked(struct ibv_device *device)
     struct sockaddr_storage address;
     unsigned port = 0, gid = 0;
 
+    if (!has_connections(device))
+        return pf_harness_error("%s has no reliable connections, which the verbs adapter needs: "
+                                "test it through its libfabric provider, which `plugfest impls` "
+                                "lists",
+                                name);
     struct pf_status status = number_option("port", UINT8_MAX, &port);
     if (!status.code)
         status = number_option("gid", UINT16_MAX, &gid);

@@ -33,6 +33,12 @@ struct pf_status listen_for_peers(void *endpoint, char text[PF_MAX_ADDRESS])
     return SUCCESS;
 }
 
+/* librdmacm cannot even be asked, so this is no refusal of its own. */
+static struct pf_status too_much_private_data(void)
+{
+    return pf_harness_error("private_data_len holds at most %d", UINT8_MAX);
+}
+
 /* The depths are the most that this side may ask for; the case's settings override them. */
 static struct pf_status prepare(struct endpoint *endpoint, struct pf_bytes private_data,
                                 int responder_resources, int initiator_depth)
@@ -40,7 +46,7 @@ static struct pf_status prepare(struct endpoint *endpoint, struct pf_bytes priva
     unsigned timeout = 0;
 
     if (private_data.size > sizeof(endpoint->private_data))
-        return (struct pf_status){PF_INVALID, "more private data than private_data_len can hold"};
+        return too_much_private_data();
     if (private_data.size)
         memcpy(endpoint->private_data, private_data.data, private_data.size);
     endpoint->param = (struct rdma_conn_param){
@@ -113,17 +119,20 @@ struct pf_status reject_request(void *handle, struct pf_bytes private_data)
 {
     const struct request *request = handle;
 
+    if (private_data.size > UINT8_MAX)
+        return too_much_private_data();
     party.host->trace("rdma_reject(private_data_len=%zu)", private_data.size);
-    struct pf_status status = returned_minus_one(
-        rdma_reject(request->id, private_data.data, MIN(private_data.size, UINT8_MAX)));
+    struct pf_status status =
+        returned_minus_one(rdma_reject(request->id, private_data.data, private_data.size));
     rdma_destroy_id(request->id);
     return status;
 }
 
-static struct pf_status disconnect(const struct endpoint *endpoint)
+static struct pf_status disconnect(struct endpoint *endpoint)
 {
     party.host->trace("rdma_disconnect(qp %u)", endpoint->qp_num);
-    return returned_minus_one(rdma_disconnect(endpoint->id));
+    endpoint->disconnection = returned_minus_one(rdma_disconnect(endpoint->id));
+    return endpoint->disconnection;
 }
 
 struct pf_status disconnect_endpoint(void *handle, bool graceful)
@@ -132,7 +141,7 @@ struct pf_status disconnect_endpoint(void *handle, bool graceful)
 
     (void)graceful; /* librdmacm has one way */
     if (endpoint->phase == PHASE_ENDED)
-        return SUCCESS; /* end_connection() has made the call */
+        return endpoint->disconnection; /* end_connection() has made the call */
     endpoint->phase = PHASE_CLOSING;
     return disconnect(endpoint);
 }
@@ -247,6 +256,9 @@ static bool translate(const struct rdma_cm_event *native, struct pf_event *event
     case RDMA_CM_EVENT_REJECTED:
         return came_to_nothing(endpoint, event);
     case RDMA_CM_EVENT_DISCONNECTED:
+        if (endpoint->saw_disconnected)
+            return true;
+        endpoint->saw_disconnected = true;
         return end_connection(endpoint, event);
     case RDMA_CM_EVENT_TIMEWAIT_EXIT:
         return false; /* it only says that the queue pair could be used again */

@@ -138,7 +138,8 @@ struct pf_status describe_device(void)
     declare_if(device->max_sge_rd >= (int)max_segments(), "scattered-reads");
     declare_if(device->atomic_cap != IBV_ATOMIC_NONE, "atomics");
     declare_if(device->max_srq > 0, "shared-receives");
-    declare_if(has_windows(), "windows");
+    declare_if(usual_window_type(), "windows");
+    declare_if(has_window_type(IBV_MW_TYPE_2), "verbs-type-2-windows");
     declare_if(inline_data > 0, "inject");
 
     host->limit("max_message", party.port.max_msg_sz);

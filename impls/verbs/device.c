@@ -13,9 +13,39 @@ bool is_iwarp(void)
     return party.id->verbs->device->transport_type == IBV_TRANSPORT_IWARP;
 }
 
-bool has_windows(void)
+/* Only these transports have reliable connections, and librdmacm. */
+bool has_connections(const struct ibv_device *device)
 {
-    return party.device.max_mw > 0 && (party.device.device_cap_flags & IBV_DEVICE_MEM_WINDOW);
+    return device->transport_type == IBV_TRANSPORT_IB ||
+           device->transport_type == IBV_TRANSPORT_IWARP;
+}
+
+/* Where a provider leaves a call out, libibverbs puts in a refusal of its own. */
+static bool provider_binds_windows(void)
+{
+    const struct ibv_context_ops *calls = &party.id->verbs->ops;
+    Dl_info binding, posting;
+
+    return dladdr((const void *)calls->bind_mw, &binding) &&
+           dladdr((const void *)calls->post_send, &posting) &&
+           binding.dli_fbase == posting.dli_fbase;
+}
+
+bool has_window_type(enum ibv_mw_type type)
+{
+    unsigned flags = party.device.max_mw > 0 ? party.device.device_cap_flags : 0;
+
+    if (type == IBV_MW_TYPE_1)
+        return (flags & IBV_DEVICE_MEM_WINDOW) && provider_binds_windows();
+    return flags & (IBV_DEVICE_MEM_WINDOW_TYPE_2A | IBV_DEVICE_MEM_WINDOW_TYPE_2B);
+}
+
+enum ibv_mw_type usual_window_type(void)
+{
+    unsigned type = has_window_type(IBV_MW_TYPE_1) ? IBV_MW_TYPE_1 : IBV_MW_TYPE_2;
+
+    number_option("window-type", IBV_MW_TYPE_2, &type); /* the runner has checked it */
+    return has_window_type(type) ? type : 0;
 }
 
 unsigned max_segments(void)
@@ -47,8 +77,10 @@ struct pf_status discover_devices(void)
 
     if (!devices)
         return SUCCESS; /* the kernel has no RDMA support */
-    for (struct ibv_device **device = devices; *device; device++)
-        party.host->found("verbs:%s", ibv_get_device_name(*device));
+    for (struct ibv_device **device = devices; *device; device++) {
+        if (has_connections(*device))
+            party.host->found("verbs:%s", ibv_get_device_name(*device));
+    }
     ibv_free_device_list(devices);
     return SUCCESS;
 }
@@ -94,11 +126,10 @@ struct pf_status open_device(const struct pf_party_spec *spec)
 
 struct pf_status close_device(void)
 {
-    /* This fails if the case has left a queue that could not be freed, which is no new finding. */
     party.host->trace("ibv_destroy_comp_channel()");
-    returned_errno(ibv_destroy_comp_channel(party.notifications));
+    struct pf_status channel = returned_errno(ibv_destroy_comp_channel(party.notifications));
     party.host->trace("rdma_destroy_id(listener)");
-    struct pf_status status = returned_minus_one(rdma_destroy_id(party.id));
+    struct pf_status listener = returned_minus_one(rdma_destroy_id(party.id));
     rdma_destroy_event_channel(party.channel);
-    return status;
+    return channel.code ? channel : listener;
 }

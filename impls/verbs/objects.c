@@ -121,47 +121,80 @@ struct endpoint *endpoint_numbered(uint32_t qp_num)
     return endpoint;
 }
 
+static struct pf_status register_memory(struct region *region, struct ibv_pd *zone, void *address,
+                                        size_t length, bool with_iova)
+{
+    if (with_iova) {
+        party.host->trace("ibv_reg_mr_iova(pd=%p, addr=%p, length=%zu, hca_va=%#" PRIx64
+                          ", access=%#x)",
+                          (void *)zone, address, length, region->iova, region->access);
+        region->mr = ibv_reg_mr_iova(zone, address, length, region->iova, region->access);
+    } else {
+        party.host->trace("ibv_reg_mr(pd=%p, addr=%p, length=%zu, access=%#x)", (void *)zone,
+                          address, length, region->access);
+        region->mr = ibv_reg_mr(zone, address, length, region->access);
+    }
+    if (!region->mr)
+        return returned_pointer(NULL);
+    region->lkey = region->mr->lkey;
+    party.host->returned("lkey %#x, rkey %#x", region->mr->lkey, region->mr->rkey);
+    return SUCCESS;
+}
+
 struct pf_status create_region(const struct pf_region_spec *spec, void **handle,
                                struct pf_remote *remote)
 {
     struct region *region = *handle = new_handle(sizeof(*region));
     void *address = spec->segments[0].address;
     size_t length = spec->segments[0].length;
-    unsigned access;
 
     if (spec->layout != PF_LAYOUT_CONTIGUOUS)
         return pf_harness_error("verbs registers only contiguous memory");
-    struct pf_status status = access_flags(spec->access, &access);
+    struct pf_status status = access_flags(spec->access, &region->access);
     if (status.code)
         return status;
-    if (has_windows() && !party.host->argument("access"))
-        access |= IBV_ACCESS_MW_BIND;
+    if (usual_window_type() && !party.host->argument("access"))
+        region->access |= IBV_ACCESS_MW_BIND;
+    region->iova =
+        number_argument("iova", region->access & IBV_ACCESS_ZERO_BASED ? 0 : (intptr_t)address);
 
-    if (party.host->argument("iova")) {
-        region->iova = number_argument("iova", 0);
-        party.host->trace("ibv_reg_mr_iova(pd=%p, addr=%p, length=%zu, hca_va=%#" PRIx64
-                          ", access=%#x)",
-                          spec->zone, address, length, region->iova, access);
-        region->mr = ibv_reg_mr_iova(spec->zone, address, length, region->iova, access);
-    } else {
-        region->iova = access & IBV_ACCESS_ZERO_BASED ? 0 : (uintptr_t)address;
-        party.host->trace("ibv_reg_mr(pd=%p, addr=%p, length=%zu, access=%#x)", spec->zone, address,
-                          length, access);
-        region->mr = ibv_reg_mr(spec->zone, address, length, access);
+    status = register_memory(region, spec->zone, address, length, party.host->argument("iova"));
+    if (!status.code)
+        *remote =
+            (struct pf_remote){.address = region->iova, .length = length, .key = region->mr->rkey};
+    return status;
+}
+
+/*
+ * On iWARP a read's answer arrives like a write, so cards want the right to be written remotely for
+ * its destination. A second region has that right, and the key that peers know stays without it.
+ */
+struct pf_status admit_read(struct region *region, struct ibv_sge *segment)
+{
+    const unsigned writes = IBV_ACCESS_LOCAL_WRITE | IBV_ACCESS_REMOTE_WRITE;
+
+    if (!is_iwarp() || !region || (region->access & writes) != IBV_ACCESS_LOCAL_WRITE)
+        return SUCCESS;
+    if (!region->sink && !region->freed) {
+        const struct ibv_mr *mr = region->mr;
+        struct region sink = {.iova = region->iova, .access = writes};
+        struct pf_status status =
+            register_memory(&sink, mr->pd, mr->addr, mr->length, sink.iova != (uintptr_t)mr->addr);
+
+        if (status.code)
+            return status;
+        region->sink = new_handle(sizeof(sink));
+        *region->sink = sink;
     }
-    if (!region->mr)
-        return returned_pointer(NULL);
-    region->lkey = region->mr->lkey;
-    *remote =
-        (struct pf_remote){.address = region->iova, .length = length, .key = region->mr->rkey};
-    party.host->returned("lkey %#x, rkey %#x", region->mr->lkey, region->mr->rkey);
+    if (region->sink)
+        segment->lkey = region->sink->lkey;
     return SUCCESS;
 }
 
 struct pf_status create_window(void *zone, void **handle)
 {
     struct window *window = *handle = new_handle(sizeof(*window));
-    enum ibv_mw_type type = number_argument("type", IBV_MW_TYPE_1);
+    enum ibv_mw_type type = number_argument("type", usual_window_type());
 
     party.host->trace("ibv_alloc_mw(pd=%p, type=%d)", zone, type);
     window->mw = ibv_alloc_mw(zone, type);
@@ -184,10 +217,27 @@ static struct pf_status destroy_endpoint(struct endpoint *endpoint)
     return returned_minus_one(rdma_destroy_id(endpoint->id));
 }
 
+static struct pf_status deregister(struct region *region)
+{
+    party.host->trace("ibv_dereg_mr(lkey %#x)", region->lkey);
+    struct pf_status status = returned_errno(ibv_dereg_mr(region->mr));
+    region->freed |= !status.code;
+    return status;
+}
+
+/* A sink that stays shows when its protection domain is freed. */
+static struct pf_status destroy_region(struct region *region)
+{
+    struct pf_status status = deregister(region);
+
+    if (!status.code && region->sink && !region->sink->freed)
+        deregister(region->sink);
+    return status;
+}
+
 struct pf_status destroy_object(enum pf_kind kind, void *object)
 {
     const struct queue *queue = object;
-    const struct region *region = object;
     const struct window *window = object;
 
     switch (kind) {
@@ -203,8 +253,7 @@ struct pf_status destroy_object(enum pf_kind kind, void *object)
     case PF_KIND_ENDPOINT:
         return destroy_endpoint(object);
     case PF_KIND_REGION:
-        party.host->trace("ibv_dereg_mr(lkey %#x)", region->lkey);
-        return returned_errno(ibv_dereg_mr(region->mr));
+        return destroy_region(object);
     case PF_KIND_WINDOW:
         party.host->trace("ibv_dealloc_mw(rkey %#x)", window->rkey);
         return returned_errno(ibv_dealloc_mw(window->mw));

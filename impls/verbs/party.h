@@ -20,12 +20,16 @@ struct region {
     struct ibv_mr *mr;
     uint32_t lkey;
     uint64_t iova; /* by which work requests address the first byte */
+    unsigned access;
+    bool freed;
+    struct region *sink; /* on iWARP, the same memory as the destination of reads; or NULL */
 };
 
 struct window {
     struct ibv_mw *mw;
     uint32_t rkey;         /* of the last bind */
     struct region *region; /* likewise */
+    bool bound;            /* of type 2: it must be invalidated before its next bind */
 };
 
 enum phase {
@@ -44,7 +48,9 @@ struct endpoint {
     uint32_t qp_num;
     uint32_t max_inline_data;
     enum phase phase;
-    bool saw_error; /* the queue pair may have left RTS, of which the CM knows nothing */
+    bool saw_error;        /* the queue pair may have left RTS, of which the CM knows nothing */
+    bool saw_disconnected; /* the CM's own event */
+    struct pf_status disconnection; /* what rdma_disconnect() last returned */
     /* rdma_connect() follows later, once the route is known. */
     struct rdma_conn_param param;
     uint8_t private_data[UINT8_MAX];
@@ -96,7 +102,10 @@ void format_address(const struct sockaddr *address, char text[PF_MAX_ADDRESS]);
 
 /* device.c */
 bool is_iwarp(void);
-bool has_windows(void);
+bool has_connections(const struct ibv_device *device);
+bool has_window_type(enum ibv_mw_type type);
+/* The type of the windows that name none, or 0 if the device has no such windows. */
+enum ibv_mw_type usual_window_type(void);
 unsigned max_segments(void);
 struct pf_status load_libraries(const struct pf_host *host);
 struct pf_status discover_devices(void);
@@ -115,6 +124,8 @@ struct pf_status create_pool(void *zone, size_t depth, void **pool);
 struct pf_status create_endpoint(const struct pf_endpoint_spec *spec, void **endpoint);
 struct pf_status create_region(const struct pf_region_spec *spec, void **region,
                                struct pf_remote *remote);
+/* Gives a read's segment the key of a region that the read may land in. */
+struct pf_status admit_read(struct region *region, struct ibv_sge *segment);
 struct pf_status create_window(void *zone, void **window);
 struct pf_status destroy_object(enum pf_kind kind, void *object);
 /* The newest endpoint with that number, or NULL. */
@@ -132,6 +143,7 @@ bool take_connection_event(struct pf_event *event);
 bool take_broken_connection(struct pf_event *event);
 
 /* post.c */
+enum { OWN_REQUEST = 1 }; /* the wr_id of what the adapter posts for itself; no address is this */
 struct pf_status post_operation(struct pf_operation *operation);
 struct ibv_sge native_segment(const struct pf_segment *segment);
 

@@ -39,9 +39,7 @@ static void read_success(const struct ibv_wc *completion, struct pf_event *event
     /* Cards count only the bytes that arrive. */
     event->has_length = (completion->opcode & IBV_WC_RECV) || event->opcode == PF_OP_READ;
     event->length = event->has_length ? completion->byte_len : 0;
-    /* Only a receive's completion has immediate data, though some drivers flag the sender's. */
-    event->has_data =
-        (completion->opcode & IBV_WC_RECV) && (completion->wc_flags & IBV_WC_WITH_IMM);
+    event->has_data = completion->wc_flags & IBV_WC_WITH_IMM;
     event->data = event->has_data ? ntohl(completion->imm_data) : 0;
     party.host->fact("opcode", "%s", completion_opcode_name(completion->opcode));
     party.host->fact("wc_flags", "%s%s%s", event->has_data ? "IBV_WC_WITH_IMM" : "",
@@ -56,8 +54,11 @@ static void read_success(const struct ibv_wc *completion, struct pf_event *event
 static bool take_completion(const struct queue *queue, struct pf_event *event)
 {
     struct ibv_wc completion;
-    int count = ibv_poll_cq(queue->cq, 1, &completion);
+    int count;
 
+    do
+        count = ibv_poll_cq(queue->cq, 1, &completion);
+    while (count > 0 && completion.wr_id == OWN_REQUEST && completion.status == IBV_WC_SUCCESS);
     if (count == 0)
         return false;
     party.host->trace("ibv_poll_cq(%p)", (void *)queue->cq);

@@ -89,19 +89,39 @@ static struct pf_status bind_type_1(struct pf_operation *operation, struct ibv_m
     return status;
 }
 
+/* Before a window of type 2 is bound anew. It has a completion only if the queue pair insists. */
+static struct pf_status invalidate_first(const struct pf_operation *operation)
+{
+    const struct endpoint *endpoint = operation->endpoint;
+    const struct window *window = operation->window;
+    struct ibv_send_wr *refused, request = {.wr_id = OWN_REQUEST,
+                                            .opcode = IBV_WR_LOCAL_INV,
+                                            .invalidate_rkey = window->rkey};
+
+    party.host->trace("ibv_post_send(qp %u, IBV_WR_LOCAL_INV, rkey=%#x)", endpoint->qp_num,
+                      window->rkey);
+    return posted(ibv_post_send(endpoint->qp, &request, &refused));
+}
+
 /* ibv_alloc_mw(3): a work request binds a window of type 2, and an invalidation unbinds it. */
 static struct pf_status bind_type_2(struct pf_operation *operation, struct ibv_mw_bind_info info)
 {
     struct window *window = operation->window;
     struct ibv_send_wr request = {.opcode = IBV_WR_LOCAL_INV, .invalidate_rkey = window->rkey};
+    bool binds = operation->segment_count > 0;
+    struct pf_status status = binds && window->bound ? invalidate_first(operation) : SUCCESS;
 
-    if (operation->segment_count) {
+    if (status.code)
+        return status;
+    if (binds) {
         window->rkey = ibv_inc_rkey(window->rkey);
         request = (struct ibv_send_wr){.opcode = IBV_WR_BIND_MW,
                                        .bind_mw = {window->mw, window->rkey, info}};
     }
     operation->remote.key = window->rkey;
-    return post_request(operation, &request);
+    status = post_request(operation, &request);
+    window->bound = binds && !status.code;
+    return status;
 }
 
 static struct pf_status post_bind(struct pf_operation *operation, const struct ibv_sge *segments)
@@ -165,6 +185,11 @@ struct pf_status post_operation(struct pf_operation *operation)
 
     for (size_t i = 0; i < operation->segment_count; i++) {
         segments[i] = native_segment(&operation->segments[i]);
+        struct pf_status status = operation->opcode == PF_OP_READ
+                                      ? admit_read(operation->segments[i].region, &segments[i])
+                                      : SUCCESS;
+        if (status.code)
+            return status;
         if (operation->inject) /* the processor copies these, so no iova applies */
             segments[i].addr = (uintptr_t)operation->segments[i].address;
     }
