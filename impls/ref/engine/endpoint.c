@@ -311,7 +311,8 @@ int ref_post(struct ref_endpoint *endpoint, const struct ref_work *work)
 int endpoint_post_first(struct ref_endpoint *endpoint, enum ref_operation operation)
 {
     struct entry *entry;
-    int error = entry_create(&(struct ref_work){.operation = operation}, &entry);
+    /* No key is checked for no bytes (RFC 5041 5.2), yet some cards treat STag 0 specially. */
+    int error = entry_create(&(struct ref_work){.operation = operation, .remote_key = 1}, &entry);
 
     if (error)
         return error;

@@ -187,7 +187,11 @@ static void the_initiator_sends_the_ready_message_that_was_chosen(void **state)
         assert_true(connect_to_raw(REF_NO_TIMEOUT).ready & readies[i].ready);
         raw_send_frame(&reply);
         expect_event(&rig.active, REF_ESTABLISHED);
-        raw_receive_segment(readies[i].opcode);
+
+        struct raw_segment ready = raw_receive_segment(readies[i].opcode);
+
+        if (readies[i].opcode == RDMAP_WRITE)
+            assert_int_not_equal(ready.header.stag, 0);
         assert_int_equal(rig.active.outcome_count, 0);
     }
 }
