@@ -5,6 +5,8 @@
 
 static int change(struct counter *counter, uint64_t successes, uint64_t errors)
 {
+    if (counter->domain->fabric->settings.habits & SHORT_COUNTERS)
+        successes &= MAX_SHORT_COUNT;
     counter->error_changes += errors != counter->errors;
     counter->successes = successes;
     counter->errors = errors;

@@ -77,6 +77,7 @@ int domain_open(struct fid_fabric *fid, struct fi_info *info, struct fid_domain 
     *domain = (struct domain){
         .fid = {{FI_CLASS_DOMAIN, context, &fid_ops}, &domain_ops, &registration_ops},
         .fabric = fabric,
+        .mode = info_mode(info, &fabric->settings),
         .mr_mode = info_mr_mode(info, &fabric->settings),
         .managed = !info->domain_attr || info->domain_attr->resource_mgmt != FI_RM_DISABLED,
     };

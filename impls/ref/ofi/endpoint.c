@@ -109,7 +109,7 @@ static struct endpoint *allocate(struct domain *domain, size_t class, const stru
     endpoint->handle.endpoint = endpoint;
     endpoint->handle.receive_flags = attr ? attr->op_flags : 0;
     endpoint->domain = domain;
-    endpoint->mode = domain->fabric->settings.mode;
+    endpoint->mode = domain->mode;
     endpoint->receives.depth = attr && attr->size ? attr->size : DEFAULT_DEPTH;
     TAILQ_INIT(&endpoint->transmits.operations);
     TAILQ_INIT(&endpoint->receives.operations);

@@ -35,7 +35,8 @@ int fabric_find_open(struct fi_info *info, const struct fi_info *hints)
     struct domain *each;
 
     TAILQ_FOREACH (fabric, &fabrics, link) {
-        if (named && named != &fabric->fid)
+        if ((named && named != &fabric->fid) ||
+            fabric->settings.direct != (strcmp(info->fabric_attr->name, DIRECT_NAME) == 0))
             continue;
         if (!info->fabric_attr->fabric)
             info->fabric_attr->fabric = &fabric->fid;
@@ -110,7 +111,9 @@ int fabric_open(struct fi_fabric_attr *attr, struct fid_fabric **opened, void *c
 {
     LOCKED;
 
-    if (strcmp(attr->name, PROVIDER_NAME) != 0)
+    bool direct = strcmp(attr->name, DIRECT_NAME) == 0;
+
+    if (!direct && strcmp(attr->name, PROVIDER_NAME) != 0)
         return -FI_ENODATA;
 
     struct fabric *fabric = calloc(1, sizeof(*fabric));
@@ -122,6 +125,7 @@ int fabric_open(struct fi_fabric_attr *attr, struct fid_fabric **opened, void *c
         free(fabric);
         return error;
     }
+    fabric->settings.direct = direct;
     fabric->fid =
         (struct fid_fabric){{FI_CLASS_FABRIC, context, &fid_ops}, &fabric_ops, attr->api_version};
     TAILQ_INIT(&fabric->domains);

@@ -24,6 +24,7 @@ struct domain {
     TAILQ_ENTRY(domain) link;
     unsigned users;
     struct fabric *fabric;
+    uint64_t mode;
     int mr_mode;
     bool managed;  /* FI_RM_ENABLED */
     struct eq *eq; /* for endpoints that have none of their own; may be null */

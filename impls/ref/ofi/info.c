@@ -6,6 +6,7 @@
 
 #include "impls/ref/ofi/address.h"
 #include "impls/ref/ofi/fabric.h"
+#include "util/libfabric.h"
 
 #define PRIMARY (FI_MSG | FI_RMA | FI_ATOMIC)
 #define MESSAGE_MODIFIERS (FI_SEND | FI_RECV)
@@ -85,6 +86,16 @@ bool info_wants_auto_progress(const struct fi_info *info)
 {
     return info->domain_attr && (info->domain_attr->data_progress == FI_PROGRESS_AUTO ||
                                  info->domain_attr->control_progress == FI_PROGRESS_AUTO);
+}
+
+uint64_t info_mode(const struct fi_info *info, const struct settings *settings)
+{
+    return settings->mode | (settings->habits & TAKES_PREFIX ? info->mode & FI_MSG_PREFIX : 0);
+}
+
+static const char *fabric_name(const struct settings *settings)
+{
+    return settings->direct ? DIRECT_NAME : PROVIDER_NAME;
 }
 
 /* Judging what is asked for. A zero asks for nothing, except among the modes. */
@@ -183,6 +194,15 @@ static bool format_is_possible(uint32_t format)
     return format <= FI_SOCKADDR_IN6 || format == SOCKADDR_IP;
 }
 
+static bool fabric_is_possible(const struct fi_info *info, const struct settings *settings)
+{
+    const char *name = info->fabric_attr ? info->fabric_attr->name : NULL;
+    bool ordered =
+        (info->tx_attr && info->tx_attr->msg_order) || (info->rx_attr && info->rx_attr->msg_order);
+
+    return (!name || strcmp(name, fabric_name(settings)) == 0) && !(settings->direct && ordered);
+}
+
 bool info_is_possible(const struct fi_info *info, const struct settings *settings)
 {
     return capabilities_are_possible(info->caps) && accepts_modes(info, settings) &&
@@ -191,7 +211,7 @@ bool info_is_possible(const struct fi_info *info, const struct settings *setting
            (!info->rx_attr || info_receives_are_possible(info->rx_attr)) &&
            (!info->ep_attr || endpoint_is_possible(info->ep_attr)) &&
            (!info->domain_attr || domain_is_possible(info->domain_attr, settings)) &&
-           (!info->fabric_attr || is_our_name(info->fabric_attr->name));
+           fabric_is_possible(info, settings);
 }
 
 /* Answering */
@@ -232,7 +252,11 @@ static void offer(struct fi_info *info, uint32_t version, uint64_t caps,
     *info->ep_attr = endpoint_offer;
     info->ep_attr->msg_prefix_size = settings->mode & FI_MSG_PREFIX ? PREFIX_SIZE : 0;
     offer_domain(info->domain_attr, settings);
-    info->fabric_attr->name = strdup(PROVIDER_NAME);
+    info->fabric_attr->name = strdup(fabric_name(settings));
+    if (settings->direct)
+        info->tx_attr->msg_order = info->rx_attr->msg_order = 0;
+    if (settings->habits & SHORT_COUNTERS && version >= FI_VERSION(2, 5))
+        *ofi_max_counter_value(info->domain_attr) = MAX_SHORT_COUNT;
 }
 
 static void follow_domain_hints(struct fi_info *info, const struct fi_domain_attr *wanted)
@@ -278,34 +302,51 @@ static void follow_hints(struct fi_info *info, const struct fi_info *hints)
         follow_domain_hints(info, hints->domain_attr);
 }
 
-int info_get(uint32_t version, const char *node, const char *service, uint64_t flags,
-             const struct fi_info *hints, struct fi_info **info)
+/* Puts the answer for one fabric in front of `answers`, if that fabric fits the hints. */
+static int add_answer(uint32_t version, const struct route *route, const struct fi_info *hints,
+                      struct settings settings, struct fi_info **answers)
 {
-    struct settings settings;
-    struct route route;
-
-    /* Before 1.5, modes and error entries had other meanings and sizes. */
-    if (version < FI_VERSION(1, 5) || flags & ASKED_BY_UTILITY_PROVIDER ||
-        settings_read(&settings) || (hints && !info_is_possible(hints, &settings)) ||
-        route_find(&route, node, service, flags, hints, &settings))
-        return -FI_ENODATA;
+    if (hints && !info_is_possible(hints, &settings))
+        return 0;
 
     struct fi_info *answer = fi_allocinfo();
 
     if (!answer)
         return -FI_ENOMEM;
+    answer->next = *answers;
+    *answers = answer;
+    settings.mode = hints ? info_mode(hints, &settings) : settings.mode;
     offer(answer, version, hints ? hints->caps : 0, &settings);
     if (hints)
         follow_hints(answer, hints);
 
-    int error = answer->domain_attr->name && answer->fabric_attr->name ? route_store(&route, answer)
+    int error = answer->domain_attr->name && answer->fabric_attr->name ? route_store(route, answer)
                                                                        : -FI_ENOMEM;
 
-    if (!error)
-        error = fabric_find_open(answer, hints);
-    if (error)
-        fi_freeinfo(answer);
-    else
-        *info = answer;
-    return error;
+    return error ? error : fabric_find_open(answer, hints);
+}
+
+int info_get(uint32_t version, const char *node, const char *service, uint64_t flags,
+             const struct fi_info *hints, struct fi_info **info)
+{
+    struct fi_info *answers = NULL;
+    struct settings settings;
+    struct route route;
+
+    /* Before 1.5, modes and error entries had other meanings and sizes. */
+    if (version < FI_VERSION(1, 5) || flags & ASKED_BY_UTILITY_PROVIDER ||
+        settings_read(&settings) || route_find(&route, node, service, flags, hints, &settings))
+        return -FI_ENODATA;
+
+    int error = add_answer(version, &route, hints, settings, &answers);
+
+    settings.direct = settings.habits & DIRECT_FABRIC;
+    if (!error && settings.direct)
+        error = add_answer(version, &route, hints, settings, &answers);
+    if (error || !answers) {
+        fi_freeinfo(answers);
+        return error ? error : -FI_ENODATA;
+    }
+    *info = answers;
+    return 0;
 }

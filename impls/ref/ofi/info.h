@@ -18,6 +18,9 @@ uint64_t info_capabilities(uint64_t wanted);
 /* The FI_MR_* bits that are in force under `info`, with FI_MR_BASIC spelled out. */
 int info_mr_mode(const struct fi_info *info, const struct settings *settings);
 
+/* The mode bits that hold in a domain which is made from `info`. */
+uint64_t info_mode(const struct fi_info *info, const struct settings *settings);
+
 bool info_wants_auto_progress(const struct fi_info *info);
 
 #endif

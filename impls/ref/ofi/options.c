@@ -34,13 +34,15 @@ static int get_option(fid_t fid, int level, int name, void *value, size_t *size)
 {
     size_t room = *size;
 
-    (void)fid;
     if (option_value(level, name) == 0)
         return -FI_ENOPROTOOPT;
     *size = sizeof(size_t);
     if (room < sizeof(size_t))
         return -FI_ETOOSMALL;
     *(size_t *)value = option_value(level, name);
+    if (name == OPTION_MAX_MSG_SIZE && fid->fclass == FI_CLASS_EP &&
+        endpoint_of(fid)->domain->fabric->settings.direct)
+        *(size_t *)value = MAX_DIRECT_SEND;
     return 0;
 }
 

@@ -36,6 +36,9 @@ static int check(const struct endpoint *endpoint, const struct transfer *transfe
     const struct usage *usage = &usages[transfer->operation];
     bool is_receive = transfer->operation == REF_RECEIVE;
 
+    if (endpoint->domain->fabric->settings.habits & NO_WRITEDATA &&
+        transfer->operation == REF_WRITE && transfer->flags & FI_REMOTE_CQ_DATA)
+        return -FI_ENOSYS;
     if ((endpoint->caps & usage->kind) != usage->kind || (is_receive && endpoint->shared))
         return -FI_EOPNOTSUPP;
     if (endpoint->state < (is_receive ? ENABLED : CONNECTED))
@@ -83,6 +86,9 @@ static ssize_t gather(const struct endpoint *endpoint, const struct transfer *tr
         segments[i].address += prefix;
         length += size;
     }
+    if (transfer->operation == REF_SEND && endpoint->domain->fabric->settings.direct &&
+        length > MAX_DIRECT_SEND)
+        return -FI_EMSGSIZE;
     return is_injected(transfer) && length > MAX_INJECT ? -FI_EMSGSIZE : (ssize_t)length;
 }
 

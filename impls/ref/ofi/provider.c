@@ -41,6 +41,20 @@ static const struct demand {
     {0},
 };
 
+static const struct habit_switch {
+    const char *name;
+    enum habit habit;
+    const char *help;
+} habits[] = {
+    {"DIRECT_FABRIC", DIRECT_FABRIC, "Offer a fabric without orders and with short sends first"},
+    {"TAKES_PREFIX", TAKES_PREFIX, "Demand FI_MSG_PREFIX whenever the hints offer it"},
+    {"REGIONS_FIRST", REGIONS_FIRST, "Close regions before their endpoint in any API version"},
+    {"NO_WRITEDATA", NO_WRITEDATA, "Refuse writes with CQ data, although cq_data_size is set"},
+    {"READ_GRANTS_WRITE", READ_GRANTS_WRITE, "Let peers write to a region that has FI_READ"},
+    {"SHORT_COUNTERS", SHORT_COUNTERS, "Count in 31 bits"},
+    {0},
+};
+
 static int complain(const char *name, const char *expected)
 {
     fprintf(stderr, "libref-fi: FI_REF_%s: expected %s\n", name, expected);
@@ -69,6 +83,8 @@ int settings_read(struct settings *settings)
             settings->mr_mode |= demand->mr_mode;
         }
     }
+    for (const struct habit_switch *each = habits; each->name; each++)
+        settings->habits |= read_switch(each->name, false, &error) ? each->habit : 0;
     fi_param_get_str(&provider, "ADDR", &address);
     if (*address && !ref_address_parse(&settings->address, address))
         error = complain("ADDR", "a numeric IP address");
@@ -95,6 +111,8 @@ struct fi_provider *fi_prov_ini(void)
     for (const struct demand *demand = demands; demand->name; demand++)
         fi_param_define(&provider, demand->name, FI_PARAM_BOOL,
                         "Demand and enforce the mode of this name (default: off)");
+    for (const struct habit_switch *each = habits; each->name; each++)
+        fi_param_define(&provider, each->name, FI_PARAM_BOOL, "%s (default: off)", each->help);
     return &provider;
 }
 

@@ -18,6 +18,8 @@
 
 /* Of the provider, its fabric and its domain. */
 #define PROVIDER_NAME "ref"
+/* Of the fabric that the habit DIRECT_FABRIC adds. */
+#define DIRECT_NAME "ref-direct"
 
 enum {
     MAX_SEGMENTS = 16,
@@ -28,6 +30,8 @@ enum {
     PREFIX_SIZE = 24,
     KEY_SIZE = 4,
     RAW_KEY_SIZE = 12,
+    MAX_DIRECT_SEND = 8192,
+    MAX_SHORT_COUNT = INT32_MAX,
 };
 
 /* The values of FI_MR_BASIC and others that the headers of libfabric 2 warn of. */
@@ -65,10 +69,22 @@ void *unsupported_interface(void);
         .control = (control_call), .ops_open = UNSUPPORTED                                         \
     }
 
+/* What providers of real cards do, as docs/reference-ofi.md has it. */
+enum habit {
+    DIRECT_FABRIC = 1 << 0,
+    TAKES_PREFIX = 1 << 1,
+    REGIONS_FIRST = 1 << 2,
+    NO_WRITEDATA = 1 << 3,
+    READ_GRANTS_WRITE = 1 << 4,
+    SHORT_COUNTERS = 1 << 5,
+};
+
 /* The FI_REF_* variables. */
 struct settings {
     uint64_t mode; /* the bits that are demanded */
     int mr_mode;
+    unsigned habits;
+    bool direct; /* for the fabric DIRECT_NAME, which has no orders and only short sends */
     bool crc, auto_progress;
     unsigned mpa_revision;
     union ref_address address; /* of the family AF_UNSPEC if not set */

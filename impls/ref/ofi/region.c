@@ -73,7 +73,8 @@ int region_locate(const struct endpoint *endpoint, const void *descriptor, struc
 /* fi_mr(3), fi_close: before 2.2 an endpoint is closed before its regions, from then on after. */
 static bool closes_before_endpoint(const struct domain *domain)
 {
-    return domain->fabric->fid.api_version >= FI_VERSION(2, 2);
+    return domain->fabric->fid.api_version >= FI_VERSION(2, 2) ||
+           domain->fabric->settings.habits & REGIONS_FIRST;
 }
 
 static void unbind(struct region *region)
@@ -219,9 +220,11 @@ static int check(const struct domain *domain, const struct fi_mr_attr *attr, uin
 static int register_memory(struct region *region, const struct fi_mr_attr *attr, uint64_t flags)
 {
     int mode = region->domain->mr_mode;
+    bool opens =
+        region->domain->fabric->settings.habits & READ_GRANTS_WRITE && attr->access & FI_READ;
     struct ref_region_attr wanted = {
         .domain = region->domain,
-        .access = engine_access(attr->access),
+        .access = engine_access(attr->access) | (opens ? REF_REMOTE_WRITE : 0),
         .base = mode & FI_MR_VIRT_ADDR ? (uintptr_t)attr->mr_iov->iov_base : 0,
         .disabled = mode & FI_MR_ENDPOINT,
         .on_demand = !(mode & FI_MR_ALLOCATED),
