@@ -59,7 +59,8 @@ def broken_rules(result: Result) -> set[str]:
 
 def can_be_waived(result: Result) -> bool:
     """Not a pair that cannot talk at all, since none of its cases has run."""
-    return result.verdict in WAIVED and result.case != "data-path"
+    admitted = result.verdict == "warn" and result.waiver is not None
+    return (result.verdict in WAIVED or admitted) and result.case != "data-path"
 
 
 def findings_of(run: Run) -> dict[Finding, list[Result]]:
@@ -90,6 +91,7 @@ def waiver_for(run: Run, finding: Finding, results: list[Result], terms: Terms) 
         **({} if terms.any_version else version_range(entry)),
         "expires": terms.expires,
         "intermittent": finding.intermittent and "yes",
+        "admitted": earlier.get("admitted"),
         "reason": earlier.get("reason") or terms.reason or f"Baseline: {results[0].message}",
         "link": earlier.get("link") or terms.link}
     return {key: value for key, value in waiver.items() if value or key == "rules"}

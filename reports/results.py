@@ -25,7 +25,8 @@ IMPLEMENTATION_SHAPE = {
     "facts?": dict, "capabilities?": [str], "limits?": dict, "conventions?": dict,
     "environment?": dict, "host?": str, "error?": str, "problem?": str, "locked_memory?": int,
     "private?": bool}
-WAIVER_SHAPE = {"file": str, "line": int, "reason?": str, "link?": str, "state?": str}
+WAIVER_SHAPE = {"file": str, "line": int, "reason?": str, "link?": str, "state?": str,
+                "admitted?": str}
 FIGURES_SHAPE = {"name": str, "bytes": int, "operations": int, "samples": int, "q1": int,
                  "median": int, "q3": int, "p99": int, "mean": int, "timer": int}
 MEASUREMENT_SHAPE = {"case": str, "variant": str, "impl": str, "peer": str, "title?": str,

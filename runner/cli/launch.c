@@ -66,7 +66,8 @@ static json_t *load_waivers(struct reading *reading, const struct options *optio
     const struct suite *suite = campaign->suite;
     struct reading doubts = {0};
     waiving_start(&campaign->waiving, &reading->arena,
-                  waivers_load(reading, &doubts, &paths, &suite->catalog, &suite->set));
+                  waivers_load(reading, &doubts, &paths, &suite->catalog, &suite->set),
+                  campaign->session.strict);
     report_problems(&doubts);
     arena_release(&doubts.arena);
     return files;

@@ -9,9 +9,10 @@
 enum state { UNUSED, OTHER_VERSION, EXPIRED, PASSED, USED };
 static const char *const state_words[] = {"unused", "other-version", "expired", "passed", "used"};
 
-void waiving_start(struct waiving *waiving, struct arena *arena, struct list waivers)
+void waiving_start(struct waiving *waiving, struct arena *arena, struct list waivers, bool strict)
 {
-    *waiving = (struct waiving){waivers, arena_allocate(arena, waivers.count * sizeof(int))};
+    *waiving =
+        (struct waiving){waivers, arena_allocate(arena, waivers.count * sizeof(int)), strict};
 }
 
 static void reach(struct waiving *waiving, size_t index, enum state state)
@@ -85,6 +86,8 @@ static json_t *waiver_to_json(const struct waiver *waiver)
     set_number(json, "line", waiver->node->line);
     set_text(json, "reason", waiver->reason);
     set_text(json, "link", waiver->link);
+    if (waiver->admitted)
+        set_text(json, "admitted", waiver->admitted);
     return json;
 }
 
@@ -115,6 +118,7 @@ static const struct waiver *covering(struct waiving *waiving, const json_t *resu
     return NULL;
 }
 
+/* The first waiver that is used, where one that is not `admitted` goes before those that are. */
 static const struct waiver *covering_all(struct waiving *waiving, const json_t *result,
                                          const struct side *const *sides)
 {
@@ -130,7 +134,8 @@ static const struct waiver *covering_all(struct waiving *waiving, const json_t *
         const struct waiver *waiver = covering(waiving, result, finding, sides);
         if (!waiver)
             return NULL;
-        first = first ? first : waiver;
+        if (!first || (first->admitted && !waiver->admitted))
+            first = waiver;
     }
     return first;
 }
@@ -151,6 +156,16 @@ static const struct waiver *expecting_failure(struct waiving *waiving, const jso
     return NULL;
 }
 
+static void soften_to_warning(json_t *result)
+{
+    const json_t *findings = json_object_get(result, "findings");
+    for (size_t i = 0; i < json_array_size(findings); i++) {
+        if (is_failure(json_array_get(findings, i)))
+            set_text(json_array_get(findings, i), "verdict", "warn");
+    }
+    set_text(result, "verdict", "warn");
+}
+
 void waive(struct waiving *waiving, json_t *result, const struct side *const *sides)
 {
     bool failed = is_failure(result);
@@ -161,7 +176,10 @@ void waive(struct waiving *waiving, json_t *result, const struct side *const *si
         waiver = expecting_failure(waiving, result, sides);
     if (!waiver)
         return;
-    set_text(result, "verdict", failed ? "xfail" : "xpass");
+    if (waiver->admitted && !waiving->strict && same(text_at(result, "verdict"), "fail"))
+        soften_to_warning(result);
+    else
+        set_text(result, "verdict", failed ? "xfail" : "xpass");
     json_object_set_new(result, "waiver", waiver_to_json(waiver));
     if (!failed)
         set_text(result, "message", "it passes, although a waiver expects it to fail");

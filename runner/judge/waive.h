@@ -9,10 +9,12 @@
 struct waiving {
     struct list waivers;
     int *states;
+    bool strict;
 };
 
-void waiving_start(struct waiving *waiving, struct arena *arena, struct list waivers);
-/* Turns a covered failure into `xfail`, and a pass that was not expected into `xpass`. */
+void waiving_start(struct waiving *waiving, struct arena *arena, struct list waivers, bool strict);
+/* Turns a covered failure into `xfail`, or into `warn` if all of it is admitted; and a pass that
+ * was not expected into `xpass`. */
 void waive(struct waiving *waiving, json_t *result, const struct side *const *sides);
 /* The `waivers` of the result file. */
 json_t *waiving_report(const struct waiving *waiving);

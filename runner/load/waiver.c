@@ -197,7 +197,7 @@ static struct waiver *read_waiver(struct loader *loader, const struct node *map)
     struct reading *reading = loader->reading;
     check_keys(reading, map,
                "impl peer cases variants rules observed mismatch since before expires "
-               "intermittent reason link");
+               "intermittent admitted reason link");
     struct waiver *waiver = arena_allocate(&reading->arena, sizeof(*waiver));
     *waiver = (struct waiver){
         .node = map,
@@ -208,12 +208,16 @@ static struct waiver *read_waiver(struct loader *loader, const struct node *map)
         .observed = node_texts(reading, node_get(map, "observed")),
         .only_mismatches = node_flag(reading, node_get(map, "mismatch")),
         .reason = node_text(reading, node_require(reading, map, "reason")),
+        .admitted = node_text(reading, node_get(map, "admitted")),
         .link = node_text(reading, node_get(map, "link")),
         .since = node_version(reading, node_get(map, "since")),
         .before = node_version(reading, node_get(map, "before")),
         .expires = read_day(reading, node_get(map, "expires")),
         .intermittent = node_flag(reading, node_get(map, "intermittent")),
     };
+    if (waiver->admitted && (waiver->only_mismatches || !*waiver->admitted))
+        complain(reading, node_get(map, "admitted"),
+                 "'admitted' names the place in a manual that admits a fail, not a mismatch");
     const struct node *rules =
         waiver->only_mismatches ? node_get(map, "rules") : node_require(reading, map, "rules");
     waiver->rules = read_rules(loader, rules, check_cases(loader, node_get(map, "cases")));

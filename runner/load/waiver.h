@@ -16,6 +16,7 @@ struct waiver {
     bool only_mismatches; /* and then no rules stand for all */
     const char *reason;
     /* These may be NULL. */
+    const char *admitted; /* where the implementation's own manual admits the gap */
     const char *link;
     const char *since;
     const char *before;

@@ -133,6 +133,7 @@ char *result_detail(const json_t *document, const json_t *result, const char *in
     for (size_t i = 0; i < json_array_size(findings); i++)
         add_finding(&page, document, result, json_array_get(findings, i));
     add_field(&page, "waiver", text_at(json_object_get(result, "waiver"), "reason"));
+    add_field(&page, "admitted", text_at(json_object_get(result, "waiver"), "admitted"));
     for (size_t i = 0; i < json_array_size(parties); i++)
         add_party(&page, json_array_get(parties, i));
     add_field(&page, "again", text_at(result, "rerun"));

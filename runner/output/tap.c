@@ -127,6 +127,7 @@ static void print_diagnostics(const json_t *document, const json_t *result)
     print_field(2, "verdict", verdict);
     print_field(2, "title", text_at(about, "title"));
     print_field(2, "message", text_at(result, "message"));
+    print_field(2, "admitted", text_at(json_object_get(result, "waiver"), "admitted"));
     for (size_t i = 0; i < json_array_size(json_object_get(result, "findings")); i++)
         print_finding(document, result, i);
     for (size_t i = 0; !has_word("info xpass", " ", verdict) && i < json_array_size(parties); i++)
@@ -156,7 +157,7 @@ static void show(const json_t *document, const json_t *result, size_t total)
     if (same(verdict, "skip")) {
         fputs(" # SKIP ", stdout);
         print_description(text_at(result, "message"));
-    } else if (json_object_get(result, "waiver")) {
+    } else if (has_word("xfail xpass", " ", verdict)) {
         fputs(" # TODO ", stdout);
         print_description(text_at(json_object_get(result, "waiver"), "reason"));
     }

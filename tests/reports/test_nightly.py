@@ -86,6 +86,14 @@ class Baseline(ReportTest):
         self.assertEqual(len(support.having(self.rerun(FAULTY, self.baseline(sample)).results,
                                             "fail")), 1)
 
+    def test_it_keeps_an_admitted_gap(self):
+        waivers = self.baseline(samples.document("--impl", FAULTY, CASE_FILE))
+        waivers.write_text(waivers.read_text().replace("    reason", "    admitted: P\n    reason"))
+        first = self.rerun(FAULTY, waivers)
+        again = self.rerun(FAULTY, self.baseline(first.document))
+        self.assertEqual(samples.first(again.document, "warn")["waiver"]["admitted"], "P")
+        self.assertEqual(again.returncode, 0)
+
     def test_the_waiver_of_a_mismatch_that_cites_no_rule_covers_no_failure(self):
         sample = samples.document("--impl", FAULTY, CASE_FILE)
         for result in sample["results"]:

@@ -99,17 +99,38 @@ class Verdicts(Suite):
 
 
 class Waivers(Suite):
-    def waived(self, case=WRONG, impl="ref", **changes):
+    def waived(self, case=WRONG, impl="ref", options=(), **changes):
         keys = {"impl": "ref", "cases": "[area/*]", "rules": "[T-MUST]", "reason": "Known."}
         body = ", ".join(f"{key}: {value}" for key, value in {**keys, **changes}.items())
         path = self.write("known.yaml", f"format: 1\nwaivers:\n  - {{{body}}}\n")
-        return run("--impl", impl, "--waivers", path, self.case(case))
+        return run("--impl", impl, "--waivers", path, *options, self.case(case))
 
     def test_a_waived_failure_is_expected(self):
         done = self.waived()
         self.assertEqual((done.returncode, self.verdicts(done)), (0, ["xfail", "xfail"]))
         self.assertRegex(done.stdout, r"not ok 1 - .* # TODO Known\.")
         self.assertEqual(done.results[0]["violated"], ["T-MUST"])
+
+    def test_a_gap_that_the_manual_admits_is_a_warning(self):
+        done = self.waived(admitted="its page")
+        self.assertEqual((done.returncode, self.verdicts(done)), (0, ["warn", "warn"]))
+        self.assertEqual(done.results[0]["findings"][0]["verdict"], "warn")
+        self.assertIn('admitted: "its page"', done.stdout)
+        self.assertNotIn("# TODO", done.stdout)
+        strict = self.waived(options=["--strict"], admitted="its page")
+        self.assertEqual(self.verdicts(strict), ["xfail", "xfail"])
+
+    def test_an_admitted_gap_softens_no_other_failure(self):
+        both = WRONG + "  - target: {expect: memory, at: dst, equals: 0, rule: T-OTHER}\n"
+        known = self.write("known.yaml", """
+            format: 1
+            waivers:
+              - {impl: ref, cases: area/*, rules: T-MUST, admitted: its page, reason: A gap.}
+              - {impl: ref, cases: area/*, variants: len=1, rules: T-OTHER, reason: A bug.}
+            """)
+        done = run("--waivers", known, self.case(both))
+        self.assertEqual(self.verdicts(done), ["xfail", "fail"])
+        self.assertEqual(done.results[0]["waiver"]["reason"], "A bug.")
 
     def test_a_waived_case_that_passes_is_reported(self):
         done = self.waived(WRITE)
