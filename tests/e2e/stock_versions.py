@@ -27,7 +27,7 @@ class StockVersions(unittest.TestCase):
     def test_no_provider_is_left_out(self):
         listing = plugfest("impls", env={"LD_LIBRARY_PATH": str(LIBRARY.parent)}).stdout
         offered = {line.split()[0] for line in listing.splitlines() if line.startswith("ofi:")}
-        self.assertEqual(offered - {"ofi:ref,ep=msg"}, set(STOCK))
+        self.assertEqual(offered - {"ofi:ref,ep=msg", "ofi:ref,ep=rdm"}, set(STOCK))
 
     def test_each_provider_with_itself(self):
         for impl in STOCK:

@@ -158,7 +158,8 @@ class Commands(Suite):
 
     def test_impls_finds_the_reference_and_stock_providers(self):
         found = [line.split()[0] for line in plugfest("impls").stdout.splitlines()]
-        for impl in "dat:ref", "ofi:tcp,ep=msg", "ofi:sockets,ep=rdm", "ofi:shm,ep=rdm":
+        for impl in ("dat:ref", "ofi:ref,ep=msg", "ofi:ref,ep=rdm", "ofi:tcp,ep=msg",
+                     "ofi:sockets,ep=rdm", "ofi:shm,ep=rdm"):
             self.assertIn(impl, found)
 
     def test_the_shipped_files_are_clean(self):

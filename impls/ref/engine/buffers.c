@@ -19,7 +19,7 @@ static enum rdmap_error map_write(struct ref_endpoint *endpoint, uint32_t length
     const struct ddp_header *header = &endpoint->in.segment.header;
     struct access access = {
         .domain = endpoint->attr.domain,
-        .remote = endpoint,
+        .remote = known_as(endpoint),
         .right = REF_REMOTE_WRITE,
         .key = header->stag,
         .address = header->offset + endpoint->in.placed,

@@ -72,6 +72,9 @@ int ref_connect(struct ref_endpoint *endpoint, const struct ref_connect_attr *at
 const union ref_address *ref_local_address(const struct ref_endpoint *endpoint);
 const union ref_address *ref_peer_address(const struct ref_endpoint *endpoint);
 
+/* Whether TCP has seen the peer close or vanish, even if progress has not come to that yet. */
+bool ref_peer_has_closed(const struct ref_endpoint *endpoint);
+
 /*
  * Ends a connection, or the making of one, with REF_DISCONNECTED. That happens at once, unless
  * `graceful` is set on an established one: then posted requests go first, and the peer's close is

@@ -12,7 +12,7 @@ static enum rdmap_error invalidate(struct ref_endpoint *endpoint, uint32_t key)
     if (!region)
         return RDMAP_INVALID_STAG;
     if (region->attr.domain != endpoint->attr.domain ||
-        (region->attr.endpoint && region->attr.endpoint != endpoint))
+        (region->attr.endpoint && region->attr.endpoint != known_as(endpoint)))
         return RDMAP_STAG_NOT_ASSOCIATED;
     if (!(region->attr.access & REF_REMOTE_INVALIDATE) || region->attr.disabled)
         return RDMAP_CANNOT_INVALIDATE;

@@ -90,18 +90,19 @@ static int entry_create(const struct ref_work *work, struct entry **created)
     return 0;
 }
 
-enum rdmap_error entry_map(struct ref_endpoint *endpoint, struct entry *entry, uint32_t offset,
-                           uint32_t length, struct pieces *pieces)
+static bool is_source(const struct ref_work *work)
 {
-    enum ref_operation operation = entry->work.operation;
-    bool shared = operation == REF_RECEIVE && endpoint->attr.shared;
-    struct access access = {
-        .domain = shared ? endpoint->attr.shared->domain : endpoint->attr.domain,
-        .right = operation == REF_SEND || operation == REF_WRITE ? REF_LOCAL_READ : REF_LOCAL_WRITE,
-    };
+    return work->operation == REF_SEND || work->operation == REF_WRITE;
+}
 
-    for (size_t i = 0; i < entry->work.segment_count && length > 0; i++) {
-        const struct ref_segment *segment = &entry->segments[i];
+static bool work_map(struct ref_engine *engine, const void *domain, const struct ref_work *work,
+                     uint32_t offset, uint32_t length, struct pieces *pieces)
+{
+    struct access access = {.domain = domain,
+                            .right = is_source(work) ? REF_LOCAL_READ : REF_LOCAL_WRITE};
+
+    for (size_t i = 0; i < work->segment_count && length > 0; i++) {
+        const struct ref_segment *segment = &work->segments[i];
 
         if (offset >= segment->length) {
             offset -= segment->length;
@@ -110,16 +111,45 @@ enum rdmap_error entry_map(struct ref_endpoint *endpoint, struct entry *entry, u
         access.key = segment->key;
         access.address = segment->address + offset;
         access.length = MIN(length, segment->length - offset);
-        if (entry->work.flags & REF_UNREGISTERED) {
+        if (work->flags & REF_UNREGISTERED)
             pieces_add(pieces, (void *)(uintptr_t)access.address, access.length);
-        } else if (memory_map(endpoint->engine, &access, pieces)) {
-            entry->failure = REF_LOCAL_PROTECTION;
-            return RDMAP_LOCAL_CATASTROPHIC;
-        }
+        else if (memory_map(engine, &access, pieces))
+            return false;
         length -= access.length;
         offset = 0;
     }
-    return RDMAP_OK;
+    return true;
+}
+
+enum rdmap_error entry_map(struct ref_endpoint *endpoint, struct entry *entry, uint32_t offset,
+                           uint32_t length, struct pieces *pieces)
+{
+    bool shared = entry->work.operation == REF_RECEIVE && endpoint->attr.shared;
+    const void *domain = shared ? endpoint->attr.shared->domain : endpoint->attr.domain;
+
+    if (work_map(endpoint->engine, domain, &entry->work, offset, length, pieces))
+        return RDMAP_OK;
+    entry->failure = REF_LOCAL_PROTECTION;
+    return RDMAP_LOCAL_CATASTROPHIC;
+}
+
+bool ref_work_copy(struct ref_engine *engine, const void *domain, const struct ref_work *work,
+                   uint32_t offset, void *bytes, uint32_t length)
+{
+    for (uint32_t done = 0; done < length;) {
+        struct iovec list[16];
+        struct pieces pieces = {.list = list, .capacity = sizeof(list) / sizeof(*list)};
+
+        if (!work_map(engine, domain, work, offset + done, length - done, &pieces) ||
+            pieces.bytes == 0)
+            return false;
+        if (is_source(work))
+            pieces_gather(&pieces, (uint8_t *)bytes + done);
+        else
+            pieces_scatter(&pieces, (uint8_t *)bytes + done);
+        done += pieces.bytes;
+    }
+    return true;
 }
 
 /* Frees the entry, which is in no queue any more. */

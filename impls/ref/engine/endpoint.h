@@ -112,12 +112,15 @@ struct ref_callbacks {
     /* Optional: the peer has closed, but what it sent before is still held for want of a receive.
      */
     void (*closed_while_held)(void *context);
+    /* Optional: a Terminate is about to answer what the peer sent. This one may post before it. */
+    void (*last_words)(void *context);
 };
 
 struct ref_endpoint_attr {
     const struct ref_callbacks *callbacks;
     void *context;
     const void *domain;               /* see struct ref_region_attr */
+    const void *group;                /* if not null, regions know the endpoint by this */
     struct ref_receive_queue *shared; /* if not null, receives come from here */
     unsigned max_reads;               /* the ORD to ask for */
     unsigned mpa_revision;            /* 1 or 2, as initiator; a responder answers in kind */
@@ -158,6 +161,13 @@ int ref_post(struct ref_endpoint *endpoint, const struct ref_work *work);
  * receive, which may be the shared queue's, or a request. Returns whether there was one.
  */
 bool ref_withdraw(struct ref_endpoint *endpoint, const void *context);
+
+/*
+ * Copies between `bytes` and a range of the segments of `work`, in the direction of its operation.
+ * Returns false if a segment is not accessible in `domain`.
+ */
+bool ref_work_copy(struct ref_engine *engine, const void *domain, const struct ref_work *work,
+                   uint32_t offset, void *bytes, uint32_t length);
 
 /* How much work has not completed. A shared queue's receive counts once a message has taken it. */
 size_t ref_pending_requests(const struct ref_endpoint *endpoint);

@@ -114,6 +114,7 @@ int ref_engine_open(struct ref_engine **opened)
 
     if (!engine)
         return -ENOMEM;
+    TAILQ_INIT(&engine->tasks);
     engine->epoll = epoll_create1(EPOLL_CLOEXEC);
     if (engine->epoll < 0) {
         error = -errno;
@@ -157,6 +158,31 @@ void ref_engine_progress(struct ref_engine *engine)
             watch->handler(watch->owner, engine->ready[i].events);
     }
     engine->ready_count = 0;
+    ref_engine_run_tasks(engine);
+}
+
+void ref_task_defer(struct ref_engine *engine, struct ref_task *task)
+{
+    if (!task->is_due)
+        TAILQ_INSERT_TAIL(&engine->tasks, task, link);
+    task->is_due = true;
+}
+
+void ref_task_cancel(struct ref_engine *engine, struct ref_task *task)
+{
+    if (task->is_due)
+        TAILQ_REMOVE(&engine->tasks, task, link);
+    task->is_due = false;
+}
+
+void ref_engine_run_tasks(struct ref_engine *engine)
+{
+    struct ref_task *task;
+
+    while ((task = TAILQ_FIRST(&engine->tasks))) {
+        ref_task_cancel(engine, task);
+        task->run(task->context);
+    }
 }
 
 int ref_engine_descriptor(const struct ref_engine *engine)

@@ -7,13 +7,17 @@
  * socket takes at once, and ref_engine_progress() does the rest.
  *
  * Callbacks run inside those calls, so a request may complete before ref_post() returns. A callback
- * may work on regions, reject a connection request and create an endpoint. It must not post, end,
- * destroy or make progress.
+ * may work on regions, reject a connection request and create an endpoint, and one that reports a
+ * success may post a receive to its endpoint's own queue. Any other posting, and accepting, ending,
+ * destroying and making progress, it must leave to a task.
  *
  * Functions that can fail return 0 or a negative errno.
  */
 #ifndef REF_ENGINE_H
 #define REF_ENGINE_H
+
+#include <stdbool.h>
+#include <sys/queue.h>
 
 struct ref_engine;
 struct ref_thread;
@@ -23,8 +27,25 @@ int ref_engine_open(struct ref_engine **opened);
 /* Every region, endpoint, listener and connection request must be gone, and the thread stopped. */
 void ref_engine_close(struct ref_engine *engine);
 
-/* Does whatever the sockets and the clock allow now. */
+/* Does whatever the sockets and the clock allow now, and then runs the tasks. */
 void ref_engine_progress(struct ref_engine *engine);
+
+/* Something that a face does once the callbacks have returned. It must not make progress. */
+struct ref_task {
+    void (*run)(void *context);
+    void *context;
+
+    /* The engine's, and zero at first. */
+    bool is_due;
+    TAILQ_ENTRY(ref_task) link;
+};
+
+/* However often a task is deferred, it runs once. */
+void ref_task_defer(struct ref_engine *engine, struct ref_task *task);
+void ref_task_cancel(struct ref_engine *engine, struct ref_task *task);
+
+/* The descriptor does not tell of tasks: a face calls this after whatever may have deferred one. */
+void ref_engine_run_tasks(struct ref_engine *engine);
 
 /* A descriptor that is readable while ref_engine_progress() has work. Any thread may poll it. */
 int ref_engine_descriptor(const struct ref_engine *engine);

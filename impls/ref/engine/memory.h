@@ -18,7 +18,7 @@ void pieces_gather(const struct pieces *pieces, uint8_t *to);
 
 struct access {
     const void *domain;
-    const struct ref_endpoint *remote; /* the endpoint whose peer is acting, or null */
+    const void *remote; /* the endpoint or group whose peer is acting, or null */
     unsigned right;
     uint32_t key;
     uint64_t address, length;

@@ -30,7 +30,7 @@ enum rdmap_error response_map(struct ref_endpoint *endpoint, const struct respon
     bool is_read = response->request.header.opcode == RDMAP_READ_REQUEST;
     struct access access = {
         .domain = endpoint->attr.domain,
-        .remote = endpoint,
+        .remote = known_as(endpoint),
         .right = is_read ? REF_REMOTE_READ : REF_REMOTE_ATOMIC,
         .key = is_read ? response->read.source_stag : response->atomic.stag,
         .address = (is_read ? response->read.source_offset : response->atomic.offset) + offset,

@@ -47,6 +47,8 @@ static bool settle(struct ref_endpoint *endpoint, enum rdmap_error error)
     bool is_read = segment->header.opcode == RDMAP_READ_REQUEST;
 
     /* The requests before the bad one were good: answer them, as far as TCP has room. */
+    if (endpoint->attr.callbacks->last_words)
+        endpoint->attr.callbacks->last_words(endpoint->attr.context);
     transmit(endpoint);
     if (is_streaming(endpoint))
         stream_terminate(endpoint, error, segment, is_read ? &read : NULL);

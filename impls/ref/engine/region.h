@@ -15,8 +15,6 @@
 
 #include "impls/ref/engine/engine.h"
 
-struct ref_endpoint;
-
 enum ref_access {
     REF_LOCAL_READ = 1 << 0,
     REF_LOCAL_WRITE = 1 << 1,
@@ -38,16 +36,16 @@ enum ref_violation {
 
 /* A face may change `endpoint` and `disabled` in a registered region at any time. */
 struct ref_region_attr {
-    const void *domain;                  /* any pointer; only endpoints with the same have access */
-    const struct ref_endpoint *endpoint; /* if not null, only its peer has remote access */
-    unsigned access;                     /* a set of enum ref_access */
-    uint64_t base;                       /* the address by which the first byte is known */
-    bool disabled;                       /* the key is taken, but reaches nothing */
-    bool on_demand;                      /* the memory need not be mapped until it is accessed */
-    bool persistent;    /* writes are synced before a zero-length Read is answered */
-    bool key_is_chosen; /* otherwise the engine picks one: never 0, nor one of */
-    uint32_t key;       /* the last four thousand million */
-    void *context;      /* the face's */
+    const void *domain;   /* any pointer; only endpoints with the same have access */
+    const void *endpoint; /* or a group; if not null, only its peers have remote access */
+    unsigned access;      /* a set of enum ref_access */
+    uint64_t base;        /* the address by which the first byte is known */
+    bool disabled;        /* the key is taken, but reaches nothing */
+    bool on_demand;       /* the memory need not be mapped until it is accessed */
+    bool persistent;      /* writes are synced before a zero-length Read is answered */
+    bool key_is_chosen;   /* otherwise the engine picks one: never 0, nor one of */
+    uint32_t key;         /* the last four thousand million */
+    void *context;        /* the face's */
 };
 
 struct ref_extent {

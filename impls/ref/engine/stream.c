@@ -1,5 +1,6 @@
 /* The life of a stream after start-up: its socket's events, and its end (RFC 5040 6.2). */
 #include <errno.h>
+#include <poll.h>
 #include <stdlib.h>
 #include <sys/socket.h>
 
@@ -124,6 +125,13 @@ void stream_terminate(struct ref_endpoint *endpoint, enum rdmap_error error,
     if (endpoint->out.allowed)
         transmit_terminate(endpoint, &terminate);
     stream_end(endpoint, REF_BROKEN);
+}
+
+bool ref_peer_has_closed(const struct ref_endpoint *endpoint)
+{
+    struct pollfd socket = {.fd = endpoint->watch.fd, .events = POLLRDHUP};
+
+    return endpoint->watch.engine && poll(&socket, 1, 0) > 0;
 }
 
 void ref_disconnect(struct ref_endpoint *endpoint, bool graceful)

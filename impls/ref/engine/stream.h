@@ -151,6 +151,12 @@ static inline bool is_streaming(const struct ref_endpoint *endpoint)
     return endpoint->state >= AWAITING_READY && endpoint->state <= HALF_CLOSED;
 }
 
+/* What a region names, if it is to serve this endpoint. */
+static inline const void *known_as(const struct ref_endpoint *endpoint)
+{
+    return endpoint->attr.group ? endpoint->attr.group : endpoint;
+}
+
 /* startup.c */
 enum frame_progress { FRAME_PARTIAL, FRAME_WHOLE, FRAME_FAILED };
 enum frame_progress startup_read_frame(int fd, enum mpa_frame_kind kind,

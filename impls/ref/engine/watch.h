@@ -36,6 +36,7 @@ struct ref_engine {
     LIST_HEAD(, watch) timed;
 
     LIST_HEAD(, closing) lingering;
+    TAILQ_HEAD(, ref_task) tasks;
 
     struct region_list regions[REGION_BUCKETS]; /* by key */
     struct region_list unsynced;                /* persistent, and written to */

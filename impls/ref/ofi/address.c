@@ -33,6 +33,28 @@ int address_export(const union ref_address *address, void *buffer, size_t *size)
     return room < *size ? -FI_ETOOSMALL : 0;
 }
 
+int address_compare(const void *one, const void *other)
+{
+    const union ref_address *a = one, *b = other;
+
+    if (a->any.sa_family != b->any.sa_family)
+        return a->any.sa_family - b->any.sa_family;
+    if (ref_address_port(a) != ref_address_port(b))
+        return ref_address_port(a) - ref_address_port(b);
+    if (a->any.sa_family == AF_INET6)
+        return memcmp(&a->v6.sin6_addr, &b->v6.sin6_addr, sizeof(a->v6.sin6_addr));
+    return memcmp(&a->v4.sin_addr, &b->v4.sin_addr, sizeof(a->v4.sin_addr));
+}
+
+int address_family(const struct fi_info *info)
+{
+    union ref_address source;
+
+    if (address_import(&source, info->src_addr, info->src_addrlen))
+        return source.any.sa_family;
+    return info->addr_format == FI_SOCKADDR_IN6 ? AF_INET6 : AF_INET;
+}
+
 /* Returns a socket or a negative errno, and fills in the port if there was none. */
 static int bind_socket(union ref_address *address)
 {
@@ -88,8 +110,8 @@ static bool look_up(union ref_address *address, const char *node, const char *se
 }
 
 /* With no node this finds loopback. A node may be in the form of FI_ADDR_STR: fi_getinfo(3). */
-static bool resolve(union ref_address *address, const char *node, const char *service, int family,
-                    uint64_t flags)
+bool address_resolve(union ref_address *address, const char *node, const char *service, int family,
+                     uint64_t flags)
 {
     const char *rest = node ? strstr(node, "://") : NULL;
     char host[256], port[32] = "0";
@@ -152,7 +174,7 @@ int route_find(struct route *route, const char *node, const char *service, uint6
     *route = (struct route){0};
     if (hints && !take_hints(route, hints, named, flags))
         return -FI_ENODATA;
-    if (named && !resolve(subject, node, service, family, flags))
+    if (named && !address_resolve(subject, node, service, family, flags))
         return -FI_ENODATA;
     if (named && !node && is_known(&settings->address)) {
         uint16_t port = ref_address_port(subject);

@@ -10,6 +10,16 @@ bool address_import(union ref_address *address, const void *bytes, size_t size);
 /* Fills a caller's buffer as fi_getname does. */
 int address_export(const union ref_address *address, void *buffer, size_t *size);
 
+/* Orders addresses, and objects that start with one, for tsearch(3). */
+int address_compare(const void *one, const void *other);
+
+/* From the node and service of fi_getinfo. It may look a name up: call it without the lock. */
+bool address_resolve(union ref_address *address, const char *node, const char *service, int family,
+                     uint64_t flags);
+
+/* AF_INET or AF_INET6. */
+int address_family(const struct fi_info *info);
+
 /* An address that is not known has the family AF_UNSPEC. */
 struct route {
     union ref_address source, destination;

@@ -72,6 +72,7 @@ static ssize_t post_atomic(struct fid_ep *fid, const struct fi_msg_atomic *messa
         .descriptors = result.descriptors,
         .count = 1,
         .context = message->context,
+        .peer = message->addr,
     };
     int error = judge(message->datatype, message->op, compare ? FI_CSWAP : FI_SUM, &(size_t){0});
 

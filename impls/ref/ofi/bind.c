@@ -1,5 +1,6 @@
 /* What an endpoint is bound to, and enabling it: fi_endpoint(3), fi_ep_bind and fi_enable. */
 #include "impls/ref/ofi/endpoint.h"
+#include "impls/ref/ofi/rdm/rdm.h"
 
 static void attach(struct work_queue *queue, struct cq *cq, uint64_t flags)
 {
@@ -49,11 +50,12 @@ static int bind_shared(struct endpoint *endpoint, struct endpoint *shared)
 {
     if (shared->domain != endpoint->domain)
         return -FI_EDOMAIN;
-    if (endpoint->shared)
+    if (endpoint->shared || !endpoint->matcher != !shared->matcher)
         return -FI_EINVAL;
     endpoint->shared = shared;
     shared->users++;
-    ref_endpoint_share_receives(endpoint->stream, shared->pool);
+    if (shared->pool)
+        ref_endpoint_share_receives(endpoint->stream, shared->pool);
     return 0;
 }
 
@@ -62,7 +64,7 @@ int endpoint_bind(struct fid *fid, struct fid *other, uint64_t flags)
     LOCKED;
     struct endpoint *endpoint = endpoint_of(fid);
 
-    if (!other || endpoint->pool)
+    if (!other || is_shared_context(endpoint))
         return -FI_EINVAL;
     if (endpoint->state != DISABLED)
         return -FI_EOPBADSTATE;
@@ -73,6 +75,8 @@ int endpoint_bind(struct fid *fid, struct fid *other, uint64_t flags)
         return bind_counter(endpoint, (struct counter *)other, flags);
     case FI_CLASS_SRX_CTX:
         return bind_shared(endpoint, endpoint_of(other));
+    case FI_CLASS_AV:
+        return rdm_bind_vector(endpoint, other, flags);
     default:
         return eq_bind(&endpoint->eq, other, endpoint->domain->fabric);
     }
@@ -90,6 +94,8 @@ int endpoint_enable(struct endpoint *endpoint)
         return -FI_ENOCQ;
     if (endpoint->wants_shared && !endpoint->shared)
         return -FI_EOPBADSTATE;
+    if (endpoint->port)
+        return rdm_enable(endpoint);
     if (!endpoint->eq &&
         (!domain->eq || eq_bind(&endpoint->eq, &domain->eq->fid.fid, domain->fabric)))
         return -FI_ENOEQ;

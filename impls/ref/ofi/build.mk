@@ -4,7 +4,7 @@ ifeq ($(HAVE_OFI),yes)
 PRODUCTS += $(PROVIDERS)/libref-fi.so
 # libfabric unloads its providers at exit, when the progress thread of an open fabric still runs.
 $(PROVIDERS)/libref-fi.so: LIBS := -lfabric -Wl,-z,nodelete
-$(PROVIDERS)/libref-fi.so: $(call objects,impls/ref/ofi/*.c) $(REF_ENGINE_OBJECTS)
+$(PROVIDERS)/libref-fi.so: $(call objects,impls/ref/ofi/*.c impls/ref/ofi/rdm/*.c) $(REF_ENGINE_OBJECTS)
 	$(link-module)
 
 REF_OFI_TESTS := $(addprefix $(REF_TESTS)/test_ofi_,provider modes)

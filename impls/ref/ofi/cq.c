@@ -1,6 +1,7 @@
 /* Completion queues: fi_cq(3). Errors keep their place among the completions. */
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
 
 #include "impls/ref/ofi/queues.h"
 
@@ -12,11 +13,18 @@ static void update_wait(struct cq *cq)
 void cq_add(struct cq *cq, struct completion *completion)
 {
     cq->overrun |= !completion;
+    if (completion && !completion->reason && completion->stranger.any.sa_family != AF_UNSPEC)
+        completion->reason = REASON_STRANGER;
     if (cq->overrun)
         free(completion);
     else
         STAILQ_INSERT_TAIL(&cq->completions, completion, link);
     update_wait(cq);
+}
+
+static fi_addr_t source_of(const struct completion *completion)
+{
+    return completion->has_source ? completion->source : FI_ADDR_NOTAVAIL;
 }
 
 static ssize_t take(struct cq *cq, void *buffer, size_t count, fi_addr_t *sources)
@@ -31,7 +39,7 @@ static ssize_t take(struct cq *cq, void *buffer, size_t count, fi_addr_t *source
     for (; taken < count && first && !first->reason; first = STAILQ_FIRST(&cq->completions)) {
         buffer = mempcpy(buffer, &first->entry, cq->entry_size);
         if (sources)
-            sources[taken] = FI_ADDR_NOTAVAIL;
+            sources[taken] = source_of(first);
         taken++;
         STAILQ_REMOVE_HEAD(&cq->completions, link);
         free(first);
@@ -73,20 +81,35 @@ static ssize_t wait_and_read(struct fid_cq *fid, void *buffer, size_t count, con
     return wait_and_read_from(fid, buffer, count, NULL, threshold, timeout);
 }
 
-static void describe_error(const struct cq *cq, const struct completion *completion,
+/* The data goes to the caller's buffer if there is one, and is lent otherwise. */
+static void give_error_data(struct cq *cq, const struct completion *completion,
+                            struct fi_cq_err_entry *error)
+{
+    size_t size =
+        completion->reason == REASON_STRANGER ? ref_address_size(&completion->stranger) : 0;
+
+    cq->lent = completion->stranger;
+    if (error->err_data_size > 0 && error->err_data) {
+        error->err_data_size = MIN(error->err_data_size, size);
+        memcpy(error->err_data, &cq->lent, error->err_data_size);
+    } else {
+        error->err_data_size = size;
+        error->err_data = size > 0 ? &cq->lent : NULL;
+    }
+}
+
+static void describe_error(struct cq *cq, const struct completion *completion,
                            struct fi_cq_err_entry *error)
 {
     memcpy(error, &completion->entry, sizeof(completion->entry));
     error->olen = completion->overflow;
     error->err = reason_error(completion->reason);
     error->prov_errno = completion->reason;
-    if (error->err_data_size == 0)
-        error->err_data = NULL;
-    error->err_data_size = 0;
+    give_error_data(cq, completion, error);
     /* From 1.20 the entry goes on with src_addr, whichever headers this was compiled with. */
     if (cq->domain->fabric->fid.api_version >= FI_VERSION(1, 20))
         memcpy((char *)error + offsetof(struct fi_cq_err_entry, err_data_size) + sizeof(size_t),
-               &(fi_addr_t){FI_ADDR_NOTAVAIL}, sizeof(fi_addr_t));
+               &(fi_addr_t){source_of(completion)}, sizeof(fi_addr_t));
 }
 
 static ssize_t read_error(struct fid_cq *fid, struct fi_cq_err_entry *error, uint64_t flags)

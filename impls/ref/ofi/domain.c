@@ -3,6 +3,7 @@
 
 #include "impls/ref/ofi/endpoint.h"
 #include "impls/ref/ofi/info.h"
+#include "impls/ref/ofi/rdm/rdm.h"
 #include "impls/ref/ofi/region.h"
 #include "impls/ref/ofi/transfer.h"
 
@@ -48,7 +49,7 @@ static struct fi_ops fid_ops = FID_OPS(close_domain, bind_domain, control_domain
 
 static struct fi_ops_domain domain_ops = {
     .size = offsetof(struct fi_ops_domain, endpoint2),
-    .av_open = UNSUPPORTED,
+    .av_open = vector_open,
     .cq_open = cq_open,
     .endpoint = endpoint_open,
     .scalable_ep = UNSUPPORTED,
@@ -77,6 +78,9 @@ int domain_open(struct fid_fabric *fid, struct fi_info *info, struct fid_domain 
     *domain = (struct domain){
         .fid = {{FI_CLASS_DOMAIN, context, &fid_ops}, &domain_ops, &registration_ops},
         .fabric = fabric,
+        .type = info_type(info, &fabric->settings),
+        .caps = info_capabilities(info, &fabric->settings),
+        .family = address_family(info),
         .mode = info_mode(info, &fabric->settings),
         .mr_mode = info_mr_mode(info, &fabric->settings),
         .managed = !info->domain_attr || info->domain_attr->resource_mgmt != FI_RM_DISABLED,

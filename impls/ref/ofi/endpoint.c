@@ -4,6 +4,7 @@
 
 #include "impls/ref/ofi/info.h"
 #include "impls/ref/ofi/passive.h"
+#include "impls/ref/ofi/rdm/rdm.h"
 #include "impls/ref/ofi/region.h"
 #include "impls/ref/ofi/transfer.h"
 
@@ -19,7 +20,9 @@ static int close_endpoint(struct fid *fid)
     }
     if (endpoint->users > 0 || regions_release(endpoint))
         return -FI_EBUSY;
-    if (endpoint->stream) {
+    if (endpoint->matcher) {
+        rdm_close(endpoint);
+    } else if (endpoint->stream) {
         connection_close(endpoint);
         ref_endpoint_destroy(endpoint->stream);
     } else {
@@ -38,12 +41,13 @@ static int exchange_flags(struct handle *handle, uint64_t *flags, bool sets)
 {
     uint64_t direction = flags ? *flags & (FI_TRANSMIT | FI_RECV) : 0;
     uint64_t *defaults = direction == FI_RECV ? &handle->receive_flags : &handle->transmit_flags;
+    uint64_t receiving = RECEIVE_DEFAULTS & (handle->endpoint->caps | ~FI_MULTI_RECV);
 
     if (direction != FI_TRANSMIT && direction != FI_RECV)
         return -FI_EINVAL;
     if (!sets)
         *flags = *defaults;
-    else if (*flags & ~(direction | (direction == FI_RECV ? RECEIVE_DEFAULTS : TRANSMIT_DEFAULTS)))
+    else if (*flags & ~(direction | (direction == FI_RECV ? receiving : TRANSMIT_DEFAULTS)))
         return -FI_EBADFLAGS;
     else
         *defaults = *flags & ~direction;
@@ -116,8 +120,7 @@ static struct endpoint *allocate(struct domain *domain, size_t class, const stru
     return endpoint;
 }
 
-/* What the peer may not do, since the application has not asked for the capability. */
-static unsigned denied_access(uint64_t caps)
+unsigned denied_access(uint64_t caps)
 {
     bool reads = caps & FI_REMOTE_READ, writes = caps & FI_REMOTE_WRITE;
 
@@ -167,15 +170,18 @@ static int take_handle(struct endpoint *endpoint, const struct fi_info *info)
 static int configure(struct endpoint *endpoint, const struct fi_info *info)
 {
     const struct fi_tx_attr *attr = info->tx_attr;
-    int error = name_init(&endpoint->name, info, &endpoint->domain->fabric->settings);
+    const struct settings *settings = &endpoint->domain->fabric->settings;
+    int error = name_init(&endpoint->name, info, settings);
 
     if (error)
         return error;
     address_import(&endpoint->destination, info->dest_addr, info->dest_addrlen);
-    endpoint->caps = info_capabilities(info->caps);
+    endpoint->caps = info_capabilities(info, settings);
     endpoint->handle.transmit_flags = attr ? attr->op_flags : 0;
     endpoint->transmits.depth = attr && attr->size ? attr->size : DEFAULT_DEPTH;
     endpoint->wants_shared = info->ep_attr && info->ep_attr->rx_ctx_cnt == FI_SHARED_CONTEXT;
+    if (info_type(info, settings) == FI_EP_RDM)
+        return rdm_open(endpoint);
     error = create_stream(endpoint);
     if (error)
         return error;
@@ -215,15 +221,22 @@ int shared_receives_open(struct fid_domain *fid, struct fi_rx_attr *attr, struct
                          void *context)
 {
     LOCKED;
+    struct domain *domain = (struct domain *)fid;
 
-    if (attr && !info_receives_are_possible(attr))
+    if (attr && !info_receives_are_possible(attr, domain->type, &domain->fabric->settings))
         return -FI_EINVAL;
 
-    struct endpoint *endpoint = allocate((struct domain *)fid, FI_CLASS_SRX_CTX, attr, context);
+    struct endpoint *endpoint = allocate(domain, FI_CLASS_SRX_CTX, attr, context);
 
     if (!endpoint)
         return -FI_ENOMEM;
-    endpoint->caps = FI_MSG | FI_RECV;
+    endpoint->caps =
+        FI_MSG | FI_RECV |
+        ((domain->caps | (attr ? attr->caps : 0)) & (FI_TAGGED | FI_DIRECTED_RECV | FI_MULTI_RECV));
     endpoint->state = ENABLED;
-    return publish(endpoint, ref_receive_queue_create(endpoint->domain, &endpoint->pool), opened);
+
+    int error = domain->type == FI_EP_RDM ? rdm_open(endpoint)
+                                          : ref_receive_queue_create(domain, &endpoint->pool);
+
+    return publish(endpoint, error, opened);
 }

@@ -29,7 +29,10 @@ enum endpoint_state { DISABLED, ENABLED, CONNECTING, CONNECTED, ENDED, CLOSING }
 enum { COUNTED_KINDS = 4 };
 static const uint64_t counted_flags[COUNTED_KINDS] = {FI_SEND, FI_RECV, FI_READ, FI_WRITE};
 
-/* A shared receive context is one of these too, with `pool` instead of `stream`. */
+/*
+ * A msg endpoint has a `stream`, and an rdm endpoint a `port` and a `matcher`. A shared receive
+ * context is one of these too: with a `pool` for the first kind, and a `matcher` for the second.
+ */
 struct endpoint {
     struct handle handle;
     unsigned users;
@@ -39,6 +42,9 @@ struct endpoint {
     struct work_queue transmits, receives;
     struct ref_endpoint *stream;
     struct ref_receive_queue *pool;
+    struct port *port;
+    struct matcher *matcher;
+    size_t min_multi_receive;
     bool wants_shared;
     struct endpoint *shared;
     struct eq *eq;
@@ -55,6 +61,14 @@ static inline struct endpoint *endpoint_of(const void *fid)
 {
     return ((const struct handle *)fid)->endpoint;
 }
+
+static inline bool is_shared_context(const struct endpoint *endpoint)
+{
+    return endpoint->handle.fid.fid.fclass == FI_CLASS_SRX_CTX;
+}
+
+/* What the peer may not do, since the application has not asked for the capability. */
+unsigned denied_access(uint64_t caps);
 
 int endpoint_open(struct fid_domain *fid, struct fi_info *info, struct fid_ep **opened,
                   void *context);

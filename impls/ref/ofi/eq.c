@@ -10,7 +10,9 @@ struct event {
     TAILQ_ENTRY(event) link;
     uint32_t type;
     enum reason reason;
-    struct fid *fid;      /* null in the application's own events */
+    struct fid *fid; /* null in the application's own events */
+    void *context;   /* of an error, like the next */
+    uint64_t data;
     struct fi_info *info; /* of a connection request */
     size_t least, size;   /* a reader must take the first, and what follows is cut to its buffer */
     uint8_t bytes[];
@@ -68,16 +70,28 @@ void eq_add_registration(struct eq *eq, struct fid *fid)
         NULL, 0);
 }
 
+void eq_add_insertion(struct eq *eq, struct fid *fid, void *context, uint64_t data,
+                      enum reason reason)
+{
+    struct fi_eq_entry entry = {.fid = fid, .context = context, .data = data};
+    struct event model = {
+        .type = FI_AV_COMPLETE, .reason = reason, .fid = fid, .context = context, .data = data};
+
+    model.least = reason ? 0 : sizeof(entry);
+    add(eq, &model, &entry, NULL, 0);
+}
+
 void eq_add_error(struct eq *eq, struct fid *fid, enum reason reason, const void *data, size_t size)
 {
-    add(eq, &(struct event){.reason = reason, .fid = fid}, NULL, data, size);
+    add(eq, &(struct event){.reason = reason, .fid = fid, .context = fid->context}, NULL, data,
+        size);
 }
 
 static void drop_events(struct events *events, const struct fid *fid)
 {
     for (struct event *event = TAILQ_FIRST(events), *next; event; event = next) {
         next = TAILQ_NEXT(event, link);
-        if (event->fid != fid)
+        if (fid && event->fid != fid)
             continue;
         TAILQ_REMOVE(events, event, link);
         discard_request(event->info);
@@ -156,8 +170,8 @@ static ssize_t wait_and_read(struct fid_eq *fid, uint32_t *type, void *buffer, s
 static void describe_error(struct event *event, struct fi_eq_err_entry *error)
 {
     error->fid = event->fid;
-    error->context = event->fid->context;
-    error->data = 0;
+    error->context = event->context;
+    error->data = event->data;
     error->err = reason_error(event->reason);
     error->prov_errno = event->reason;
     if (error->err_data_size > 0 && error->err_data) {
@@ -179,8 +193,11 @@ static ssize_t read_error(struct fid_eq *fid, struct fi_eq_err_entry *error, uin
         return -FI_EBADFLAGS;
     if (!event && !(eq->overrun && TAILQ_EMPTY(&eq->events)))
         return -FI_EAGAIN;
-    describe_error(event ? event : &(struct event){.fid = &fid->fid, .reason = REASON_OVERRUN},
-                   error);
+
+    struct event overrun = {
+        .fid = &fid->fid, .context = fid->fid.context, .reason = REASON_OVERRUN};
+
+    describe_error(event ? event : &overrun, error);
     if (event && !(flags & FI_PEEK)) {
         TAILQ_REMOVE(&eq->errors, event, link);
         free(eq->last_error);

@@ -24,6 +24,9 @@ struct domain {
     TAILQ_ENTRY(domain) link;
     unsigned users;
     struct fabric *fabric;
+    enum fi_ep_type type; /* of the endpoints that its shared receive contexts serve */
+    uint64_t caps;        /* and what those can receive */
+    int family;           /* of the addresses in its vectors */
     uint64_t mode;
     int mr_mode;
     bool managed;  /* FI_RM_ENABLED */

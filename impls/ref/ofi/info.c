@@ -6,12 +6,17 @@
 
 #include "impls/ref/ofi/address.h"
 #include "impls/ref/ofi/fabric.h"
+#include "impls/ref/ofi/rdm/wire.h"
 #include "util/libfabric.h"
 
-#define PRIMARY (FI_MSG | FI_RMA | FI_ATOMIC)
+#define PRIMARY (FI_MSG | FI_TAGGED | FI_RMA | FI_ATOMIC)
 #define MESSAGE_MODIFIERS (FI_SEND | FI_RECV)
 #define MEMORY_MODIFIERS (FI_READ | FI_WRITE | FI_REMOTE_READ | FI_REMOTE_WRITE)
 #define REACH (FI_LOCAL_COMM | FI_REMOTE_COMM)
+#define TRANSMIT_CAPS (PRIMARY | FI_SEND | FI_READ | FI_WRITE | FI_FENCE | FI_RMA_PMEM)
+#define RECEIVE_CAPS (PRIMARY | FI_RECV | FI_REMOTE_READ | FI_REMOTE_WRITE | FI_RMA_PMEM | MATCHING)
+#define MATCHING (FI_DIRECTED_RECV | FI_MULTI_RECV | FI_SOURCE | FI_SOURCE_ERR)
+#define DOMAIN_CAPS (REACH | FI_AV_USER_ID | FI_DIRECTED_RECV)
 #define BASIC_BITS (FI_MR_VIRT_ADDR | FI_MR_ALLOCATED | FI_MR_PROV_KEY)
 
 /* Nothing is ordered after a read, which the target may serve later (RFC 5040 5.5). */
@@ -27,43 +32,50 @@ enum { PROGRESS_CONTROL_UNIFIED = FI_PROGRESS_MANUAL + 1 };
 /* Objects have no limit but memory and descriptors. */
 enum { MANY = 1 << 16 };
 
-static const struct fi_tx_attr transmit_offer = {
-    .caps = PRIMARY | FI_SEND | FI_READ | FI_WRITE | FI_FENCE | FI_RMA_PMEM,
-    .msg_order = ORDERS,
-    .comp_order = OLD_ORDER_STRICT,
-    .inject_size = MAX_INJECT,
-    .size = DEFAULT_DEPTH,
-    .iov_limit = MAX_SEGMENTS,
-    .rma_iov_limit = 1,
+/* Single bits that alternate: a tag has 64 bits, and any mask will do. */
+#define UNSTRUCTURED_TAG 0xAAAAAAAAAAAAAAAAULL
+
+/* How the two types of endpoint differ. */
+struct type {
+    enum fi_ep_type type;
+    uint32_t protocol, protocol_version;
+    uint64_t caps;
+    uint64_t orders, completion_order;
 };
 
-static const struct fi_rx_attr receive_offer = {
-    .caps = PRIMARY | FI_RECV | FI_REMOTE_READ | FI_REMOTE_WRITE | FI_RMA_PMEM,
-    .msg_order = ORDERS,
-    .comp_order = OLD_ORDER_STRICT,
-    .size = DEFAULT_DEPTH,
-    .iov_limit = MAX_SEGMENTS,
-};
-
-static const struct fi_ep_attr endpoint_offer = {
-    .type = FI_EP_MSG,
-    .protocol = FI_PROTO_IWARP,
-    .protocol_version = 1,
-    .max_msg_size = REF_MAX_MESSAGE,
-    .max_order_raw_size = SIZE_MAX,
-    .max_order_waw_size = SIZE_MAX,
-    .tx_ctx_cnt = 1,
-    .rx_ctx_cnt = 1,
-};
-
-uint64_t info_capabilities(uint64_t wanted)
+/*
+ * On rdm the bytes of a send may wait for their receive, while what follows goes ahead. And a
+ * buffer for many messages has no room for a prefix before each.
+ */
+static struct type describe_type(enum fi_ep_type type, const struct settings *settings)
 {
-    uint64_t caps = wanted | FI_FENCE | REACH | (wanted & PRIMARY ? 0 : PRIMARY);
+    uint64_t caps = TRANSMIT_CAPS | RECEIVE_CAPS | DOMAIN_CAPS;
+    bool has_prefix = settings->mode & FI_MSG_PREFIX || settings->habits & TAKES_PREFIX;
 
-    if (caps & FI_MSG && !(caps & MESSAGE_MODIFIERS))
+    if (type == FI_EP_MSG)
+        return (struct type){.type = type,
+                             .protocol = FI_PROTO_IWARP,
+                             .protocol_version = 1,
+                             .caps = caps & ~(FI_TAGGED | MATCHING | FI_AV_USER_ID),
+                             .orders = ORDERS,
+                             .completion_order = OLD_ORDER_STRICT};
+    return (struct type){.type = type,
+                         .protocol = FI_PROV_SPECIFIC,
+                         .protocol_version = WIRE_VERSION,
+                         .caps = has_prefix ? caps & ~FI_MULTI_RECV : caps,
+                         .orders = ORDERS & ~(FI_ORDER_RAS | FI_ORDER_WAS)};
+}
+
+static uint64_t with_implied(uint64_t wanted, const struct type *type)
+{
+    uint64_t caps = wanted | FI_FENCE | REACH | (wanted & PRIMARY ? 0 : type->caps & PRIMARY);
+
+    if (caps & (FI_MSG | FI_TAGGED) && !(caps & MESSAGE_MODIFIERS))
         caps |= MESSAGE_MODIFIERS;
     if (caps & (FI_RMA | FI_ATOMIC) && !(caps & MEMORY_MODIFIERS))
         caps |= MEMORY_MODIFIERS;
+    if (caps & FI_MSG && caps & FI_RECV)
+        caps |= type->caps & FI_MULTI_RECV;
     return caps & FI_RMA ? caps | FI_RMA_PMEM : caps;
 }
 
@@ -115,37 +127,41 @@ static bool is_plain_traffic(uint32_t class)
     return class == FI_TC_UNSPEC || class == FI_TC_BEST_EFFORT;
 }
 
-static bool capabilities_are_possible(uint64_t wanted)
+static bool capabilities_are_possible(uint64_t wanted, const struct type *type)
 {
-    uint64_t caps = info_capabilities(wanted);
+    uint64_t caps = with_implied(wanted, type);
 
-    return within(caps, transmit_offer.caps | receive_offer.caps | REACH) &&
+    return within(caps, type->caps) &&
            (caps & (FI_RMA | FI_ATOMIC) || !(caps & MEMORY_MODIFIERS)) &&
-           (caps & FI_RMA || !(caps & FI_RMA_PMEM));
+           (caps & FI_RMA || !(caps & FI_RMA_PMEM)) &&
+           (caps & FI_SOURCE || !(caps & FI_SOURCE_ERR));
 }
 
-static bool transmits_are_possible(const struct fi_tx_attr *wanted)
+static bool transmits_are_possible(const struct fi_tx_attr *wanted, const struct type *type)
 {
-    return capabilities_are_possible(wanted->caps & ~MEMORY_MODIFIERS) &&
-           within(wanted->op_flags, TRANSMIT_DEFAULTS) && within(wanted->msg_order, ORDERS) &&
-           within(wanted->comp_order, OLD_ORDER_STRICT) && wanted->inject_size <= MAX_INJECT &&
-           wanted->size <= MAX_DEPTH && wanted->iov_limit <= MAX_SEGMENTS &&
-           wanted->rma_iov_limit <= 1 && is_plain_traffic(wanted->tclass);
+    return capabilities_are_possible(wanted->caps & ~MEMORY_MODIFIERS, type) &&
+           within(wanted->op_flags, TRANSMIT_DEFAULTS) && within(wanted->msg_order, type->orders) &&
+           within(wanted->comp_order, type->completion_order) &&
+           wanted->inject_size <= MAX_INJECT && wanted->size <= MAX_DEPTH &&
+           wanted->iov_limit <= MAX_SEGMENTS && wanted->rma_iov_limit <= 1 &&
+           is_plain_traffic(wanted->tclass);
 }
 
-bool info_receives_are_possible(const struct fi_rx_attr *wanted)
+static bool receives_are_possible(const struct fi_rx_attr *wanted, const struct type *type)
 {
-    return capabilities_are_possible(wanted->caps & ~MEMORY_MODIFIERS) &&
-           within(wanted->op_flags, RECEIVE_DEFAULTS) && within(wanted->msg_order, ORDERS) &&
-           within(wanted->comp_order, OLD_ORDER_STRICT) && wanted->size <= MAX_DEPTH &&
+    return capabilities_are_possible(wanted->caps & ~MEMORY_MODIFIERS, type) &&
+           within(wanted->op_flags, RECEIVE_DEFAULTS) &&
+           within(wanted->op_flags & FI_MULTI_RECV, type->caps) &&
+           within(wanted->msg_order, type->orders) &&
+           within(wanted->comp_order, type->completion_order) && wanted->size <= MAX_DEPTH &&
            wanted->iov_limit <= MAX_SEGMENTS;
 }
 
-static bool endpoint_is_possible(const struct fi_ep_attr *wanted)
+static bool endpoint_is_possible(const struct fi_ep_attr *wanted, const struct type *type)
 {
-    return (wanted->type == FI_EP_UNSPEC || wanted->type == FI_EP_MSG) &&
-           (wanted->protocol == FI_PROTO_UNSPEC || wanted->protocol == FI_PROTO_IWARP) &&
-           wanted->protocol_version <= endpoint_offer.protocol_version &&
+    return (wanted->type == FI_EP_UNSPEC || wanted->type == type->type) &&
+           (wanted->protocol == FI_PROTO_UNSPEC || wanted->protocol == type->protocol) &&
+           wanted->protocol_version <= type->protocol_version &&
            wanted->max_msg_size <= REF_MAX_MESSAGE && wanted->max_order_war_size == 0 &&
            wanted->tx_ctx_cnt <= 1 &&
            (wanted->rx_ctx_cnt <= 1 || wanted->rx_ctx_cnt == FI_SHARED_CONTEXT) &&
@@ -157,7 +173,8 @@ static size_t key_size(const struct settings *settings)
     return settings->mr_mode & FI_MR_RAW ? RAW_KEY_SIZE : KEY_SIZE;
 }
 
-static bool domain_is_possible(const struct fi_domain_attr *wanted, const struct settings *settings)
+static bool domain_is_possible(const struct fi_domain_attr *wanted, const struct type *type,
+                               const struct settings *settings)
 {
     size_t most = MAX(MAX(wanted->cq_cnt, wanted->ep_cnt), MAX(wanted->cntr_cnt, wanted->mr_cnt));
 
@@ -168,8 +185,9 @@ static bool domain_is_possible(const struct fi_domain_attr *wanted, const struct
            wanted->mr_key_size <= key_size(settings) && wanted->cq_data_size <= sizeof(uint32_t) &&
            most <= MANY && wanted->max_ep_tx_ctx <= 1 && wanted->max_ep_rx_ctx <= 1 &&
            wanted->max_ep_stx_ctx == 0 && wanted->mr_iov_limit <= MAX_REGION_SEGMENTS &&
-           within(wanted->caps, REACH) && wanted->auth_key_size == 0 &&
-           wanted->max_err_data <= REF_MAX_PRIVATE_DATA && is_plain_traffic(wanted->tclass);
+           within(wanted->caps, type->caps & DOMAIN_CAPS) && wanted->av_type <= FI_AV_TABLE &&
+           wanted->auth_key_size == 0 && wanted->max_err_data <= REF_MAX_PRIVATE_DATA &&
+           is_plain_traffic(wanted->tclass);
 }
 
 /* A context's mode of 0 stands for that of the whole: fi_endpoint(3). */
@@ -203,15 +221,43 @@ static bool fabric_is_possible(const struct fi_info *info, const struct settings
     return (!name || strcmp(name, fabric_name(settings)) == 0) && !(settings->direct && ordered);
 }
 
+static bool is_possible_as(const struct fi_info *info, enum fi_ep_type name,
+                           const struct settings *settings)
+{
+    struct type type = describe_type(name, settings);
+
+    return capabilities_are_possible(info->caps, &type) && accepts_modes(info, settings) &&
+           format_is_possible(info->addr_format) &&
+           (!info->tx_attr || transmits_are_possible(info->tx_attr, &type)) &&
+           (!info->rx_attr || receives_are_possible(info->rx_attr, &type)) &&
+           (!info->ep_attr || endpoint_is_possible(info->ep_attr, &type)) &&
+           (!info->domain_attr || domain_is_possible(info->domain_attr, &type, settings)) &&
+           fabric_is_possible(info, settings);
+}
+
+enum fi_ep_type info_type(const struct fi_info *info, const struct settings *settings)
+{
+    return is_possible_as(info, FI_EP_MSG, settings) ? FI_EP_MSG : FI_EP_RDM;
+}
+
 bool info_is_possible(const struct fi_info *info, const struct settings *settings)
 {
-    return capabilities_are_possible(info->caps) && accepts_modes(info, settings) &&
-           format_is_possible(info->addr_format) &&
-           (!info->tx_attr || transmits_are_possible(info->tx_attr)) &&
-           (!info->rx_attr || info_receives_are_possible(info->rx_attr)) &&
-           (!info->ep_attr || endpoint_is_possible(info->ep_attr)) &&
-           (!info->domain_attr || domain_is_possible(info->domain_attr, settings)) &&
-           fabric_is_possible(info, settings);
+    return is_possible_as(info, info_type(info, settings), settings);
+}
+
+bool info_receives_are_possible(const struct fi_rx_attr *wanted, enum fi_ep_type name,
+                                const struct settings *settings)
+{
+    struct type type = describe_type(name, settings);
+
+    return receives_are_possible(wanted, &type);
+}
+
+uint64_t info_capabilities(const struct fi_info *info, const struct settings *settings)
+{
+    struct type type = describe_type(info_type(info, settings), settings);
+
+    return with_implied(info->caps, &type);
 }
 
 /* Answering */
@@ -231,27 +277,54 @@ static void offer_domain(struct fi_domain_attr *domain, const struct settings *s
     domain->tx_ctx_cnt = domain->rx_ctx_cnt = domain->max_ep_srx_ctx = MANY;
     domain->max_ep_tx_ctx = domain->max_ep_rx_ctx = 1;
     domain->mr_iov_limit = MAX_REGION_SEGMENTS;
-    domain->caps = REACH;
     domain->max_err_data = REF_MAX_PRIVATE_DATA;
 }
 
-static void offer(struct fi_info *info, uint32_t version, uint64_t caps,
+static void offer_contexts(struct fi_info *info, uint32_t version, const struct type *type)
+{
+    /* Completions stay in order, but from 2.0 fi_endpoint(3) wants these fields 0. */
+    uint64_t completion_order = FI_MAJOR(version) >= 2 ? 0 : type->completion_order;
+
+    *info->tx_attr = (struct fi_tx_attr){
+        .caps = info->caps & TRANSMIT_CAPS,
+        .mode = info->mode & ~FI_RX_CQ_DATA,
+        .msg_order = type->orders,
+        .comp_order = completion_order,
+        .inject_size = MAX_INJECT,
+        .size = DEFAULT_DEPTH,
+        .iov_limit = MAX_SEGMENTS,
+        .rma_iov_limit = 1,
+    };
+    *info->rx_attr = (struct fi_rx_attr){
+        .caps = info->caps & RECEIVE_CAPS,
+        .mode = info->mode,
+        .msg_order = type->orders,
+        .comp_order = completion_order,
+        .size = DEFAULT_DEPTH,
+        .iov_limit = MAX_SEGMENTS,
+    };
+}
+
+static void offer(struct fi_info *info, uint32_t version, uint64_t caps, const struct type *type,
                   const struct settings *settings)
 {
-    info->caps = info_capabilities(caps);
+    info->caps = with_implied(caps, type);
     info->mode = settings->mode;
-    *info->tx_attr = transmit_offer;
-    info->tx_attr->caps &= info->caps;
-    info->tx_attr->mode = settings->mode & ~FI_RX_CQ_DATA;
-    *info->rx_attr = receive_offer;
-    info->rx_attr->caps &= info->caps;
-    info->rx_attr->mode = settings->mode;
-    /* Completions stay in order, but from 2.0 fi_endpoint(3) wants these fields 0. */
-    if (FI_MAJOR(version) >= 2)
-        info->tx_attr->comp_order = info->rx_attr->comp_order = 0;
-    *info->ep_attr = endpoint_offer;
-    info->ep_attr->msg_prefix_size = settings->mode & FI_MSG_PREFIX ? PREFIX_SIZE : 0;
+    offer_contexts(info, version, type);
+    *info->ep_attr = (struct fi_ep_attr){
+        .type = type->type,
+        .protocol = type->protocol,
+        .protocol_version = type->protocol_version,
+        .max_msg_size = REF_MAX_MESSAGE,
+        .msg_prefix_size = settings->mode & FI_MSG_PREFIX ? PREFIX_SIZE : 0,
+        .max_order_raw_size = SIZE_MAX,
+        .max_order_waw_size = SIZE_MAX,
+        .mem_tag_format = info->caps & FI_TAGGED ? UNSTRUCTURED_TAG : 0,
+        .tx_ctx_cnt = 1,
+        .rx_ctx_cnt = 1,
+    };
     offer_domain(info->domain_attr, settings);
+    info->domain_attr->caps = REACH | (info->caps & FI_AV_USER_ID);
     info->fabric_attr->name = strdup(fabric_name(settings));
     if (settings->direct)
         info->tx_attr->msg_order = info->rx_attr->msg_order = 0;
@@ -271,6 +344,7 @@ static void follow_domain_hints(struct fi_info *info, const struct fi_domain_att
         domain->data_progress = wanted->data_progress;
     if (wanted->resource_mgmt)
         domain->resource_mgmt = wanted->resource_mgmt;
+    domain->caps |= wanted->caps;
     domain->av_type = wanted->av_type;
     domain->tclass = wanted->tclass;
     if (is_old_mr_mode(wanted->mr_mode)) {
@@ -298,17 +372,20 @@ static void follow_hints(struct fi_info *info, const struct fi_info *hints)
     }
     if (hints->ep_attr && hints->ep_attr->rx_ctx_cnt)
         info->ep_attr->rx_ctx_cnt = hints->ep_attr->rx_ctx_cnt;
+    if (hints->ep_attr && hints->ep_attr->mem_tag_format && info->caps & FI_TAGGED)
+        info->ep_attr->mem_tag_format = hints->ep_attr->mem_tag_format;
     if (hints->domain_attr)
         follow_domain_hints(info, hints->domain_attr);
 }
 
-/* Puts the answer for one fabric in front of `answers`, if that fabric fits the hints. */
+/* Puts the answer for one fabric and type in front of `answers`, if they fit the hints. */
 static int add_answer(uint32_t version, const struct route *route, const struct fi_info *hints,
-                      struct settings settings, struct fi_info **answers)
+                      enum fi_ep_type name, struct settings settings, struct fi_info **answers)
 {
-    if (hints && !info_is_possible(hints, &settings))
+    if (hints && !is_possible_as(hints, name, &settings))
         return 0;
 
+    struct type type = describe_type(name, &settings);
     struct fi_info *answer = fi_allocinfo();
 
     if (!answer)
@@ -316,7 +393,7 @@ static int add_answer(uint32_t version, const struct route *route, const struct 
     answer->next = *answers;
     *answers = answer;
     settings.mode = hints ? info_mode(hints, &settings) : settings.mode;
-    offer(answer, version, hints ? hints->caps : 0, &settings);
+    offer(answer, version, hints ? hints->caps : 0, &type, &settings);
     if (hints)
         follow_hints(answer, hints);
 
@@ -324,6 +401,14 @@ static int add_answer(uint32_t version, const struct route *route, const struct 
                                                                        : -FI_ENOMEM;
 
     return error ? error : fabric_find_open(answer, hints);
+}
+
+static int add_fabric(uint32_t version, const struct route *route, const struct fi_info *hints,
+                      struct settings settings, struct fi_info **answers)
+{
+    int error = add_answer(version, route, hints, FI_EP_RDM, settings, answers);
+
+    return error ? error : add_answer(version, route, hints, FI_EP_MSG, settings, answers);
 }
 
 int info_get(uint32_t version, const char *node, const char *service, uint64_t flags,
@@ -338,11 +423,11 @@ int info_get(uint32_t version, const char *node, const char *service, uint64_t f
         settings_read(&settings) || route_find(&route, node, service, flags, hints, &settings))
         return -FI_ENODATA;
 
-    int error = add_answer(version, &route, hints, settings, &answers);
+    int error = add_fabric(version, &route, hints, settings, &answers);
 
     settings.direct = settings.habits & DIRECT_FABRIC;
     if (!error && settings.direct)
-        error = add_answer(version, &route, hints, settings, &answers);
+        error = add_fabric(version, &route, hints, settings, &answers);
     if (error || !answers) {
         fi_freeinfo(answers);
         return error ? error : -FI_ENODATA;

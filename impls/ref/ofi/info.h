@@ -10,10 +10,14 @@ int info_get(uint32_t version, const char *node, const char *service, uint64_t f
 
 /* Whether the provider can do all that `info` asks, and `info` accepts all that it demands. */
 bool info_is_possible(const struct fi_info *info, const struct settings *settings);
-bool info_receives_are_possible(const struct fi_rx_attr *wanted);
+bool info_receives_are_possible(const struct fi_rx_attr *wanted, enum fi_ep_type type,
+                                const struct settings *settings);
+
+/* These two are for an `info` that is possible. Where both types would do, it is FI_EP_MSG. */
+enum fi_ep_type info_type(const struct fi_info *info, const struct settings *settings);
 
 /* With the capabilities that are implied: fi_getinfo(3), CAPABILITIES. */
-uint64_t info_capabilities(uint64_t wanted);
+uint64_t info_capabilities(const struct fi_info *info, const struct settings *settings);
 
 /* The FI_MR_* bits that are in force under `info`, with FI_MR_BASIC spelled out. */
 int info_mr_mode(const struct fi_info *info, const struct settings *settings);

@@ -1,10 +1,9 @@
-/* The forms of sending and receiving: fi_msg(3). A connected endpoint ignores the peer's address.
- */
+/* The forms of sending and receiving: fi_msg(3). */
 #include "impls/ref/ofi/transfer.h"
 
-static struct transfer plain(enum ref_operation operation, void *context)
+static struct transfer plain(enum ref_operation operation, fi_addr_t peer, void *context)
 {
-    return (struct transfer){.operation = operation, .context = context};
+    return (struct transfer){.operation = operation, .peer = peer, .context = context};
 }
 
 static ssize_t post_message(struct fid_ep *fid, enum ref_operation operation,
@@ -18,6 +17,7 @@ static ssize_t post_message(struct fid_ep *fid, enum ref_operation operation,
         .count = message->iov_count,
         .context = message->context,
         .data = message->data,
+        .peer = message->addr,
     };
 
     return post(fid, &transfer);
@@ -26,15 +26,13 @@ static ssize_t post_message(struct fid_ep *fid, enum ref_operation operation,
 static ssize_t receive_buffer(struct fid_ep *fid, void *buffer, size_t length, void *descriptor,
                               fi_addr_t peer, void *context)
 {
-    (void)peer;
-    return post_buffer(fid, plain(REF_RECEIVE, context), buffer, length, descriptor);
+    return post_buffer(fid, plain(REF_RECEIVE, peer, context), buffer, length, descriptor);
 }
 
 static ssize_t receive_vector(struct fid_ep *fid, const struct iovec *parts, void **descriptors,
                               size_t count, fi_addr_t peer, void *context)
 {
-    (void)peer;
-    return post_vector(fid, plain(REF_RECEIVE, context), parts, descriptors, count);
+    return post_vector(fid, plain(REF_RECEIVE, peer, context), parts, descriptors, count);
 }
 
 static ssize_t receive_message(struct fid_ep *fid, const struct fi_msg *message, uint64_t flags)
@@ -45,15 +43,13 @@ static ssize_t receive_message(struct fid_ep *fid, const struct fi_msg *message,
 static ssize_t send_buffer(struct fid_ep *fid, const void *buffer, size_t length, void *descriptor,
                            fi_addr_t peer, void *context)
 {
-    (void)peer;
-    return post_buffer(fid, plain(REF_SEND, context), buffer, length, descriptor);
+    return post_buffer(fid, plain(REF_SEND, peer, context), buffer, length, descriptor);
 }
 
 static ssize_t send_vector(struct fid_ep *fid, const struct iovec *parts, void **descriptors,
                            size_t count, fi_addr_t peer, void *context)
 {
-    (void)peer;
-    return post_vector(fid, plain(REF_SEND, context), parts, descriptors, count);
+    return post_vector(fid, plain(REF_SEND, peer, context), parts, descriptors, count);
 }
 
 static ssize_t send_message(struct fid_ep *fid, const struct fi_msg *message, uint64_t flags)
@@ -64,21 +60,19 @@ static ssize_t send_message(struct fid_ep *fid, const struct fi_msg *message, ui
 static ssize_t send_with_data(struct fid_ep *fid, const void *buffer, size_t length,
                               void *descriptor, uint64_t data, fi_addr_t peer, void *context)
 {
-    (void)peer;
-    return post_buffer(fid, with_data(plain(REF_SEND, context), data), buffer, length, descriptor);
+    return post_buffer(fid, with_data(plain(REF_SEND, peer, context), data), buffer, length,
+                       descriptor);
 }
 
 static ssize_t inject(struct fid_ep *fid, const void *buffer, size_t length, fi_addr_t peer)
 {
-    (void)peer;
-    return post_inject(fid, plain(REF_SEND, NULL), buffer, length);
+    return post_inject(fid, plain(REF_SEND, peer, NULL), buffer, length);
 }
 
 static ssize_t inject_with_data(struct fid_ep *fid, const void *buffer, size_t length,
                                 uint64_t data, fi_addr_t peer)
 {
-    (void)peer;
-    return post_inject(fid, with_data(plain(REF_SEND, NULL), data), buffer, length);
+    return post_inject(fid, with_data(plain(REF_SEND, peer, NULL), data), buffer, length);
 }
 
 struct fi_ops_msg message_ops = {

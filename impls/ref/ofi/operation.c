@@ -125,27 +125,78 @@ void operations_discard(struct work_queue *queue)
 
 /* Completing */
 
-static void finish(struct endpoint *endpoint, struct operation *operation, enum reason reason)
+static void count(const struct endpoint *endpoint, const struct completion *completion)
 {
-    struct completion *completion = &operation->completion;
-    uint64_t kind = completion->entry.flags;
-    const struct work_queue *queue =
-        kind & (FI_RECV | FI_REMOTE_WRITE) ? &endpoint->receives : &endpoint->transmits;
-
-    dequeue(operation);
-    completion->reason = reason ? reason : check_loan(operation);
     for (int i = 0; i < COUNTED_KINDS; i++) {
-        if (kind & counted_flags[i] && endpoint->counters[i])
+        if (completion->entry.flags & counted_flags[i] && endpoint->counters[i])
             counter_count(endpoint->counters[i], !completion->reason);
     }
+}
+
+/* Null if the completion is not to be reported. `operation` may be null. */
+static struct cq *queue_for(const struct endpoint *endpoint, const struct operation *operation,
+                            const struct completion *completion)
+{
+    uint64_t kind = completion->entry.flags;
+    const struct work_queue *queue = kind & (FI_RECV | FI_REMOTE_WRITE | FI_MULTI_RECV)
+                                         ? &endpoint->receives
+                                         : &endpoint->transmits;
+
+    if (completion->reason || !operation || kind & (FI_REMOTE_WRITE | FI_MULTI_RECV) ||
+        reports_success(queue, operation->flags, operation->silent))
+        return queue->cq;
+    return NULL;
+}
+
+/* The work of an endpoint goes with it in silence, but a shared context wants its buffers back. */
+static bool is_discarded(const struct endpoint *endpoint, const struct operation *operation)
+{
+    return endpoint->state == CLOSING &&
+           !(endpoint->shared && operation && operation->queue == &endpoint->shared->receives);
+}
+
+void operation_finish(struct endpoint *endpoint, struct operation *operation, enum reason reason)
+{
+    struct completion *completion = &operation->completion;
+
+    if (is_discarded(endpoint, operation)) {
+        operation_abandon(operation);
+        return;
+    }
+    dequeue(operation);
+    completion->reason = reason ? reason : check_loan(operation);
+    if (!(operation->flags & ONLY_LOOKS))
+        count(endpoint, completion);
     /* fi_endpoint(3), NOTES */
     if (completion->reason && operation->silent)
         completion->entry.op_context = endpoint->handle.fid.fid.context;
-    if (queue->cq && (completion->reason || kind & FI_REMOTE_WRITE ||
-                      reports_success(queue, operation->flags, operation->silent)))
-        cq_add(queue->cq, completion);
+
+    struct cq *cq = queue_for(endpoint, operation, completion);
+
+    if (cq)
+        cq_add(cq, completion);
     else
         free(operation);
+}
+
+void operation_report(const struct endpoint *endpoint, const struct operation *operation,
+                      const struct completion *model)
+{
+    struct cq *cq = queue_for(endpoint, operation, model);
+
+    if (is_discarded(endpoint, operation))
+        return;
+    count(endpoint, model);
+    if (!cq)
+        return;
+
+    struct completion *completion = malloc(sizeof(*completion));
+
+    if (completion) {
+        *completion = *model;
+        completion->entry.op_context = operation ? operation->completion.entry.op_context : NULL;
+    }
+    cq_add(cq, completion);
 }
 
 static void describe_arrival(const struct endpoint *endpoint, const struct ref_completion *arrival,
@@ -159,34 +210,15 @@ static void describe_arrival(const struct endpoint *endpoint, const struct ref_c
     }
 }
 
-static void report_write_data(const struct endpoint *endpoint, const struct ref_completion *arrival)
-{
-    if (!endpoint->receives.cq)
-        return;
-
-    struct completion *completion = calloc(1, sizeof(*completion));
-
-    if (completion)
-        describe_arrival(endpoint, arrival, &completion->entry);
-    cq_add(endpoint->receives.cq, completion);
-}
-
 void operation_completed(void *context, const struct ref_completion *completion)
 {
-    static const enum reason reasons[] = {
-        [REF_SUCCESS] = REASON_NONE,
-        [REF_FLUSHED] = REASON_FLUSHED,
-        [REF_TOO_LONG] = REASON_TOO_LONG,
-        [REF_LOCAL_PROTECTION] = REASON_REGION_CLOSED,
-        [REF_BAD_RESPONSE] = REASON_BAD_RESPONSE,
-        [REF_REMOTE_ACCESS] = REASON_REMOTE_ACCESS,
-        [REF_REMOTE_NOT_READY] = REASON_NO_RECEIVE,
-        [REF_REMOTE_ERROR] = REASON_REMOTE_ERROR,
-    };
     struct endpoint *endpoint = context;
 
     if (!completion->work) {
-        report_write_data(endpoint, completion);
+        struct completion data = {0};
+
+        describe_arrival(endpoint, completion, &data.entry);
+        operation_report(endpoint, NULL, &data);
         return;
     }
 
@@ -203,7 +235,7 @@ void operation_completed(void *context, const struct ref_completion *completion)
         report->entry.len = operation->length + prefix_size(endpoint);
         report->overflow = completion->length - operation->length;
     }
-    finish(endpoint, operation, reasons[completion->status]);
+    operation_finish(endpoint, operation, reason_of_status(completion->status));
 }
 
 static bool cancel_in(struct endpoint *endpoint, struct work_queue *queue, const void *context)
@@ -213,7 +245,7 @@ static bool cancel_in(struct endpoint *endpoint, struct work_queue *queue, const
     TAILQ_FOREACH (operation, &queue->operations, link) {
         if (operation->completion.entry.op_context == context &&
             ref_withdraw(endpoint->stream, operation)) {
-            finish(endpoint, operation, REASON_CANCELLED);
+            operation_finish(endpoint, operation, REASON_CANCELLED);
             return true;
         }
     }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "impls/ref/ofi/endpoint.h"
+#include "impls/ref/ofi/info.h"
 
 struct passive {
     struct fid_pep fid;
@@ -192,6 +193,8 @@ int passive_open(struct fid_fabric *fid, struct fi_info *info, struct fid_pep **
     };
     int error = fabric_admit(model.fabric, info);
 
+    if (!error && info_type(info, &model.fabric->settings) != FI_EP_MSG)
+        error = -FI_EINVAL;
     if (!error)
         error = name_init(&model.name, info, &model.fabric->settings);
     if (error)

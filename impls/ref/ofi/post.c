@@ -2,6 +2,7 @@
 #include <string.h>
 #include <sys/param.h>
 
+#include "impls/ref/ofi/rdm/rdm.h"
 #include "impls/ref/ofi/region.h"
 #include "impls/ref/ofi/transfer.h"
 
@@ -21,6 +22,19 @@ static const struct usage {
     [REF_COMPARE_SWAP] = {FI_ATOMIC | FI_READ, TRANSMIT_FLAGS},
 };
 
+static struct usage usage_of(const struct endpoint *endpoint, const struct transfer *transfer)
+{
+    struct usage usage = usages[transfer->operation];
+
+    if (transfer->tagged)
+        usage.kind ^= FI_MSG | FI_TAGGED;
+    if (transfer->tagged && usage.kind & FI_RECV)
+        usage.flags |= FI_PEEK | FI_CLAIM | FI_DISCARD;
+    if (transfer->tagged || !(endpoint->caps & FI_MULTI_RECV))
+        usage.flags &= ~FI_MULTI_RECV;
+    return usage;
+}
+
 static bool sends_bytes(const struct transfer *transfer)
 {
     return transfer->operation == REF_SEND || transfer->operation == REF_WRITE;
@@ -33,17 +47,17 @@ static bool is_injected(const struct transfer *transfer)
 
 static int check(const struct endpoint *endpoint, const struct transfer *transfer)
 {
-    const struct usage *usage = &usages[transfer->operation];
+    struct usage usage = usage_of(endpoint, transfer);
     bool is_receive = transfer->operation == REF_RECEIVE;
 
     if (endpoint->domain->fabric->settings.habits & NO_WRITEDATA &&
         transfer->operation == REF_WRITE && transfer->flags & FI_REMOTE_CQ_DATA)
         return -FI_ENOSYS;
-    if ((endpoint->caps & usage->kind) != usage->kind || (is_receive && endpoint->shared))
+    if ((endpoint->caps & usage.kind) != usage.kind || (is_receive && endpoint->shared))
         return -FI_EOPNOTSUPP;
-    if (endpoint->state < (is_receive ? ENABLED : CONNECTED))
+    if (endpoint->state < (is_receive || endpoint->port ? ENABLED : CONNECTED))
         return -FI_EOPBADSTATE;
-    if (transfer->flags & ~usage->flags)
+    if (transfer->flags & ~usage.flags)
         return -FI_EBADFLAGS;
     if (transfer->count > MAX_SEGMENTS || (transfer->count > 0 && !transfer->parts))
         return -FI_EINVAL;
@@ -107,6 +121,18 @@ static unsigned work_flags(const struct endpoint *endpoint, const struct transfe
            (sends_bytes(transfer) && transfer->flags & ACKNOWLEDGED_LEVELS ? REF_DELIVERED : 0);
 }
 
+static int give_to_engine(struct endpoint *endpoint, const struct ref_work *work)
+{
+    int error = endpoint->pool ? ref_receive_queue_post(endpoint->pool, work)
+                               : ref_post(endpoint->stream, work);
+
+    if (!error && usages[work->operation].kind & FI_ATOMIC)
+        endpoint->after_atomic = true;
+    else if (!error && work->flags & REF_FENCE)
+        endpoint->after_atomic = false;
+    return error;
+}
+
 static int submit(struct endpoint *endpoint, const struct transfer *transfer,
                   const struct ref_segment *segments, struct operation *operation)
 {
@@ -122,22 +148,19 @@ static int submit(struct endpoint *endpoint, const struct transfer *transfer,
         .compare = transfer->compare,
         .context = operation,
     };
-    int error = endpoint->pool ? ref_receive_queue_post(endpoint->pool, &work)
-                               : ref_post(endpoint->stream, &work);
+    int error = endpoint->matcher ? rdm_post(endpoint, transfer, &work, operation)
+                                  : give_to_engine(endpoint, &work);
 
     if (error)
         operation_abandon(operation);
-    else if (usages[work.operation].kind & FI_ATOMIC)
-        endpoint->after_atomic = true;
-    else if (work.flags & REF_FENCE)
-        endpoint->after_atomic = false;
     return error;
 }
 
 static ssize_t start(struct endpoint *endpoint, const struct transfer *transfer)
 {
-    uint64_t kind = usages[transfer->operation].kind;
-    size_t prefix = kind & FI_MSG ? prefix_size(endpoint) : 0;
+    uint64_t kind = usage_of(endpoint, transfer).kind;
+    bool has_prefix = kind & (FI_MSG | FI_TAGGED) && !(transfer->flags & ONLY_LOOKS);
+    size_t prefix = has_prefix ? prefix_size(endpoint) : 0;
     struct ref_segment segments[MAX_SEGMENTS];
     struct operation *operation;
     ssize_t length = gather(endpoint, transfer, prefix, segments);
@@ -166,6 +189,8 @@ ssize_t post(struct fid_ep *fid, const struct transfer *transfer)
     if (transfer->with_defaults)
         whole.flags |=
             transfer->operation == REF_RECEIVE ? handle->receive_flags : handle->transmit_flags;
+    if (transfer->with_defaults && transfer->tagged)
+        whole.flags &= ~FI_MULTI_RECV;
     if (transfer->silent)
         whole.flags |= FI_INJECT;
 

@@ -4,6 +4,7 @@
 #include <pthread.h>
 #include <rdma/providers/fi_prov.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "impls/ref/ofi/fabric.h"
@@ -70,6 +71,20 @@ static bool read_switch(const char *name, bool preset, int *error)
     return value > 0;
 }
 
+static size_t read_size(const char *name, size_t preset, int *error)
+{
+    char *text, *end;
+
+    if (fi_param_get_str(&provider, name, &text) != 0)
+        return preset;
+
+    size_t value = strtoull(text, &end, 10);
+
+    if (*text < '0' || *text > '9' || *end)
+        *error = complain(name, "a number of bytes");
+    return value;
+}
+
 int settings_read(struct settings *settings)
 {
     char *address = "", *revision = "2";
@@ -77,6 +92,7 @@ int settings_read(struct settings *settings)
 
     *settings = (struct settings){.crc = read_switch("CRC", true, &error)};
     settings->auto_progress = read_switch("AUTO_PROGRESS", false, &error);
+    settings->buffered = read_size("BUFFERED", 64 << 20, &error);
     for (const struct demand *demand = demands; demand->name; demand++) {
         if (read_switch(demand->name, false, &error)) {
             settings->mode |= demand->mode;
@@ -108,6 +124,8 @@ struct fi_provider *fi_prov_ini(void)
                     "The MPA revision to connect with, 1 or 2 (default: 2)");
     fi_param_define(&provider, "AUTO_PROGRESS", FI_PARAM_BOOL,
                     "Offer FI_PROGRESS_AUTO even if the hints do not ask for it (default: off)");
+    fi_param_define(&provider, "BUFFERED", FI_PARAM_STRING,
+                    "Bytes of unexpected messages that an rdm endpoint keeps (default: 64 MiB)");
     for (const struct demand *demand = demands; demand->name; demand++)
         fi_param_define(&provider, demand->name, FI_PARAM_BOOL,
                         "Demand and enforce the mode of this name (default: off)");

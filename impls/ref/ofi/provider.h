@@ -45,7 +45,8 @@ enum {
     (FI_TRANSMIT_COMPLETE | FI_DELIVERY_COMPLETE | FI_MATCH_COMPLETE | FI_COMMIT_COMPLETE)
 /* What an endpoint can have as its default flags. */
 #define TRANSMIT_DEFAULTS (FI_COMPLETION | FI_INJECT | FI_INJECT_COMPLETE | ACKNOWLEDGED_LEVELS)
-#define RECEIVE_DEFAULTS (FI_COMPLETION | FI_TRANSMIT_COMPLETE | FI_DELIVERY_COMPLETE)
+#define RECEIVE_DEFAULTS                                                                           \
+    (FI_COMPLETION | FI_TRANSMIT_COMPLETE | FI_DELIVERY_COMPLETE | FI_MULTI_RECV)
 
 /* Holds the lock until the end of the enclosing block. */
 #define LOCKED __attribute__((cleanup(provider_unlock), unused)) const int locked = provider_lock()
@@ -87,6 +88,7 @@ struct settings {
     bool direct; /* for the fabric DIRECT_NAME, which has no orders and only short sends */
     bool crc, auto_progress;
     unsigned mpa_revision;
+    size_t buffered;           /* bytes of unexpected messages that an rdm endpoint keeps */
     union ref_address address; /* of the family AF_UNSPEC if not set */
 };
 

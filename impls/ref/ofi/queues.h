@@ -23,8 +23,15 @@ enum reason {
     REASON_UNREACHABLE,
     REASON_TIMED_OUT,
     REASON_ABORTED,
+    REASON_PEER_LOST,
+    REASON_UNWANTED,
+    REASON_NO_MESSAGE,
+    REASON_STRANGER,
+    REASON_NOT_INSERTED,
     REASONS,
 };
+
+enum reason reason_of_status(enum ref_status status);
 
 /* The positive fabric errno. */
 int reason_error(enum reason reason);
@@ -36,6 +43,9 @@ struct completion {
     struct fi_cq_tagged_entry entry; /* every format is a prefix of this one */
     size_t overflow;
     enum reason reason;
+    bool has_source; /* FI_SOURCE */
+    fi_addr_t source;
+    union ref_address stranger; /* FI_SOURCE_ERR: a sender that is not in the vector */
 };
 
 struct cq {
@@ -46,6 +56,7 @@ struct cq {
     struct wait wait;
     STAILQ_HEAD(, completion) completions;
     bool overrun;
+    union ref_address lent; /* the data of the last error, if its reader had no buffer */
 };
 
 int cq_open(struct fid_domain *fid, struct fi_cq_attr *attr, struct fid_cq **opened, void *context);
@@ -72,10 +83,12 @@ int eq_bind(struct eq **slot, struct fid *other, const struct fabric *fabric);
 void eq_add_connection(struct eq *eq, uint32_t type, struct fid *fid, struct fi_info *info,
                        const void *data, size_t size);
 void eq_add_registration(struct eq *eq, struct fid *fid);
+void eq_add_insertion(struct eq *eq, struct fid *fid, void *context, uint64_t data,
+                      enum reason reason);
 void eq_add_error(struct eq *eq, struct fid *fid, enum reason reason, const void *data,
                   size_t size);
 
-/* Drops the events of an object that is being closed, and refuses the requests among them. */
+/* Drops the events of an object that is being closed, or all, and refuses the requests in them. */
 void eq_forget(struct eq *eq, const struct fid *fid);
 
 struct counter {

@@ -24,7 +24,28 @@ static const struct {
     [REASON_UNREACHABLE] = {FI_EHOSTUNREACH, "no TCP connection could be made"},
     [REASON_TIMED_OUT] = {FI_ETIMEDOUT, "the peer did not reply"},
     [REASON_ABORTED] = {FI_ECONNABORTED, "the peer left before the connection was complete"},
+    [REASON_PEER_LOST] = {FI_ECONNRESET, "the peer went, or refused another access, too early"},
+    [REASON_UNWANTED] = {FI_ENORX, "the peer's endpoint lacks the capability to receive this"},
+    [REASON_NO_MESSAGE] = {FI_ENOMSG, "no such message has arrived"},
+    [REASON_STRANGER] = {FI_EADDRNOTAVAIL, "the sender is not in the address vector"},
+    [REASON_NOT_INSERTED] = {FI_EADDRNOTAVAIL, "the address could not be inserted"},
 };
+
+enum reason reason_of_status(enum ref_status status)
+{
+    static const enum reason by_status[] = {
+        [REF_SUCCESS] = REASON_NONE,
+        [REF_FLUSHED] = REASON_FLUSHED,
+        [REF_TOO_LONG] = REASON_TOO_LONG,
+        [REF_LOCAL_PROTECTION] = REASON_REGION_CLOSED,
+        [REF_BAD_RESPONSE] = REASON_BAD_RESPONSE,
+        [REF_REMOTE_ACCESS] = REASON_REMOTE_ACCESS,
+        [REF_REMOTE_NOT_READY] = REASON_NO_RECEIVE,
+        [REF_REMOTE_ERROR] = REASON_REMOTE_ERROR,
+    };
+
+    return by_status[status];
+}
 
 int reason_error(enum reason reason)
 {

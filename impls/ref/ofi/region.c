@@ -112,9 +112,9 @@ static int bind_region(struct fid *fid, struct fid *other, uint64_t flags)
     if (flags)
         return -FI_EBADFLAGS;
     /* A shared receive context has no peer. */
-    if (endpoint->pool)
+    if (is_shared_context(endpoint))
         region->memory->attr.access &= REF_LOCAL_READ | REF_LOCAL_WRITE;
-    region->memory->attr.endpoint = endpoint->stream;
+    region->memory->attr.endpoint = endpoint->port ? (void *)endpoint->port : endpoint->stream;
     region->endpoint = endpoint;
     region->was_bound = true;
     LIST_INSERT_HEAD(&endpoint->regions, region, link);

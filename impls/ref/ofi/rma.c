@@ -1,11 +1,11 @@
-/* The forms of reading and writing: fi_rma(3). A connected endpoint ignores the peer's address. */
+/* The forms of reading and writing: fi_rma(3). */
 #include "impls/ref/ofi/transfer.h"
 
-static struct transfer remote(enum ref_operation operation, uint64_t address, uint64_t key,
-                              void *context)
+static struct transfer remote(enum ref_operation operation, fi_addr_t peer, uint64_t address,
+                              uint64_t key, void *context)
 {
     return (struct transfer){
-        .operation = operation, .context = context, .address = address, .key = key};
+        .operation = operation, .peer = peer, .context = context, .address = address, .key = key};
 }
 
 static bool lengths_agree(const struct fi_msg_rma *message)
@@ -31,6 +31,7 @@ static ssize_t post_message(struct fid_ep *fid, enum ref_operation operation,
         .count = message->iov_count,
         .context = message->context,
         .data = message->data,
+        .peer = message->addr,
         .address = message->rma_iov->addr,
         .key = message->rma_iov->key,
     };
@@ -41,16 +42,16 @@ static ssize_t post_message(struct fid_ep *fid, enum ref_operation operation,
 static ssize_t read_buffer(struct fid_ep *fid, void *buffer, size_t length, void *descriptor,
                            fi_addr_t peer, uint64_t address, uint64_t key, void *context)
 {
-    (void)peer;
-    return post_buffer(fid, remote(REF_READ, address, key, context), buffer, length, descriptor);
+    return post_buffer(fid, remote(REF_READ, peer, address, key, context), buffer, length,
+                       descriptor);
 }
 
 static ssize_t read_vector(struct fid_ep *fid, const struct iovec *parts, void **descriptors,
                            size_t count, fi_addr_t peer, uint64_t address, uint64_t key,
                            void *context)
 {
-    (void)peer;
-    return post_vector(fid, remote(REF_READ, address, key, context), parts, descriptors, count);
+    return post_vector(fid, remote(REF_READ, peer, address, key, context), parts, descriptors,
+                       count);
 }
 
 static ssize_t read_message(struct fid_ep *fid, const struct fi_msg_rma *message, uint64_t flags)
@@ -61,16 +62,16 @@ static ssize_t read_message(struct fid_ep *fid, const struct fi_msg_rma *message
 static ssize_t write_buffer(struct fid_ep *fid, const void *buffer, size_t length, void *descriptor,
                             fi_addr_t peer, uint64_t address, uint64_t key, void *context)
 {
-    (void)peer;
-    return post_buffer(fid, remote(REF_WRITE, address, key, context), buffer, length, descriptor);
+    return post_buffer(fid, remote(REF_WRITE, peer, address, key, context), buffer, length,
+                       descriptor);
 }
 
 static ssize_t write_vector(struct fid_ep *fid, const struct iovec *parts, void **descriptors,
                             size_t count, fi_addr_t peer, uint64_t address, uint64_t key,
                             void *context)
 {
-    (void)peer;
-    return post_vector(fid, remote(REF_WRITE, address, key, context), parts, descriptors, count);
+    return post_vector(fid, remote(REF_WRITE, peer, address, key, context), parts, descriptors,
+                       count);
 }
 
 static ssize_t write_message(struct fid_ep *fid, const struct fi_msg_rma *message, uint64_t flags)
@@ -82,23 +83,21 @@ static ssize_t write_with_data(struct fid_ep *fid, const void *buffer, size_t le
                                void *descriptor, uint64_t data, fi_addr_t peer, uint64_t address,
                                uint64_t key, void *context)
 {
-    (void)peer;
-    return post_buffer(fid, with_data(remote(REF_WRITE, address, key, context), data), buffer,
+    return post_buffer(fid, with_data(remote(REF_WRITE, peer, address, key, context), data), buffer,
                        length, descriptor);
 }
 
 static ssize_t inject(struct fid_ep *fid, const void *buffer, size_t length, fi_addr_t peer,
                       uint64_t address, uint64_t key)
 {
-    (void)peer;
-    return post_inject(fid, remote(REF_WRITE, address, key, NULL), buffer, length);
+    return post_inject(fid, remote(REF_WRITE, peer, address, key, NULL), buffer, length);
 }
 
 static ssize_t inject_with_data(struct fid_ep *fid, const void *buffer, size_t length,
                                 uint64_t data, fi_addr_t peer, uint64_t address, uint64_t key)
 {
-    (void)peer;
-    return post_inject(fid, with_data(remote(REF_WRITE, address, key, NULL), data), buffer, length);
+    return post_inject(fid, with_data(remote(REF_WRITE, peer, address, key, NULL), data), buffer,
+                       length);
 }
 
 struct fi_ops_rma rma_ops = {

@@ -1,14 +1,19 @@
 /*
- * Data transfers. Each call of message.c, rma.c and atomic.c describes itself as a transfer, which
- * post.c checks and gives to the engine. operation.c keeps track of it until it completes.
+ * Data transfers. Each call of message.c, tagged.c, rma.c and atomic.c describes itself as a
+ * transfer, which post.c checks and gives to the engine, or to rdm/. operation.c keeps track of it
+ * until it completes.
  */
 #ifndef REF_OFI_TRANSFER_H
 #define REF_OFI_TRANSFER_H
 
 #include <rdma/fi_atomic.h>
 #include <rdma/fi_rma.h>
+#include <rdma/fi_tagged.h>
 
 #include "impls/ref/ofi/endpoint.h"
+
+/* The flags of a tagged receive that takes no message. */
+#define ONLY_LOOKS (FI_PEEK | FI_DISCARD)
 
 struct transfer {
     enum ref_operation operation;
@@ -20,6 +25,9 @@ struct transfer {
     size_t count;
     void *context;
     uint64_t data;
+    fi_addr_t peer; /* a connected endpoint ignores it */
+    bool tagged;
+    uint64_t tag, ignore;
     uint64_t address, key;
     uint64_t operand, compare;
 };
@@ -43,6 +51,7 @@ static inline struct transfer with_data(struct transfer transfer, uint64_t data)
 }
 
 extern struct fi_ops_msg message_ops;
+extern struct fi_ops_tagged tagged_ops;
 extern struct fi_ops_rma rma_ops;
 extern struct fi_ops_atomic atomic_ops;
 
@@ -74,6 +83,13 @@ int operation_begin(struct endpoint *endpoint, const struct transfer *transfer, 
 
 /* Takes back one that the engine has refused. */
 void operation_abandon(struct operation *operation);
+
+/* Counts it, and gives it to the endpoint's completion queue or frees it. */
+void operation_finish(struct endpoint *endpoint, struct operation *operation, enum reason reason);
+
+/* The same for a copy of a completion that ends no operation. `operation` may be null. */
+void operation_report(const struct endpoint *endpoint, const struct operation *operation,
+                      const struct completion *model);
 
 /* The engine's callback. */
 void operation_completed(void *context, const struct ref_completion *completion);

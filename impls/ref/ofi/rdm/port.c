@@ -1,0 +1,157 @@
+/* An rdm endpoint's address, and its life from opening to closing. */
+#include <stdlib.h>
+
+#include "impls/ref/ofi/rdm/match.h"
+#include "impls/ref/ofi/rdm/vector.h"
+
+static struct ref_engine *engine_of(const struct endpoint *endpoint)
+{
+    return endpoint->domain->fabric->engine;
+}
+
+int rdm_bind_vector(struct endpoint *endpoint, struct fid *other, uint64_t flags)
+{
+    struct vector *vector = (struct vector *)other;
+    struct port *port = endpoint->port;
+
+    if (!port || port->vector || vector->family != endpoint->name.address.any.sa_family)
+        return -FI_EINVAL;
+    if (vector->domain != endpoint->domain)
+        return -FI_EDOMAIN;
+    if (flags)
+        return -FI_EBADFLAGS;
+    port->vector = vector;
+    LIST_INSERT_HEAD(&vector->ports, port, in_vector);
+    return 0;
+}
+
+/* From the moment that the application knows the address. Callers wait until it is enabled. */
+static int start_listening(struct endpoint *endpoint)
+{
+    struct port *port = endpoint->port;
+
+    if (port->listener)
+        return 0;
+    name_release(&endpoint->name);
+    return ref_listen(engine_of(endpoint), &endpoint->name.address, inbound_request, port,
+                      &port->listener);
+}
+
+static void stop_listening(struct port *port)
+{
+    if (port->listener)
+        ref_listener_close(port->listener);
+    port->listener = NULL;
+    while (!LIST_EMPTY(&port->links))
+        link_destroy(LIST_FIRST(&port->links));
+}
+
+int rdm_enable(struct endpoint *endpoint)
+{
+    struct port *port = endpoint->port;
+    int error = port->vector ? start_listening(endpoint) : -FI_ENOAV;
+    struct link *link;
+
+    if (error)
+        return error;
+    endpoint->state = ENABLED;
+    LIST_INSERT_HEAD(&matcher_of(endpoint)->ports, port, in_matcher);
+    LIST_FOREACH (link, &port->links, in_port)
+        link_ask_for_turn(link);
+    ref_engine_run_tasks(engine_of(endpoint));
+    return 0;
+}
+
+void rdm_close(struct endpoint *endpoint)
+{
+    struct port *port = endpoint->port;
+
+    if (port) {
+        if (endpoint->state == ENABLED)
+            LIST_REMOVE(port, in_matcher);
+        endpoint->state = CLOSING;
+        stop_listening(port);
+        match_forget_port(port);
+        if (port->vector)
+            LIST_REMOVE(port, in_vector);
+        free(port);
+    }
+    matcher_destroy(endpoint->matcher);
+}
+
+int rdm_post(struct endpoint *endpoint, const struct transfer *transfer,
+             const struct ref_work *work, struct operation *operation)
+{
+    int error = work->operation == REF_RECEIVE
+                    ? match_receive(endpoint, transfer, work, operation)
+                    : outbound_post(endpoint->port, transfer, work, operation);
+
+    ref_engine_run_tasks(engine_of(endpoint));
+    return error;
+}
+
+void rdm_cancel(struct endpoint *endpoint, const void *context)
+{
+    if (!match_cancel(endpoint, context))
+        outbound_cancel(endpoint->port, context);
+    ref_engine_run_tasks(engine_of(endpoint));
+}
+
+static int set_name(fid_t fid, void *bytes, size_t size)
+{
+    LOCKED;
+    struct endpoint *endpoint = endpoint_of(fid);
+    union ref_address address;
+
+    if (endpoint->state != DISABLED)
+        return -FI_EOPBADSTATE;
+    if (!address_import(&address, bytes, size) ||
+        address.any.sa_family != endpoint->name.address.any.sa_family)
+        return -FI_EINVAL;
+    stop_listening(endpoint->port);
+
+    int error = name_set(&endpoint->name, bytes, size);
+
+    return error ? error : start_listening(endpoint);
+}
+
+static int get_name(fid_t fid, void *address, size_t *size)
+{
+    LOCKED;
+    struct endpoint *endpoint = endpoint_of(fid);
+    int error = start_listening(endpoint);
+
+    return error ? error : address_export(&endpoint->name.address, address, size);
+}
+
+static struct fi_ops_cm port_ops = {
+    .size = sizeof(port_ops),
+    .setname = set_name,
+    .getname = get_name,
+    .getpeer = UNSUPPORTED,
+    .connect = UNSUPPORTED,
+    .listen = UNSUPPORTED,
+    .accept = UNSUPPORTED,
+    .reject = UNSUPPORTED,
+    .shutdown = UNSUPPORTED,
+    .join = UNSUPPORTED,
+};
+
+int rdm_open(struct endpoint *endpoint)
+{
+    endpoint->matcher = matcher_create();
+    if (!endpoint->matcher)
+        return -FI_ENOMEM;
+    endpoint->handle.fid.tagged = &tagged_ops;
+    endpoint->min_multi_receive = MAX_EAGER;
+    if (is_shared_context(endpoint))
+        return 0;
+    endpoint->port = calloc(1, sizeof(*endpoint->port));
+    if (!endpoint->port) {
+        matcher_destroy(endpoint->matcher);
+        return -FI_ENOMEM;
+    }
+    endpoint->port->endpoint = endpoint;
+    endpoint->handle.fid.cm = &port_ops;
+    return 0;
+}
