@@ -79,11 +79,16 @@ capabilities:
   address-tables: address vectors that are tables
   ip-addresses: endpoints with IP addresses
   string-addresses: endpoints whose addresses are strings
+  tagged-only: that it has only tagged messages, which then carry the untagged ones too
   threads: calls from several threads at once
 
   # Traits: neither better nor worse, but a case must know.
   exact-bounds: that a region's extent is exactly what was asked for
   local-keys: that local buffers are named by key
+  unregistered: that it does without the registration of memory, and lacks the call
+  endpoint-keys: that the key of a local buffer serves only one endpoint
+  endpoint-frees-first: that a region cannot be freed while its endpoint exists
+  regions-free-first: that an endpoint cannot be freed while it has regions
   data-consumes-receive: that a write with immediate data uses up a receive
   retries-sends: that a message waits until a receive is posted
   ordered-completions: that outbound operations complete in the order of posting
@@ -118,6 +123,7 @@ limits:
   max_remote_segments: 4    # in one read or write
   tag_bits: 64
   key_bits: 64
+  max_counter: 0xFFFFFFFFFFFF # the largest value of a counter
 
 # Choices that the specs leave to each side. Sides that differ can `mismatch`.
 conventions:

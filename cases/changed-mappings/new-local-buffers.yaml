@@ -3,7 +3,7 @@ title: A send and a receive use the pages mapped now, not those of the last tran
 about: >-
   The buffers are large enough that a provider which needs no local registration may make and cache
   one by itself.
-needs: [reliable, zone-regions]
+needs: [reliable, not endpoint-frees-first, not unregistered]
 vary:
   how: [replace, unmap]
 parties:

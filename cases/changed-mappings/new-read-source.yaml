@@ -1,6 +1,6 @@
 format: 1
 title: A read of a region that was registered again sees the pages mapped now
-needs: [target.zone-regions]
+needs: [not target.endpoint-frees-first]
 vary:
   how: [replace, unmap, discard, move]
 parties:

@@ -3,7 +3,7 @@ title: A write to a region that was registered again lands in the pages mapped n
 about: >-
   A registration cache that misses the change still has the old pages, and the write goes to those.
   Each way of changing them is a different system call.
-needs: [target.zone-regions]
+needs: [not target.endpoint-frees-first]
 vary:
   how: [replace, unmap, discard, move]
 parties:

@@ -1,6 +1,6 @@
 format: 1
 title: A queue can be one endpoint's transmit queue and another's receive queue
-needs: [zone-regions, shared-queues]
+needs: [not endpoint-keys, shared-queues]
 parties:
   owner:
     queues: [left, right]

@@ -1,7 +1,7 @@
 format: 1
 title: A disconnect flushes that endpoint's receives to its own queue, and leaves another's posted
 about: libfabric may also drop them in silence, so there only the other endpoint is judged.
-needs: [connected, zone-regions]
+needs: [connected, not endpoint-keys]
 parties:
   owner:
     endpoints: [kept, ended]

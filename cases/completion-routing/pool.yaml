@@ -1,6 +1,6 @@
 format: 1
 title: A receive from a shared pool completes on the queue of the endpoint that took it
-needs: [zone-regions]
+needs: [not endpoint-keys]
 vary:
   order:
     one-two: {first: one, second: two}

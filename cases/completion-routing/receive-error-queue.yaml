@@ -1,7 +1,7 @@
 format: 1
 title: A message that is too long for its receive is reported on that endpoint's receive queue
 about: DAT fails the receive. libfabric may also truncate it, so there the status is recorded.
-needs: [zone-regions]
+needs: [not endpoint-keys]
 parties:
   receiver:
     endpoints: [one, two]

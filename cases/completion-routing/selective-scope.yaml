@@ -1,6 +1,6 @@
 format: 1
 title: Selective completion hides nothing of another endpoint, nor what its own receives
-needs: [zone-regions]
+needs: [not endpoint-keys]
 parties:
   owner:
     endpoints: {quiet: {selective: yes}, plain: {}}

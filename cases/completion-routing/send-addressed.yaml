@@ -1,6 +1,6 @@
 format: 1
 title: Of three endpoints with receives posted, only the addressed one takes a message
-needs: [zone-regions]
+needs: [not endpoint-keys]
 vary:
   via: [one, two, three]
   len: [8, 256KiB]

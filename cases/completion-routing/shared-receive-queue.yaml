@@ -1,6 +1,6 @@
 format: 1
 title: Two endpoints can share a queue for their receives, and a third keeps its own
-needs: [zone-regions]
+needs: [not endpoint-keys]
 parties:
   receiver:
     queues: [shared]

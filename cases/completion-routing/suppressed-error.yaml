@@ -1,7 +1,7 @@
 format: 1
 title: A read that asks for no completion still has one when it fails
 about: Any error of the read itself will do. The end of the connection alone will not.
-needs: [target.zone-regions]
+needs: [not target.endpoint-frees-first]
 parties:
   initiator:
     endpoints: {ep: {selective: yes}}

@@ -1,7 +1,7 @@
 format: 1
 title: A refused write ends on its endpoint's transmit queue
 about: It may complete before its target has seen it, or end with its connection and not at all.
-needs: [target.zone-regions]
+needs: [not target.endpoint-frees-first]
 parties:
   initiator: {regions: {src: {size: page}}}
   target:    {regions: {dst: {size: page, access: [remote-write]}}}

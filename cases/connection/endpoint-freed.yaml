@@ -1,6 +1,6 @@
 format: 1
 title: When a connected endpoint is freed, its peer learns that the connection has ended
-needs: [connected, zone-regions]
+needs: [connected]
 parties:
   survivor: {}
   leaver: {}

@@ -1,7 +1,7 @@
 format: 1
 title: A counter counts across 2^32, and takes values above it
 about: The values stay below 2^48, which some hardware has as its limit.
-needs: [ofi, counters]
+needs: [ofi, counters, max_counter >= 0x300000005]
 parties:
   owner:
     endpoints: {ep: {ofi.counters: send}}

@@ -1,5 +1,6 @@
 format: 1
 title: The registered extent covers what was asked for, at any alignment
+needs: [not endpoint-frees-first]
 vary:
   shape:
     byte:     {size: 1, offset: page-1}

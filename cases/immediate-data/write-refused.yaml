@@ -1,6 +1,6 @@
 format: 1
 title: A write with a dead key does not tell its target that data has arrived
-needs: [target.zone-regions]
+needs: [not target.endpoint-frees-first]
 vary:
   addressing: [virtual, offset]
 addressing: $addressing

@@ -1,6 +1,6 @@
 format: 1
 title: A freed region's buffer stays mapped, keeps its bytes and can be written
-needs: [zone-regions]
+needs: [not endpoint-frees-first, not unregistered]
 vary:
   shape:
     byte:      {offset: 1, size: 1}

@@ -1,6 +1,6 @@
 format: 1
 title: What a peer wrote or sent into a region is still there after the free
-needs: [owner.zone-regions]
+needs: [not owner.endpoint-frees-first]
 vary:
   len: [8, 2*page, 1MiB]
 parties:

@@ -1,12 +1,12 @@
 format: 1
 title: One peer's use of a dead key leaves another peer's connection working
-needs: [target.zone-regions]
+needs: [not target.endpoint-frees-first]
 parties:
   target:
     endpoints: [one, two]
     regions:
-      dead: {size: page, access: [remote-read]}
-      live: {size: page, access: [remote-write]}
+      dead: {size: page, access: [remote-read], endpoint: one}
+      live: {size: page, access: [remote-write], endpoint: two}
   offender:  {regions: {dst: {size: page}}}
   bystander: {regions: {src: {size: page, fill: pattern}}}
 connect: [[offender, target.one], [bystander, target.two]]

@@ -1,7 +1,7 @@
 format: 1
 title: Use of a dead key ends the connection, where the API says so
 about: DAT demands the break. libfabric's pages contradict each other, so there it is recorded.
-needs: [connected, target.zone-regions]
+needs: [connected, not target.endpoint-frees-first]
 vary:
   access:
     write: {op: write, from: local, to: target.remote}

@@ -1,6 +1,6 @@
 format: 1
 title: A key dies with its region on the side that connected, as on the side that accepted
-needs: [target.zone-regions]
+needs: [not target.endpoint-frees-first]
 parties:
   target:    {regions: {dst: {size: page, access: [remote-write]}}}
   initiator: {regions: {src: {size: page, fill: pattern}}}

@@ -3,7 +3,7 @@ title: Registering other memory does not bring a freed region back
 about: >-
   The new region may get the old one's key, and may then take the write. So only the old buffer is
   judged.
-needs: [target.zone-regions]
+needs: [not target.endpoint-frees-first]
 parties:
   target:
     regions:

@@ -1,6 +1,6 @@
 format: 1
 title: A region that gets a freed one's key does not get its rights
-needs: [target.zone-regions]
+needs: [not target.endpoint-frees-first]
 addressing: offset
 parties:
   target:

@@ -1,6 +1,6 @@
 format: 1
 title: A freed region's key can be given to new memory, and then reaches only that
-needs: [target.zone-regions]
+needs: [not target.endpoint-frees-first]
 addressing: offset
 parties:
   target:

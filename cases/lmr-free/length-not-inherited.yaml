@@ -1,7 +1,7 @@
 format: 1
 title: Memory that is registered again with a shorter length does not keep its old extent
 about: A registration cache that hands back any region which covers the request gets this wrong.
-needs: [target.zone-regions, target.exact-bounds]
+needs: [not target.endpoint-frees-first, target.exact-bounds]
 parties:
   target:
     regions:

@@ -1,7 +1,7 @@
 format: 1
 title: After 300 registrations have come and gone, a new key works and dies like the first
 about: The count passes 256, where a key's 8-bit generation wraps.
-needs: [target.zone-regions]
+needs: [not target.endpoint-frees-first]
 parties:
   target:    {regions: {dst: {size: page, access: [remote-write]}}}
   initiator: {regions: {src: {size: page, fill: pattern}}}

@@ -1,6 +1,6 @@
 format: 1
 title: Freeing one of three regions kills its key and no other
-needs: [target.zone-regions]
+needs: [not target.endpoint-frees-first]
 vary:
   freed:
     oldest: {gone: a, kept: b, other: c}

@@ -3,7 +3,7 @@ title: A freed region's key is dead although another region still covers its mem
 about: >-
   The survivor allows only reads. So the write must be refused even by an implementation that gives
   both registrations one key.
-needs: [target.zone-regions]
+needs: [not target.endpoint-frees-first]
 vary:
   freed:
     older: {first: writable, second: readable}

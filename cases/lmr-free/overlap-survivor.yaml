@@ -1,6 +1,6 @@
 format: 1
 title: Of two regions over the same memory, one can be freed and the other goes on working
-needs: [target.zone-regions]
+needs: [not target.endpoint-frees-first]
 vary:
   overlap:
     same:    {first: memory(..2*page), second: memory(..2*page)}

@@ -1,6 +1,6 @@
 format: 1
 title: Pinned and locked memory is recorded before a registration, after it and after the free
-needs: [zone-regions]
+needs: [not endpoint-frees-first]
 parties:
   owner: {regions: {buffer: {size: 1MiB, access: [remote-write], later: yes}}}
 steps:

@@ -1,7 +1,7 @@
 format: 1
 title: What a message does to a receive whose region was freed under it is recorded
 about: No API defines it, so even a crash is only information.
-needs: [receiver.zone-regions]
+needs: [not receiver.endpoint-frees-first]
 parties:
   receiver: {regions: {dst: {size: page}}}
   sender:   {regions: {src: {size: page, fill: pattern}}}

@@ -1,6 +1,6 @@
 format: 1
 title: A freed buffer can be registered again, and peers then reach its present bytes
-needs: [target.zone-regions]
+needs: [not target.endpoint-frees-first]
 vary:
   len: [8, 3*page+1]
   addressing: [virtual, offset]

@@ -1,6 +1,6 @@
 format: 1
 title: An atomic operation with the key of a freed region is refused and changes nothing
-needs: [target.zone-regions]
+needs: [not target.endpoint-frees-first]
 parties:
   target:    {regions: {counter: {size: 8, access: [remote-read, remote-write, remote-atomic]}}}
   initiator: {regions: {old: {size: 8}}}

@@ -1,6 +1,6 @@
 format: 1
 title: The key of a region that is unaligned, or made of several ranges, dies like any other
-needs: [target.zone-regions]
+needs: [not target.endpoint-frees-first]
 vary:
   shape:
     unaligned: {dst: {over: memory(3..page+103), access: [remote-write]}, mode: default}

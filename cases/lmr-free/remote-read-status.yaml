@@ -1,6 +1,6 @@
 format: 1
 title: A read with a dead key ends in a remote access error, where the API names one
-needs: [target.zone-regions]
+needs: [not target.endpoint-frees-first]
 parties:
   initiator: {regions: {dst: {size: page}}}
   target:    {regions: {src: {size: page, fill: pattern, access: [remote-read]}}}

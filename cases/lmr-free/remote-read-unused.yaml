@@ -1,6 +1,6 @@
 format: 1
 title: Whichever call posts it, a read with a dead key that was never used is refused
-needs: [target.zone-regions]
+needs: [not target.endpoint-frees-first]
 vary:
   form: [default, vector, message]
 parties:

@@ -1,6 +1,6 @@
 format: 1
 title: A read with the key of a freed region is refused and discloses nothing
-needs: [target.zone-regions]
+needs: [not target.endpoint-frees-first]
 vary:
   len: [8, page+1, 1MiB]
   addressing: [virtual, offset]

@@ -1,6 +1,6 @@
 format: 1
 title: Whichever call posts it, a write with a dead key changes nothing
-needs: [target.zone-regions]
+needs: [not target.endpoint-frees-first]
 vary:
   form: [vector, message, inject]
   addressing: [virtual, offset]

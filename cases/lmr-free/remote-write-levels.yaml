@@ -1,7 +1,7 @@
 format: 1
 title: At a lower completion level too, a write with a dead key changes nothing
 about: Such a write may report success before its target has seen it, so only the memory is judged.
-needs: [target.zone-regions]
+needs: [not target.endpoint-frees-first]
 vary:
   write:
     default-byte:  {level: default, len: 1}

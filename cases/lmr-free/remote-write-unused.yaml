@@ -1,6 +1,6 @@
 format: 1
 title: A key that was never used dies with its region too
-needs: [target.zone-regions]
+needs: [not target.endpoint-frees-first]
 vary:
   len: [8, 256KiB]
 parties:

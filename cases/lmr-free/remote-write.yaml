@@ -1,6 +1,6 @@
 format: 1
 title: A write with the key of a freed region is refused and changes nothing
-needs: [target.zone-regions]
+needs: [not target.endpoint-frees-first]
 vary:
   len: [1, page+1, 1MiB]
   addressing: [virtual, offset]

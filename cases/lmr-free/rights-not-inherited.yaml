@@ -1,7 +1,7 @@
 format: 1
 title: Memory that is registered again for reading does not keep its old right to be written
 about: A registration cache that looks only at the address gets this wrong.
-needs: [target.zone-regions]
+needs: [not target.endpoint-frees-first]
 vary:
   key: [old, new]
 parties:

@@ -1,7 +1,7 @@
 format: 1
 title: What a second free of a region does is recorded
 about: No API defines it, so even a crash is only information.
-needs: [zone-regions]
+needs: [not endpoint-frees-first]
 parties:
   owner: {regions: {buffer: {size: page, access: [remote-write]}}}
 steps:

@@ -1,6 +1,6 @@
 format: 1
 title: A key dies with its region in a zone that is not the first
-needs: [target.zone-regions]
+needs: [not target.endpoint-frees-first]
 parties:
   target:
     zones: [spare]

@@ -1,6 +1,6 @@
 format: 1
 title: Of two regions that share a page, one can be freed and the other goes on working
-needs: [target.zone-regions]
+needs: [not target.endpoint-frees-first]
 vary:
   freed:
     lower: {gone: low, kept: high}

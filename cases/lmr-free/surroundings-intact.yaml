@@ -1,6 +1,6 @@
 format: 1
 title: Freeing a region leaves the rest of its first and last pages alone
-needs: [zone-regions]
+needs: [not endpoint-frees-first, not unregistered]
 vary:
   part:
     inside-one-page: {from: page+100, to: page+200}

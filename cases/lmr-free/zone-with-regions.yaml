@@ -1,6 +1,6 @@
 format: 1
 title: A zone cannot be freed until the last of its regions is
-needs: [zone-regions]
+needs: [not unregistered]
 parties:
   owner:
     zones: [spare]

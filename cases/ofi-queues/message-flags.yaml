@@ -1,6 +1,6 @@
 format: 1
 title: The entries of a message bear the flags of a message, and no others
-needs: [ofi, completion-flags]
+needs: [ofi, completion-flags, not tagged-only]
 vary:
   len: [8, min(300KiB max_message)]
 parties:

@@ -1,6 +1,6 @@
 format: 1
 title: FI_SEND is enough to send from a region, and FI_RECV to receive into one
-needs: [ofi]
+needs: [ofi, not unregistered]
 parties:
   sender: {regions: {src: {size: 1000, fill: pattern, ofi.access: FI_SEND, ofi.descriptor: yes}}}
   receiver: {regions: {dst: {size: 1000, ofi.access: FI_RECV, ofi.descriptor: yes}}}

@@ -1,6 +1,6 @@
 format: 1
 title: A key that works on a connection of its own zone discloses nothing on one of another
-needs: [zone-regions]
+needs: [not endpoint-keys]
 parties:
   target:
     zones: [other]

@@ -1,6 +1,5 @@
 format: 1
 title: Of two regions over the same memory, the one for reading gains no right from the other
-needs: [target.zone-regions]
 parties:
   target:
     regions:

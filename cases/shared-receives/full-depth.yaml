@@ -1,6 +1,6 @@
 format: 1
 title: A pool takes as many receives as were asked for, and as many again once those are used
-needs: [zone-regions]
+needs: [not endpoint-keys]
 parties:
   receiver:
     pools: {shared: {depth: 8}}

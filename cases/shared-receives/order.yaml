@@ -1,6 +1,6 @@
 format: 1
 title: Messages of one connection complete in the order of their sends, also through a pool
-needs: [send-after-send, ordered-arrivals, zone-regions]
+needs: [send-after-send, ordered-arrivals, not endpoint-keys]
 parties:
   receiver:
     pools: [shared]

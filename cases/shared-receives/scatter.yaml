@@ -1,6 +1,6 @@
 format: 1
 title: A message fills the segments of a pool's receive in order, and stops where it ends
-needs: [zone-regions]
+needs: [not endpoint-keys]
 parties:
   receiver:
     pools: [shared]

@@ -1,7 +1,7 @@
 format: 1
 title: Receives in a pool serve whichever endpoint gets a message, each of them once
 about: Which buffer comes next is not defined, so every message has the same bytes.
-needs: [zone-regions]
+needs: [not endpoint-keys]
 parties:
   receiver:
     pools: [shared]

@@ -1,6 +1,6 @@
 format: 1
 title: Tagged and untagged messages do not take each other's receives
-needs: [ofi, tagged]
+needs: [ofi, tagged, not tagged-only]
 parties:
   receiver: {regions: {dst: {size: 32}}}
   sender:   {regions: {src: {size: 32, fill: pattern}}}

@@ -7,6 +7,7 @@ waivers:
       - completion-routing/suppressed-error
       - completion-routing/write-error-queue
       - immediate-data/write-refused
+      - lmr-free/after-endpoint
       - lmr-free/bystander
       - lmr-free/connection-fate
       - lmr-free/connector-frees

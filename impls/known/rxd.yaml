@@ -6,6 +6,7 @@ waivers:
       - completion-routing/error-queue
       - completion-routing/suppressed-error
       - completion-routing/write-error-queue
+      - lmr-free/after-endpoint
       - lmr-free/bystander
       - lmr-free/connector-frees
       - lmr-free/every-endpoint

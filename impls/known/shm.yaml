@@ -41,6 +41,7 @@ waivers:
   - impl: ofi:shm
     cases:
       - completion-routing/write-error-queue
+      - lmr-free/after-endpoint
       - lmr-free/connector-frees
       - lmr-free/every-endpoint
       - lmr-free/length-not-inherited

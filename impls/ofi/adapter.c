@@ -4,9 +4,12 @@
 #include "impls/ofi/steps/steps.h"
 #include "impls/ofi/transfer.h"
 
+#include <strings.h>
+
 /*
  * The first fi_getinfo is slow, so the agent makes it for all parties; but where there is a device,
- * it leaves a descriptor open that no child can use. describe() reports whatever goes wrong in it.
+ * it leaves a descriptor open that no child can use, and lnx would keep an address with the agent's
+ * process id in it. describe() reports whatever goes wrong in it.
  */
 static struct pf_status load(const struct pf_host *host)
 {
@@ -14,7 +17,8 @@ static struct pf_status load(const struct pf_host *host)
 
     ofi_host = host;
     struct pf_status status = ofi_load_library();
-    if (!ofi_failed(status) && host->name && !ofi_rdma_device_exists())
+    if (!ofi_failed(status) && host->name && strcasecmp(host->name, "lnx") != 0 &&
+        !ofi_rdma_device_exists())
         ofi_baseline(&query);
     return status;
 }
@@ -33,7 +37,7 @@ static const struct pf_native_step *const native_steps[] = {
 const struct pf_adapter plugfest_adapter = {
     .version = PF_ADAPTER_VERSION,
     .api = "ofi",
-    .options = "ep=msg|rdm|dgram domain",
+    .options = "ep=msg|rdm|dgram fabric domain",
     .settings = "format vector min-multi-receive wait transmit-flags receive-flags "
                 "selective-receives counters omit size "
                 "call access raw-key counter descriptor "

@@ -6,12 +6,42 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
 
 struct pf_status ofi_get_name(const struct ofi_object *object, struct ofi_address *address)
 {
     *address = (struct ofi_address){.size = sizeof address->bytes};
     ofi_host->trace("fi_getname(%s)", object->name);
-    return ofi_returned(fi_getname(object->fid, address->bytes, &address->size));
+    struct pf_status status = ofi_returned(fi_getname(object->fid, address->bytes, &address->size));
+
+    /* Some tell the size only to a caller who has too little room; one case holds them to it. */
+    if (!ofi_failed(status) && address->size == sizeof address->bytes) {
+        size_t needed = 0;
+
+        ofi_host->trace("fi_getname(%s, size 0)", object->name);
+        if (ofi_returned(fi_getname(object->fid, address->bytes, &needed)).code == PF_LENGTH)
+            address->size = MIN(needed, address->size);
+    }
+    return status;
+}
+
+static void format_bytes(const struct ofi_address *address, char text[PF_MAX_ADDRESS])
+{
+    size_t size = MIN(address->size, sizeof address->bytes);
+    char *next = text;
+
+    *next = '\0';
+    for (size_t i = 0; i < size && next + sizeof "zff" <= text + PF_MAX_ADDRESS;) {
+        unsigned zeros = 0;
+
+        while (2 * size + sizeof "zff" > PF_MAX_ADDRESS && i + zeros < size && zeros < UINT8_MAX &&
+               address->bytes[i + zeros] == 0)
+            zeros++;
+        next += zeros ? sprintf(next, "z%02x", zeros) : sprintf(next, "%02x", address->bytes[i]);
+        i += zeros ? zeros : 1;
+        if (i < size && next + sizeof "zff" > text + PF_MAX_ADDRESS)
+            snprintf(text, PF_MAX_ADDRESS, "one of %zu bytes that is too long to pass on", size);
+    }
 }
 
 void ofi_format_address(const struct ofi_address *address, char text[PF_MAX_ADDRESS])
@@ -25,9 +55,7 @@ void ofi_format_address(const struct ofi_address *address, char text[PF_MAX_ADDR
         snprintf(text, PF_MAX_ADDRESS, "%s:%s", host, port);
         return;
     }
-    text[0] = '\0';
-    for (size_t i = 0; i < address->size && i < sizeof address->bytes; i++)
-        snprintf(text + 2 * i, 3, "%02x", address->bytes[i]);
+    format_bytes(address, text);
 }
 
 static struct pf_status parse_ip(const char *text, const char *port, struct ofi_address *address)
@@ -50,17 +78,32 @@ struct pf_status ofi_parse_address(const char *text, struct ofi_address *address
 {
     const char *colon = strrchr(text, ':');
 
-    *address = (struct ofi_address){.size = strlen(text) / 2};
+    *address = (struct ofi_address){0};
     if (colon)
         return parse_ip(text, colon + 1, address);
-    if (address->size >= sizeof address->bytes || text[strspn(text, "0123456789abcdef")])
-        return pf_harness_error("the peer's address, %s, is not one of this provider's", text);
-    for (size_t i = 0; i < address->size; i++) {
-        char digits[] = {text[2 * i], text[2 * i + 1], '\0'};
+    for (const char *next = text; *next; next += 2) {
+        bool zeros = *next == 'z';
 
-        address->bytes[i] = (uint8_t)strtoul(digits, NULL, 16);
+        next += zeros;
+        if (strspn(next, "0123456789abcdef") < 2 ||
+            address->size + UINT8_MAX >= sizeof address->bytes)
+            return pf_harness_error("the peer's address, %s, is not one of this provider's", text);
+        uint8_t value = (uint8_t)strtoul((char[]){next[0], next[1], '\0'}, NULL, 16);
+
+        address->bytes[address->size] = zeros ? 0 : value;
+        address->size += zeros ? value : 1;
     }
     return ofi_success();
+}
+
+/* A provider that links others may claim the format of the first, for a structure of its own. */
+static bool is_string(const struct ofi_address *address)
+{
+    size_t end = strlen((const char *)address->bytes);
+
+    while (end < address->size && address->bytes[end] == 0)
+        end++;
+    return ofi_party.info->addr_format == FI_ADDR_STR && end >= address->size;
 }
 
 /*
@@ -70,7 +113,7 @@ struct pf_status ofi_parse_address(const char *text, struct ofi_address *address
 int ofi_insert_addresses(struct fid_av *vector, const struct ofi_address *addresses, size_t count,
                          fi_addr_t *results, uint64_t flags, void *context)
 {
-    bool strings = ofi_party.info->addr_format == FI_ADDR_STR;
+    bool strings = count > 0 && is_string(addresses);
     bool humoured = ofi_is_shared_memory(ofi_party.info) && !ofi_number("as-documented", false);
     struct ofi_address packed[OFI_MOST_INSERTED] = {0};
     const void *pointers[sizeof *packed / sizeof(void *)] = {0};

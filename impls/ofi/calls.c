@@ -32,7 +32,8 @@ void ofi_trace_call(const char *call, const struct ofi_transfer *transfer)
 static struct fi_msg message(struct ofi_transfer *t)
 {
     return (struct fi_msg){
-        t->parts, t->descriptors, t->count, t->peer, t->notice ? t->notice : t->operation, t->data};
+        t->parts, ofi_descriptors(t), t->count, t->peer, t->notice ? t->notice : t->operation,
+        t->data};
 }
 
 ssize_t ofi_call_send(struct ofi_transfer *t)
@@ -48,7 +49,7 @@ ssize_t ofi_call_send(struct ofi_transfer *t)
     }
     if (t->form == PF_FORM_VECTOR) {
         ofi_trace_call("fi_sendv", t);
-        return fi_sendv(t->ep, t->parts, t->descriptors, t->count, t->peer, operation);
+        return fi_sendv(t->ep, t->parts, ofi_descriptors(t), t->count, t->peer, operation);
     }
     if (t->form == PF_FORM_INJECT) {
         ofi_trace_call(operation->has_data ? "fi_injectdata" : "fi_inject", t);
@@ -72,7 +73,7 @@ ssize_t ofi_call_receive(struct ofi_transfer *t)
     }
     if (t->form == PF_FORM_VECTOR) {
         ofi_trace_call("fi_recvv", t);
-        return fi_recvv(t->ep, t->parts, t->descriptors, t->count, t->peer, t->operation);
+        return fi_recvv(t->ep, t->parts, ofi_descriptors(t), t->count, t->peer, t->operation);
     }
     ofi_trace_call("fi_recv", t);
     return fi_recv(t->ep, t->parts[0].iov_base, t->parts[0].iov_len, t->descriptors[0], t->peer,
@@ -81,8 +82,8 @@ ssize_t ofi_call_receive(struct ofi_transfer *t)
 
 static struct fi_msg_tagged tagged_message(struct ofi_transfer *t)
 {
-    return (struct fi_msg_tagged){t->parts, t->descriptors, t->count,   t->peer,
-                                  t->tag,   t->ignore,      t->context, t->data};
+    return (struct fi_msg_tagged){t->parts, ofi_descriptors(t), t->count,   t->peer,
+                                  t->tag,   t->ignore,          t->context, t->data};
 }
 
 ssize_t ofi_call_tagged_send(struct ofi_transfer *t)
@@ -98,7 +99,7 @@ ssize_t ofi_call_tagged_send(struct ofi_transfer *t)
     }
     if (t->form == PF_FORM_VECTOR) {
         ofi_trace_call("fi_tsendv", t);
-        return fi_tsendv(t->ep, t->parts, t->descriptors, t->count, t->peer, t->tag, operation);
+        return fi_tsendv(t->ep, t->parts, ofi_descriptors(t), t->count, t->peer, t->tag, operation);
     }
     if (t->form == PF_FORM_INJECT) {
         ofi_trace_call(operation->has_data ? "fi_tinjectdata" : "fi_tinject", t);
@@ -123,7 +124,7 @@ ssize_t ofi_call_tagged_receive(struct ofi_transfer *t)
     }
     if (t->form == PF_FORM_VECTOR) {
         ofi_trace_call("fi_trecvv", t);
-        return fi_trecvv(t->ep, t->parts, t->descriptors, t->count, t->peer, t->tag, t->ignore,
+        return fi_trecvv(t->ep, t->parts, ofi_descriptors(t), t->count, t->peer, t->tag, t->ignore,
                          t->operation);
     }
     ofi_trace_call("fi_trecv", t);
@@ -133,8 +134,8 @@ ssize_t ofi_call_tagged_receive(struct ofi_transfer *t)
 
 static struct fi_msg_rma rma_message(struct ofi_transfer *t)
 {
-    return (struct fi_msg_rma){t->parts,   t->descriptors,  t->count,     t->peer,
-                               t->targets, t->target_count, t->operation, t->data};
+    return (struct fi_msg_rma){t->parts,   ofi_descriptors(t), t->count,     t->peer,
+                               t->targets, t->target_count,    t->operation, t->data};
 }
 
 ssize_t ofi_call_write(struct ofi_transfer *t)
@@ -151,7 +152,7 @@ ssize_t ofi_call_write(struct ofi_transfer *t)
     }
     if (t->form == PF_FORM_VECTOR) {
         ofi_trace_call("fi_writev", t);
-        return fi_writev(t->ep, t->parts, t->descriptors, t->count, t->peer, address, key,
+        return fi_writev(t->ep, t->parts, ofi_descriptors(t), t->count, t->peer, address, key,
                          operation);
     }
     if (t->form == PF_FORM_INJECT) {
@@ -180,7 +181,7 @@ ssize_t ofi_call_read(struct ofi_transfer *t)
     }
     if (t->form == PF_FORM_VECTOR) {
         ofi_trace_call("fi_readv", t);
-        return fi_readv(t->ep, t->parts, t->descriptors, t->count, t->peer, address, key,
+        return fi_readv(t->ep, t->parts, ofi_descriptors(t), t->count, t->peer, address, key,
                         t->operation);
     }
     ofi_trace_call("fi_read", t);

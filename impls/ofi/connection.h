@@ -10,12 +10,15 @@
 struct ofi_address {
     union {
         struct sockaddr_storage ip;
-        uint8_t bytes[PF_MAX_ADDRESS / 2 - 8];
+        uint8_t bytes[1024];
     };
     size_t size;
 };
 
-/* address.c. The text is ADDRESS:PORT on IP, else the provider's bytes in hexadecimal. */
+/*
+ * address.c. The text is ADDRESS:PORT on IP, else the provider's bytes in hexadecimal. Where those
+ * would not fit, `z` and two digits stand for that many zeros.
+ */
 struct pf_status ofi_get_name(const struct ofi_object *object, struct ofi_address *address);
 void ofi_format_address(const struct ofi_address *address, char text[PF_MAX_ADDRESS]);
 struct pf_status ofi_parse_address(const char *text, struct ofi_address *address);

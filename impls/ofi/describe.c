@@ -3,6 +3,7 @@
 #include "impls/ofi/names.h"
 #include "impls/ofi/offer.h"
 #include "impls/ofi/status.h"
+#include "util/libfabric.h"
 
 #include <rdma/fi_endpoint.h>
 #include <stdio.h>
@@ -58,7 +59,8 @@ static bool applies(const struct ofi_wish *wish, const struct fi_info *info)
     return ofi_ordered_size(info, wish->order) > 0;
 }
 
-static void declare_features(const struct subject *subject)
+/* Returns the largest transfer that keeps the declared orders. */
+static size_t declare_features(const struct subject *subject)
 {
     size_t ordered = SIZE_MAX;
     const char *declared = "";
@@ -79,33 +81,36 @@ static void declare_features(const struct subject *subject)
         }
         ofi_library.freeinfo(info);
     }
-    limit("max_ordered", MIN(ordered, subject->info->ep_attr->max_msg_size));
+    return ordered;
 }
 
-static void declare_transfers(const struct fi_info *info)
+static void declare_transfers(const struct fi_info *info, struct ofi_trial trial)
 {
     size_t segments = MIN(info->tx_attr->iov_limit, info->rx_attr->iov_limit);
     size_t data_size = is_iwarp_device(info) ? 0 : info->domain_attr->cq_data_size;
-    bool write_data = data_size > 0 && (info->caps & FI_RMA);
+    bool write_data = data_size > 0 && (info->caps & FI_RMA) && !trial.lacks_writedata;
 
     /* The prefix takes a segment; where there is only one, the adapter copies. */
     if ((ofi_mode(info) & FI_MSG_PREFIX) && info->ep_attr->msg_prefix_size > 0 && segments > 1)
         segments--;
+    if (data_size < info->domain_attr->cq_data_size || trial.lacks_writedata)
+        ofi_host->fact("offered_but_missing", data_size ? "fi_writedata" : "cq_data_size");
     declare("send", true);
+    declare("tagged-only", ofi_is_tagged_only(info));
     declare("reliable", is_reliable(info));
     declare("send-data", data_size > 0);
     declare("write-data", write_data);
     declare("data-consumes-receive", write_data && (ofi_mode(info) & FI_RX_CQ_DATA));
-    declare("inject", info->tx_attr->inject_size > 0);
+    declare("inject", trial.max_inject > 0);
     declare("scattered-reads", true); /* within max_segments */
     declare("call-forms", true);
     declare("selective-completion", true);
     declare("shared-queues", true);
     declare("remote-vectors", (info->caps & FI_RMA) && info->tx_attr->rma_iov_limit > 1);
     limit("max_remote_segments", MIN(info->tx_attr->rma_iov_limit, PF_MAX_SEGMENTS));
-    limit("max_message", info->ep_attr->max_msg_size);
+    limit("max_message", trial.max_message);
     limit("max_segments", MIN(segments, PF_MAX_SEGMENTS));
-    limit("max_inject", info->tx_attr->inject_size);
+    limit("max_inject", trial.max_inject);
     limit("data_bits", 8 * MIN(data_size, sizeof(uint64_t)));
 }
 
@@ -127,7 +132,17 @@ static void declare_memory(const struct subject *subject)
             remote && !(domain->mr_mode & (FI_MR_ALLOCATED | FI_MR_MMU_NOTIFY)));
     limit("key_bits", 8 * MIN(domain->mr_key_size, sizeof(uint64_t)));
     declare("local-keys", ofi_uses_local_keys(subject->info));
+    declare("endpoint-keys",
+            ofi_uses_local_keys(subject->info) && (domain->mr_mode & FI_MR_ENDPOINT));
     limit("max_region_segments", MIN(domain->mr_iov_limit, PF_MAX_SEGMENTS));
+}
+
+/* fi_domain(3): 0 stands for the whole range, and so does a version that cannot say. */
+static void declare_counter_range(struct fi_domain_attr *domain)
+{
+    uint64_t most = ofi_library.version >= FI_VERSION(2, 5) ? *ofi_max_counter_value(domain) : 0;
+
+    limit("max_counter", most ? most : SIZE_MAX);
 }
 
 static size_t private_data_size(const struct subject *subject)
@@ -205,6 +220,8 @@ static void record_provenance(const struct subject *subject)
     ofi_host->fact("provider", "%s", info->fabric_attr->prov_name);
     ofi_host->fact("endpoint_type", "%s", ofi_name_of(ofi_endpoint_types, info->ep_attr->type));
     ofi_host->fact_number("protocol_version", info->ep_attr->protocol_version);
+    if (info->fabric_attr->name)
+        ofi_host->fact("fabric", "%s", info->fabric_attr->name);
     if (info->domain_attr->name)
         ofi_host->fact("domain", "%s", info->domain_attr->name);
     ofi_host->fact("caps", "%s", ofi_words(ofi_capabilities, info->caps).text);
@@ -246,10 +263,13 @@ struct pf_status ofi_describe(void)
     if (ofi_is_hardware(subject.info))
         ofi_host->capability("kernel-driver");
     declare_connections(&subject);
-    declare_transfers(subject.info);
     declare_memory(&subject);
-    declare_features(&subject);
+    declare_counter_range(subject.info->domain_attr);
+    size_t ordered = declare_features(&subject);
     ofi_declare_probed(subject.fabric, subject.domain, subject.info);
+    struct ofi_trial trial = ofi_try_endpoint(subject.info);
+    declare_transfers(subject.info, trial);
+    limit("max_ordered", MIN(ordered, trial.max_message));
 
     fi_close(&subject.domain->fid);
 close_fabric:

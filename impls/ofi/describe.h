@@ -14,4 +14,11 @@ void ofi_declare_probed(struct fid_fabric *fabric, struct fid_domain *domain,
 /* False if a capability that fi_getinfo has granted also needs such an object, which is missing. */
 bool ofi_passes_probe(const char *capability, struct fid_fabric *fabric, struct fi_info *info);
 
+/* trial.c: declares what only an endpoint tells, and returns what narrows the offer `info`. */
+struct ofi_trial {
+    size_t max_message, max_inject;
+    bool lacks_writedata;
+};
+struct ofi_trial ofi_try_endpoint(const struct fi_info *info);
+
 #endif

@@ -27,11 +27,21 @@ static bool opens(struct fi_info *info)
     return opened;
 }
 
-/* Software is offered once, and hardware once for each domain. */
-static bool is_repeat(const struct fi_info *first, const struct fi_info *info)
+/* A fabric beside the one that bears the provider's name, or "". Others stand for a network. */
+static const char *second_fabric(const struct fi_info *answers, const struct fi_info *info)
 {
-    for (; first != info; first = first->next) {
+    const struct fi_fabric_attr *fabric = info->fabric_attr;
+    bool has_own = strcmp(ofi_usual_fabric(answers), fabric->prov_name) == 0;
+
+    return has_own && strcmp(fabric->name, fabric->prov_name) != 0 ? fabric->name : "";
+}
+
+/* Software is offered once, and hardware once for each domain; both again for a second fabric. */
+static bool is_repeat(const struct fi_info *answers, const struct fi_info *info)
+{
+    for (const struct fi_info *first = answers; first != info; first = first->next) {
         if (strcmp(first->fabric_attr->prov_name, info->fabric_attr->prov_name) == 0 &&
+            strcmp(second_fabric(answers, first), second_fabric(answers, info)) == 0 &&
             (!ofi_is_hardware(info) ||
              strcmp(first->domain_attr->name, info->domain_attr->name) == 0))
             return true;
@@ -49,15 +59,17 @@ static void offer(const char *core, const struct ofi_name *type)
         return;
     snprintf(query.provider, sizeof query.provider, "%s", core);
     query.layered = true;
+    query.fabric[0] = '\0';
 
     struct fi_info *answers = ofi_ask(&query);
     for (struct fi_info *info = answers; info; info = info->next) {
         bool hardware = ofi_is_hardware(info);
+        const char *fabric = second_fabric(answers, info);
 
         if (!is_repeat(answers, info) && opens(info))
-            ofi_host->found("ofi:%s%s%s,ep=%s", info->fabric_attr->prov_name,
-                            hardware ? ",domain=" : "", hardware ? info->domain_attr->name : "",
-                            type->name);
+            ofi_host->found("ofi:%s%s%s%s%s,ep=%s", info->fabric_attr->prov_name,
+                            *fabric ? ",fabric=" : "", fabric, hardware ? ",domain=" : "",
+                            hardware ? info->domain_attr->name : "", type->name);
     }
     ofi_library.freeinfo(answers);
 }

@@ -5,6 +5,8 @@ static struct pf_status prepare(struct pf_operation *operation)
 {
     if (ofi_is_buffered())
         return pf_harness_error("buffered receives cannot be measured");
+    if (ofi_is_tagged_only(ofi_party.info))
+        return pf_harness_error("a provider without FI_MSG cannot be measured");
     return ofi_prepare(operation);
 }
 

@@ -11,7 +11,8 @@
 
 #define LOOPBACK "127.0.0.1"
 
-#define USUAL_MODES (FI_CONTEXT | FI_CONTEXT2 | FI_MSG_PREFIX | FI_ASYNC_IOV | FI_RX_CQ_DATA)
+#define USUAL_MODES (FI_CONTEXT | FI_CONTEXT2 | FI_ASYNC_IOV | FI_RX_CQ_DATA)
+#define TERSE_MODES (OFI_RESTRICTED_COMP | OFI_NOTIFY_FLAGS_ONLY)
 #define ALL_MR_MODES                                                                               \
     (FI_MR_LOCAL | FI_MR_RAW | FI_MR_VIRT_ADDR | FI_MR_ALLOCATED | FI_MR_PROV_KEY |                \
      FI_MR_MMU_NOTIFY | FI_MR_RMA_EVENT | FI_MR_ENDPOINT | FI_MR_HMEM)
@@ -19,8 +20,9 @@
 /* The later sets leave less to judge, and a provider takes what it is offered: they come last. */
 static const uint64_t mode_sets[] = {
     USUAL_MODES,
-    USUAL_MODES | OFI_RESTRICTED_COMP | OFI_NOTIFY_FLAGS_ONLY,
-    USUAL_MODES | OFI_RESTRICTED_COMP | OFI_NOTIFY_FLAGS_ONLY | OFI_BUFFERED_RECV,
+    USUAL_MODES | FI_MSG_PREFIX,
+    USUAL_MODES | FI_MSG_PREFIX | TERSE_MODES,
+    USUAL_MODES | FI_MSG_PREFIX | TERSE_MODES | OFI_BUFFERED_RECV,
 };
 
 const struct ofi_feature ofi_features[] = {
@@ -67,11 +69,27 @@ const struct ofi_feature ofi_features[] = {
     {0},
 };
 
-uint64_t ofi_tag_mask(const struct fi_info *info)
+/* fi_endpoint(3), mem_tag_format. */
+static uint64_t usable_tag_bits(const struct fi_info *info)
 {
     uint64_t format = info->ep_attr->mem_tag_format;
 
     return format ? UINT64_MAX >> __builtin_clzll(format) : UINT64_MAX;
+}
+
+bool ofi_is_tagged_only(const struct fi_info *info)
+{
+    return (info->caps & (FI_MSG | FI_TAGGED)) == FI_TAGGED;
+}
+
+uint64_t ofi_tag_mask(const struct fi_info *info)
+{
+    return usable_tag_bits(info) >> ofi_is_tagged_only(info);
+}
+
+uint64_t ofi_plain_tag(const struct fi_info *info)
+{
+    return usable_tag_bits(info) ^ ofi_tag_mask(info);
 }
 
 bool ofi_is_ip(const struct fi_info *info)
@@ -101,6 +119,11 @@ bool ofi_uses_local_keys(const struct fi_info *info)
            ((info->domain_attr->mr_mode & OFI_MR_BASIC) && (info->mode & OFI_LOCAL_MR));
 }
 
+bool ofi_needs_regions(const struct fi_info *info)
+{
+    return ofi_uses_local_keys(info) || (info->caps & (FI_RMA | FI_ATOMIC));
+}
+
 uint64_t ofi_mode(const struct fi_info *info)
 {
     return info->mode | info->tx_attr->mode | info->rx_attr->mode | info->domain_attr->mode;
@@ -113,9 +136,10 @@ static struct fi_info *make_hints(const struct ofi_query *query)
 
     if (!hints)
         return NULL;
-    hints->caps = FI_MSG | FI_SEND | FI_RECV | wish->caps;
+    hints->caps = (query->tagged_only ? FI_TAGGED : FI_MSG) | FI_SEND | FI_RECV | wish->caps;
     hints->mode = query->mode | wish->mode;
     hints->fabric_attr->prov_name = strdup(query->provider);
+    hints->fabric_attr->name = *query->fabric ? strdup(query->fabric) : NULL;
     hints->domain_attr->name = query->domain ? strdup(query->domain) : NULL;
     hints->domain_attr->mode = query->mode & OFI_RESTRICTED_COMP;
     hints->domain_attr->mr_mode = query->mr_mode;
@@ -170,9 +194,9 @@ bool ofi_keeps_order(const struct fi_info *info, const char *capability)
 }
 
 /* tcp answers with its own domains whichever one the hints name. */
-static bool is_in_domain(const struct fi_info *info, const char *domain)
+static bool is_named(const char *name, const char *wanted)
 {
-    return !domain || (info->domain_attr->name && strcasecmp(info->domain_attr->name, domain) == 0);
+    return !wanted || !*wanted || (name && strcasecmp(name, wanted) == 0);
 }
 
 struct fi_info *ofi_ask(const struct ofi_query *query)
@@ -193,7 +217,8 @@ struct fi_info *ofi_ask(const struct ofi_query *query)
         const char *name = info->fabric_attr->prov_name;
 
         if (info->ep_attr->type == query->type && shows(info, &query->wish) &&
-            is_in_domain(info, query->domain) &&
+            is_named(info->fabric_attr->name, query->fabric) &&
+            is_named(info->domain_attr->name, query->domain) &&
             (query->layered || strcasecmp(name, query->provider) == 0)) {
             link = &info->next;
             continue;
@@ -236,24 +261,48 @@ static struct fi_info *find_source(struct ofi_query *query, const char *address)
     return info;
 }
 
+/* efa, for one, has the fabric efa-direct too, which it lists first where the hints allow. */
+const char *ofi_usual_fabric(const struct fi_info *answers)
+{
+    for (const struct fi_info *info = answers; info; info = info->next) {
+        if (is_named(info->fabric_attr->name, info->fabric_attr->prov_name))
+            return info->fabric_attr->name;
+    }
+    return answers->fabric_attr->name ? answers->fabric_attr->name : "";
+}
+
+static struct fi_info *find_modes(struct ofi_query *query, const char *address)
+{
+    struct fi_info *info = NULL;
+
+    for (size_t i = 0; !info && i < sizeof mode_sets / sizeof *mode_sets; i++) {
+        query->mode = mode_sets[i];
+        info = find_source(query, address);
+    }
+    return info;
+}
+
 bool ofi_locate(struct ofi_query *query)
 {
-    const char *address = query->node;
+    struct ofi_query found = *query;
 
-    query->mr_mode = ALL_MR_MODES;
-    for (size_t i = 0; i < sizeof mode_sets / sizeof *mode_sets; i++) {
-        query->mode = mode_sets[i];
-        struct fi_info *info = find_source(query, address);
-
-        if (info) {
-            snprintf(query->provider, sizeof query->provider, "%s", info->fabric_attr->prov_name);
-            query->layered = false;
-            ofi_library.freeinfo(info);
-            return true;
-        }
+    found.mr_mode = ALL_MR_MODES;
+    struct fi_info *info = find_modes(&found, query->node);
+    /* Connections and datagrams always have plain messages. */
+    if (!info && query->type == FI_EP_RDM) {
+        found.tagged_only = true;
+        found.wish.caps |= FI_TAGGED;
+        info = find_modes(&found, query->node);
     }
-    query->node = address;
-    return false;
+    if (!info)
+        return false;
+    /* From here on, a wish must not lead to another provider or fabric. */
+    snprintf(found.provider, sizeof found.provider, "%s", info->fabric_attr->prov_name);
+    snprintf(found.fabric, sizeof found.fabric, "%s", ofi_usual_fabric(info));
+    found.layered = false;
+    ofi_library.freeinfo(info);
+    *query = found;
+    return true;
 }
 
 bool ofi_grant(struct ofi_query *query, const struct ofi_wish *wish)
@@ -312,12 +361,14 @@ bool ofi_choose_addressing(struct ofi_query *query, enum pf_addressing addressin
 static struct pf_status locate_implementation(struct ofi_query *query)
 {
     const char *type = ofi_host->option("ep");
+    const char *fabric = ofi_host->option("fabric");
 
     if (type && !ofi_find_name(ofi_endpoint_types, type))
         return pf_harness_error("ep=%s: write msg, rdm or dgram", type);
     *query =
         (struct ofi_query){.domain = ofi_host->option("domain"), .node = ofi_host->option("addr")};
     snprintf(query->provider, sizeof query->provider, "%s", ofi_host->name);
+    snprintf(query->fabric, sizeof query->fabric, "%s", fabric ? fabric : "");
 
     for (int layered = 0; layered <= 1; layered++) {
         for (const struct ofi_name *each = ofi_endpoint_types; each->name; each++) {
@@ -327,12 +378,13 @@ static struct pf_status locate_implementation(struct ofi_query *query)
                 return ofi_success();
         }
     }
-    return pf_harness_error(
-        "libfabric %u.%u has no provider %s with %s endpoints%s%s at %s; "
-        "`plugfest impls` lists what there is",
-        FI_MAJOR(ofi_library.version), FI_MINOR(ofi_library.version), ofi_host->name,
-        type ? type : "usable", query->domain ? " in the domain " : "",
-        query->domain ? query->domain : "", query->node ? query->node : "loopback or on a device");
+    return pf_harness_error("libfabric %u.%u has no provider %s with %s endpoints%s%s%s%s at %s; "
+                            "`plugfest impls` lists what there is",
+                            FI_MAJOR(ofi_library.version), FI_MINOR(ofi_library.version),
+                            ofi_host->name, type ? type : "usable", fabric ? " on the fabric " : "",
+                            query->fabric, query->domain ? " in the domain " : "",
+                            query->domain ? query->domain : "",
+                            query->node ? query->node : "loopback or on a device");
 }
 
 struct pf_status ofi_baseline(struct ofi_query *query)

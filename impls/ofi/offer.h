@@ -23,10 +23,12 @@ struct ofi_wish {
 /* One way to reach a provider, and what to ask of it. It holds no pointer into libfabric. */
 struct ofi_query {
     char provider[128];
-    bool layered; /* a utility provider above it, named CORE;UTILITY, will do too */
+    bool layered;     /* a utility provider above it, named CORE;UTILITY, will do too */
+    char fabric[128]; /* empty for any */
     const char *domain;
     const char *node; /* the source address, or NULL to let the provider choose */
     enum fi_ep_type type;
+    bool tagged_only; /* FI_TAGGED in place of FI_MSG */
     uint64_t mode;
     int mr_mode;
     struct ofi_wish wish;
@@ -46,8 +48,8 @@ extern const struct ofi_feature ofi_features[];
 struct fi_info *ofi_ask(const struct ofi_query *query);
 
 /*
- * Completes a query of which provider, domain, node and type are set: it finds the source address
- * and the modes.
+ * Completes a query of which provider, domain, node and type are set: it finds the source address,
+ * the modes, the kind of messages and, unless that is set too, the fabric.
  */
 bool ofi_locate(struct ofi_query *query);
 
@@ -66,14 +68,22 @@ size_t ofi_ordered_size(const struct fi_info *info, uint64_t order);
 /* Whether the answer promises the order that the capability stands for, asked for or not. */
 bool ofi_keeps_order(const struct fi_info *info, const char *capability);
 
-/* The tag bits that the provider does not ignore: fi_endpoint(3), mem_tag_format. */
+/* Of several answers, the fabric that is taken if IMPL names none. */
+const char *ofi_usual_fabric(const struct fi_info *answers);
+
+/* The tag bits for cases: those that the provider does not ignore, less ofi_plain_tag(). */
 uint64_t ofi_tag_mask(const struct fi_info *info);
+
+/* Without FI_MSG, untagged messages travel with the highest tag bit. Elsewhere this is 0. */
+uint64_t ofi_plain_tag(const struct fi_info *info);
+bool ofi_is_tagged_only(const struct fi_info *info);
 
 bool ofi_is_ip(const struct fi_info *info);
 bool ofi_is_hardware(const struct fi_info *info);
 bool ofi_is_shared_memory(const struct fi_info *info);
 bool ofi_uses_virtual_addresses(const struct fi_info *info);
 bool ofi_uses_local_keys(const struct fi_info *info);
+bool ofi_needs_regions(const struct fi_info *info);
 
 /* The mode bits of the whole and of its parts. */
 uint64_t ofi_mode(const struct fi_info *info);

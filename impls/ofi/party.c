@@ -119,8 +119,9 @@ static struct pf_status negotiate(const struct pf_party_spec *spec)
     if (!ofi_choose_addressing(query, spec->addressing))
         return pf_harness_error("%s does not offer the case's addressing", query->provider);
 
-    ofi_host->trace("fi_getinfo(%s, %s, caps FI_MSG %s, order %#" PRIx64 ")", query->provider,
+    ofi_host->trace("fi_getinfo(%s, %s, caps %s%s, order %#" PRIx64 ")", query->provider,
                     ofi_name_of(ofi_endpoint_types, query->type),
+                    query->tagged_only ? "" : "FI_MSG ",
                     ofi_words(ofi_capabilities, query->wish.caps).text, query->wish.order);
     ofi_party.info = ofi_ask(query);
     if (!ofi_party.info)
@@ -267,6 +268,8 @@ struct pf_status ofi_destroy(enum pf_kind kind, void *handle)
         return close_with_scratch(handle, ((struct ofi_pool *)handle)->scratch);
     case PF_KIND_ENDPOINT:
         return close_with_scratch(handle, ((struct ofi_endpoint *)handle)->scratch);
+    case PF_KIND_REGION:
+        return ofi_close_region(handle);
     default:
         return ofi_close_object(handle);
     }

@@ -78,6 +78,7 @@ struct ofi_region {
     struct fid_mr *mr;
     void *descriptor; /* NULL unless it is to be passed */
     struct ofi_counter *counter;
+    struct ofi_sink *sink;   /* if it was registered without FI_READ: see ofi_admit_read */
     struct ofi_region *next; /* among an endpoint's or a pool's scratch regions */
 };
 
@@ -164,6 +165,9 @@ struct pf_status ofi_create_region(const struct pf_region_spec *spec, void **han
                                    struct pf_remote *remote);
 /* What to pass as `desc` for a local segment. */
 void *ofi_descriptor(const struct pf_segment *segment);
+/* Makes the segment one that a read or an atomic's result may land in. */
+struct pf_status ofi_admit_read(struct pf_segment *segment);
+struct pf_status ofi_close_region(struct ofi_region *region);
 /* The key to pass for a peer's region; a raw key is mapped until the zone is freed. */
 struct pf_status ofi_remote_key(struct ofi_zone *zone, const struct pf_remote *remote,
                                 uint64_t *key);

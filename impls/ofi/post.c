@@ -151,8 +151,13 @@ static struct pf_status gather(struct ofi_transfer *transfer)
         transfer->length += operation->segments[i].length;
     if (needs_prefix(operation))
         status = add_prefix(transfer);
-    for (size_t i = 0; i < operation->segment_count && !transfer->copied; i++)
-        add_part(transfer, &operation->segments[i]);
+    for (size_t i = 0; i < operation->segment_count && !transfer->copied; i++) {
+        struct pf_segment segment = operation->segments[i];
+
+        if (operation->opcode == PF_OP_READ && !ofi_failed(status))
+            status = ofi_admit_read(&segment);
+        add_part(transfer, &segment);
+    }
     return status;
 }
 
@@ -171,6 +176,10 @@ static struct pf_status aim_message(struct ofi_transfer *transfer)
     transfer->tagged = ofi_host->argument("tag");
     transfer->tag = tag_setting("tag");
     transfer->ignore = tag_setting("ignore");
+    if (!transfer->tagged && ofi_is_tagged_only(ofi_party.info)) {
+        transfer->tagged = true;
+        transfer->tag = ofi_plain_tag(ofi_party.info);
+    }
     if (peek && peek->kind != PF_KIND_OPERATION)
         return pf_harness_error("ofi.claim: %s is not the label of a peek", peek->text);
     if (peek) {
@@ -268,6 +277,8 @@ static struct pf_status call(struct ofi_transfer *transfer)
     case PF_OP_COMPARE_SWAP:
         if (transfer->atomic.count == 0)
             status = describe_atomic(transfer);
+        if (!ofi_failed(status))
+            status = ofi_admit_read(&transfer->atomic.result);
         return ofi_failed(status) ? status : ofi_returned(ofi_call_atomic(transfer));
     default:
         return pf_harness_error("libfabric has no such operation");

@@ -53,6 +53,15 @@ static bool has_table(struct fid_domain *domain)
     return opened(fi_av_open(domain, &attributes, &vector, NULL), (struct fid **)&vector);
 }
 
+static bool lacks_registration(struct fid_domain *domain)
+{
+    static uint8_t memory[64];
+    struct fid_mr *region;
+    int result = fi_mr_reg(domain, memory, sizeof memory, FI_RECV, 0, 1, 0, &region, NULL);
+
+    return !opened(result, (struct fid **)&region) && ofi_status(-result).code == PF_UNSUPPORTED;
+}
+
 /* fi_mr(3), ERRORS, lets a provider refuse to count the accesses to a region. */
 static bool counts_for_regions(struct fid_domain *domain, const struct fi_info *info)
 {
@@ -125,38 +134,11 @@ bool ofi_passes_probe(const char *capability, struct fid_fabric *fabric, struct 
     return true;
 }
 
-static bool is_implemented(ssize_t result)
-{
-    return ofi_status((int)-result).code != PF_UNSUPPORTED;
-}
-
-/* The calls are tried on an endpoint that is made as a party's would be. */
-static void declare_calls(void)
-{
-    struct pf_endpoint_spec spec = {.depth = 1};
-    struct fi_context2 never_posted;
-    uint64_t flags = FI_TRANSMIT;
-    void *handle;
-
-    if (ofi_failed(ofi_open(&(struct pf_party_spec){0})) ||
-        ofi_failed(ofi_create_zone(&spec.zone)) ||
-        ofi_failed(ofi_create_queue(spec.zone, 64, &spec.transmit_queue)))
-        return;
-    spec.receive_queue = spec.transmit_queue;
-    if (ofi_failed(ofi_create_endpoint(&spec, &handle)))
-        return;
-    struct fid *fid = ((struct ofi_object *)handle)->fid;
-
-    if (is_implemented(fi_cancel(fid, &never_posted)))
-        ofi_host->capability("cancel");
-    if (is_implemented(fi_control(fid, FI_GETOPSFLAG, &flags)))
-        ofi_host->capability("flag-control");
-    ofi_destroy(PF_KIND_ENDPOINT, handle);
-}
-
 void ofi_declare_probed(struct fid_fabric *fabric, struct fid_domain *domain,
                         const struct fi_info *info)
 {
+    if (!ofi_needs_regions(info) && lacks_registration(domain))
+        ofi_host->capability("unregistered");
     if (has_counter(domain, FI_WAIT_NONE))
         ofi_host->capability("counters");
     if (has_counter(domain, FI_WAIT_UNSPEC))
@@ -171,5 +153,4 @@ void ofi_declare_probed(struct fid_fabric *fabric, struct fid_domain *domain,
         ofi_host->capability("address-tables");
     if (!(ofi_mode(info) & OFI_NOTIFY_FLAGS_ONLY))
         ofi_host->capability("completion-flags");
-    declare_calls();
 }

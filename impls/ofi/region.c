@@ -39,6 +39,16 @@ struct settings {
     bool described;
 };
 
+/*
+ * On iWARP a read's answer arrives like a write, so FI_READ lets peers write too. A region that
+ * must not allow that gets FI_READ through a second one, whose key no peer learns.
+ */
+struct ofi_sink {
+    struct ofi_region region;
+    struct pf_region_spec spec;
+    struct pf_segment segments[PF_MAX_SEGMENTS];
+};
+
 static const struct ofi_name calls[] = {
     {"fi_mr_reg", PLAIN_CALL},
     {"fi_mr_regv", VECTOR_CALL},
@@ -175,12 +185,53 @@ static struct pf_status make_region(const struct pf_region_spec *spec,
     return status;
 }
 
+static void defer_reads(const struct pf_region_spec *spec, struct settings *settings,
+                        struct ofi_region *region)
+{
+    if (ofi_party.info->ep_attr->protocol != FI_PROTO_IWARP ||
+        !ofi_uses_local_keys(ofi_party.info) || ofi_host->argument("access") ||
+        (settings->access & (FI_READ | FI_REMOTE_WRITE)) != FI_READ)
+        return;
+    struct ofi_sink *sink = region->sink = ofi_allocate(sizeof *sink);
+
+    settings->access &= ~FI_READ;
+    sink->spec = *spec;
+    sink->spec.has_key = false;
+    sink->spec.segments =
+        memcpy(sink->segments, spec->segments, spec->segment_count * sizeof *spec->segments);
+}
+
+struct pf_status ofi_admit_read(struct pf_segment *segment)
+{
+    const struct ofi_region *region = segment->region;
+    struct ofi_sink *sink = region ? region->sink : NULL;
+    struct pf_status status = ofi_success();
+
+    if (sink && !ofi_is_open(&sink->region.object) && ofi_is_open(&region->object)) {
+        const struct settings settings = {
+            .call = sink->spec.segment_count > 1 ? VECTOR_CALL : PLAIN_CALL, .access = FI_READ};
+
+        status = make_region(&sink->spec, &settings, &sink->region);
+    }
+    if (sink && sink->region.object.fid)
+        segment->region = &sink->region;
+    return status;
+}
+
+/* A sink that stays shows when its domain is closed. */
+struct pf_status ofi_close_region(struct ofi_region *region)
+{
+    struct pf_status status = ofi_close_object(&region->object);
+
+    if (!ofi_failed(status) && region->sink && ofi_is_open(&region->sink->region.object))
+        ofi_close_object(&region->sink->region.object);
+    return status;
+}
+
 struct pf_status ofi_create_region(const struct pf_region_spec *spec, void **handle,
                                    struct pf_remote *remote)
 {
     struct ofi_region *region = ofi_allocate(sizeof *region);
-    bool needed =
-        ofi_uses_local_keys(ofi_party.info) || (ofi_party.info->caps & (FI_RMA | FI_ATOMIC));
 
     *handle = region;
     if (spec->layout != PF_LAYOUT_CONTIGUOUS && spec->layout != PF_LAYOUT_VECTOR)
@@ -196,10 +247,12 @@ struct pf_status ofi_create_region(const struct pf_region_spec *spec, void **han
 
     struct settings settings;
     struct pf_status status = read_settings(spec, &settings);
-    if (!ofi_failed(status))
-        status = make_region(spec, &settings, region);
-    /* A provider that has no use for registration need not implement it. */
-    if (status.code == PF_UNSUPPORTED && !needed)
+    if (ofi_failed(status))
+        return status;
+    defer_reads(spec, &settings, region);
+    status = make_region(spec, &settings, region);
+    /* A provider that has no use for registration need not have it, and is `unregistered`. */
+    if (status.code == PF_UNSUPPORTED && !ofi_needs_regions(ofi_party.info))
         return ofi_success();
     return ofi_failed(status) ? status : export_key(region, settings.raw, remote);
 }

@@ -70,6 +70,12 @@ struct ofi_own_operation {
     void (*completed)(struct ofi_own_operation *own, const struct ofi_entry *entry);
 };
 
+/* For the calls that take a list. An empty one has no descriptors to point to. */
+static inline void **ofi_descriptors(struct ofi_transfer *transfer)
+{
+    return transfer->count > 0 ? transfer->descriptors : NULL;
+}
+
 /* post.c */
 struct ofi_transfer *ofi_transfer_of(struct pf_operation *operation);
 /* Works out all that the call needs, as a post does first. */

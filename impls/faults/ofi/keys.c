@@ -71,6 +71,24 @@ static fault_status demand_write_right(struct fault_post *post)
     return post->opcode == PF_OP_SEND && last_access == FI_SEND ? -FI_EACCES : real_post(post);
 }
 
+/* Where regions belong to endpoints, the key lives on through the newest one that is left. */
+static fault_status pass_key_on(struct fault_object *object)
+{
+    struct fault_object *endpoint = next_held(PF_KIND_ENDPOINT, NULL);
+    fault_status status = real_destroy(object);
+
+    if (status != 0 || object->kind != PF_KIND_REGION || !endpoint)
+        return status;
+
+    struct fault_registration again = *object->registration;
+    struct fi_mr_attr attributes = {0};
+
+    again.call = &(struct mr_call){PF_FORM_DEFAULT, &attributes, 0};
+    if (real_register(&again) == 0 && fi_mr_bind(again.region->handle, endpoint->handle, 0) == 0)
+        fi_mr_enable(again.region->handle);
+    return status;
+}
+
 const struct pf_fault key_faults[] = {
     {"regattr-one-short", "fi_mr_regattr leaves out the last byte.",
      HOOKS(OFI_CALLS(.mr.regattr = register_one_short))},
@@ -80,6 +98,9 @@ const struct pf_fault key_faults[] = {
     {"refused-key-evicts-holder",
      "A request for a key that is in use closes the region that has it.",
      HOOKS(.registration = evict_holder)},
+    {"key-passes-to-next-endpoint",
+     "A freed region's key goes on working, also on another endpoint than its own.",
+     HOOKS(.destroy = pass_key_on)},
     {"raw-key-size-not-updated",
      "With too small a buffer, fi_mr_raw_attr does not give the size that it needs.",
      HOOKS(OFI_CALLS(.fid.control = keep_key_size))},

@@ -72,6 +72,13 @@ struct ofi_object {
     } promised;        /* by the fi_info that a domain was opened with */
 };
 
+/* What fault_registration.call points to. */
+struct mr_call {
+    enum pf_form form;
+    const struct fi_mr_attr *attr;
+    uint64_t flags;
+};
+
 /* What fault_completion.native holds. A success has `err` 0. */
 struct ofi_entry {
     struct fi_cq_err_entry entry;

@@ -52,6 +52,8 @@ static struct type describe_type(enum fi_ep_type type, const struct settings *se
     uint64_t caps = TRANSMIT_CAPS | RECEIVE_CAPS | DOMAIN_CAPS;
     bool has_prefix = settings->mode & FI_MSG_PREFIX || settings->habits & TAKES_PREFIX;
 
+    if (settings->habits & TAGGED_ONLY)
+        caps &= ~(FI_MSG | FI_MULTI_RECV);
     if (type == FI_EP_MSG)
         return (struct type){.type = type,
                              .protocol = FI_PROTO_IWARP,

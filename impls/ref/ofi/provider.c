@@ -53,6 +53,7 @@ static const struct habit_switch {
     {"NO_WRITEDATA", NO_WRITEDATA, "Refuse writes with CQ data, although cq_data_size is set"},
     {"READ_GRANTS_WRITE", READ_GRANTS_WRITE, "Let peers write to a region that has FI_READ"},
     {"SHORT_COUNTERS", SHORT_COUNTERS, "Count in 31 bits"},
+    {"TAGGED_ONLY", TAGGED_ONLY, "Offer no FI_MSG"},
     {0},
 };
 

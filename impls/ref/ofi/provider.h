@@ -78,6 +78,7 @@ enum habit {
     NO_WRITEDATA = 1 << 3,
     READ_GRANTS_WRITE = 1 << 4,
     SHORT_COUNTERS = 1 << 5,
+    TAGGED_ONLY = 1 << 6,
 };
 
 /* The FI_REF_* variables. */

@@ -9,12 +9,6 @@ static const struct {
               {PF_ACCESS_REMOTE_READ, FI_REMOTE_READ},
               {PF_ACCESS_REMOTE_WRITE, FI_REMOTE_WRITE}};
 
-struct mr_call {
-    enum pf_form form;
-    const struct fi_mr_attr *attr;
-    uint64_t flags;
-};
-
 static int issue(struct fid *domain, enum pf_form form, const struct fi_mr_attr *attr,
                  uint64_t flags, struct fid_mr **mr)
 {
