@@ -303,6 +303,10 @@ struct pf_host {
     void (*answered)(const void *question, void *answer);
     /* Since version 2. Only in open(): a declared order that this party was not given. */
     void (*withheld)(const char *capability);
+    /* Since version 2. Whether the bytes lie in the party's buffers. The host checks the ranges
+     * that it passes in; an adapter asks before it lets a setting widen one, since whoever sends
+     * the requests need not be trusted with the rest of the process. */
+    bool (*owns)(const void *address, size_t length);
 };
 
 /* ---- What the adapter offers ---- */

@@ -12,6 +12,8 @@
 /* Qualifiers are ports on IP. These lie below the range from which Linux picks its own. */
 enum { FIRST_QUALIFIER = 10000, QUALIFIERS = 20000, QUALIFIER_TRIES = 200 };
 
+enum { MOST_PRIVATE_DATA = 2 * PF_MAX_PRIVATE_DATA };
+
 static struct pf_status record(struct pf_status status, const struct service_point_spec *spec,
                                DAT_HANDLE handle, DAT_CONN_QUAL qualifier, struct object **point)
 {
@@ -91,14 +93,21 @@ struct pf_status listener_address(void *endpoint, char text[PF_MAX_ADDRESS])
     return success();
 }
 
+/* A case may claim more bytes than it gives. Zeros follow them, as far as it may claim. */
 static DAT_COUNT size_of(struct pf_bytes private_data)
 {
-    return number_argument("private_data_size", NULL, (int64_t)private_data.size);
+    DAT_COUNT size = number_argument("private_data_size", NULL, (int64_t)private_data.size);
+    if (size <= MOST_PRIVATE_DATA)
+        return size;
+    bad_argument("private_data_size", host->argument("private_data_size")->text);
+    return 0;
 }
 
 static void *bytes_of(struct pf_bytes private_data)
 {
-    return private_data.size ? (void *)private_data.data : NULL;
+    if (!private_data.size)
+        return NULL;
+    return memcpy(allocate(MOST_PRIVATE_DATA), private_data.data, private_data.size);
 }
 
 struct pf_status connect_endpoint(void *endpoint, const char *address, struct pf_bytes private_data,

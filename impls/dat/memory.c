@@ -72,6 +72,8 @@ struct pf_status make_lmr(const char *label, struct object *pz, const struct ext
     struct object *ia = object_argument("ia", party.ia);
     DAT_MEM_TYPE type = number_argument("mem_type", memory_type_names, DAT_MEM_TYPE_VIRTUAL);
     DAT_VLEN length = number_argument("length", NULL, (int64_t)wanted->length);
+    if (length > wanted->length && !host->owns(wanted->memory, length))
+        return checked(pf_harness_error("`length` reaches outside the party's buffers"));
     struct extent extent = *wanted;
     extent.base = va_type == DAT_VA_TYPE_ZB ? 0 : (uintptr_t)extent.memory;
 

@@ -89,7 +89,7 @@ struct pf_status object_free_as(DAT_HANDLE_TYPE type, struct object *object)
         [DAT_HANDLE_TYPE_RMR] = libdat.rmr_free, [DAT_HANDLE_TYPE_RSP] = libdat.rsp_free,
         [DAT_HANDLE_TYPE_SRQ] = libdat.srq_free,
     };
-    if (!frees[type])
+    if (type >= COUNT_OF(frees) || !frees[type])
         return pf_harness_error("DAT has no call that frees %s", label_of(object));
     host->trace("dat_%s_free(%s)", word_for(handle_type_names, type), label_of(object));
     struct pf_status status = called(frees[type](handle_of(object)));

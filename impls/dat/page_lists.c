@@ -38,6 +38,18 @@ static DAT_PL_LIST list_for(const struct pf_region_spec *spec, DAT_VA_TYPE va_ty
     return list;
 }
 
+/* A list may be wrong in any way that keeps it to the party's own pages. */
+static bool stays_inside(const DAT_PL_LIST *list, size_t room)
+{
+    size_t page = sysconf(_SC_PAGESIZE);
+    if (list->count > 0 && (size_t)list->count > room)
+        return false;
+    for (DAT_COUNT i = 0; list->pages && i < list->count; i++)
+        if (!host->owns((void *)list->pages[i], list->page_size > page ? list->page_size : page))
+            return false;
+    return true;
+}
+
 static struct extent extent_for(const DAT_PL_LIST *list, DAT_MEM_PRIV_FLAGS privileges,
                                 const DAT_PL_REGISTRATION *registration)
 {
@@ -129,9 +141,13 @@ static struct pf_status submit(const struct pf_region_spec *spec, DAT_VA_TYPE va
     DAT_PL_ENTRY *entries = allocate((spec->segment_count + 1) * sizeof(*entries));
     DAT_PADDR *pages = allocate((spec->segment_count + 1) * sizeof(*pages));
     DAT_PL_LIST list = list_for(spec, va_type, entries, pages);
-    struct pf_status status = *lmr || operation
-                                  ? fast_register(*lmr, &list, spec->access, operation)
-                                  : create(spec, &list, lmr);
+    struct pf_status status;
+    if (!stays_inside(&list, spec->segment_count))
+        status = pf_harness_error("the page list reaches outside the party's buffers");
+    else if (*lmr || operation)
+        status = fast_register(*lmr, &list, spec->access, operation);
+    else
+        status = create(spec, &list, lmr);
     free(pages);
     free(entries);
     return checked(status);

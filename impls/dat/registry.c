@@ -168,6 +168,17 @@ DAT_RETURN registry_list(const struct libdat *library, DAT_PROVIDER_INFO *entrie
     return library->registry_list_providers(room, count, list);
 }
 
+bool registry_may_list(const char *name)
+{
+    static DAT_PROVIDER_INFO entries[MAX_REGISTRY_ENTRIES];
+    DAT_COUNT count = 0;
+    bool listed = registry_list(&libdat, entries, MAX_REGISTRY_ENTRIES, &count) != DAT_SUCCESS ||
+                  count >= MAX_REGISTRY_ENTRIES;
+    for (DAT_COUNT i = 0; i < count && !listed; i++)
+        listed = strcmp(entries[i].ia_name, name) == 0;
+    return listed;
+}
+
 /* The entries that a 2.0 consumer can open. */
 static const DAT_PROVIDER_INFO *usable_entries(DAT_COUNT *count)
 {

@@ -21,6 +21,9 @@ int registry_override(const char *text);
 DAT_RETURN registry_list(const struct libdat *library, DAT_PROVIDER_INFO *entries, DAT_COUNT room,
                          DAT_COUNT *count);
 
+/* False only if the static registry is known to have no entry of that name. */
+bool registry_may_list(const char *name);
+
 /* Opens the IA of that name, and says which of its entries that took. */
 struct pf_status registry_open(const char *name, DAT_PROVIDER_INFO *entry, DAT_IA_HANDLE *ia,
                                DAT_EVD_HANDLE *async_evd);

@@ -197,3 +197,14 @@ struct pf_status ofi_setting(const char *key, const struct ofi_name *names, uint
     }
     return ofi_success();
 }
+
+struct pf_status ofi_choice(const char *key, const struct ofi_name *names, uint64_t *result)
+{
+    struct pf_status status = ofi_setting(key, names, result);
+
+    for (const struct ofi_name *each = names; each->name; each++) {
+        if (each->value == *result)
+            return status;
+    }
+    return pf_harness_error("ofi: %s takes one name, such as %s", key, names->name);
+}

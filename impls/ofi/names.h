@@ -41,5 +41,7 @@ bool ofi_says(const char *key, const char *word);
 
 /* Reads `key` as a name, a number, or a list of them to be or-ed. If absent, `result` stays. */
 struct pf_status ofi_setting(const char *key, const struct ofi_name *names, uint64_t *result);
+/* The same, where the result must be one of the names' values. */
+struct pf_status ofi_choice(const char *key, const struct ofi_name *names, uint64_t *result);
 
 #endif

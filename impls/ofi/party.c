@@ -185,7 +185,7 @@ struct pf_status ofi_create_queue(void *zone_handle, size_t depth, void **handle
     uint64_t format =
         ofi_party.query.wish.caps & FI_TAGGED ? FI_CQ_FORMAT_TAGGED : FI_CQ_FORMAT_DATA;
     uint64_t wait = FI_WAIT_NONE;
-    struct pf_status status = ofi_setting("format", ofi_queue_formats, &format);
+    struct pf_status status = ofi_choice("format", ofi_queue_formats, &format);
 
     *handle = queue;
     if (!ofi_failed(status))

@@ -65,7 +65,7 @@ static struct pf_status choose_form(struct ofi_transfer *transfer)
 
     transfer->form = operation->form;
     if (transfer->form == PF_FORM_INJECT)
-        return status;
+        return transfer->count > 1 ? pf_harness_error("an inject call takes one range") : status;
     if (transfer->form == PF_FORM_DEFAULT && transfer->count > 1)
         transfer->form = PF_FORM_VECTOR;
     if (!defaults_suffice(operation, flags) || stray_data || transfer->target_count > 1 ||
@@ -239,6 +239,9 @@ static struct pf_status describe_atomic(struct ofi_transfer *transfer)
     const struct pf_operation *operation = transfer->operation;
     const uint64_t operands[] = {operation->operand, operation->compare};
     bool adds = operation->opcode == PF_OP_FETCH_ADD;
+
+    if (!ofi_host->owns(operation->segments[0].address, sizeof *operands))
+        return pf_harness_error("an atomic's result lies outside the party's buffers");
     struct pf_status status = ofi_scratch(operation, sizeof operands, &transfer->scratch);
 
     transfer->atomic = (struct ofi_atomic){

@@ -5,6 +5,9 @@
 #include <string.h>
 #include <sys/uio.h>
 
+/* From 1.20 on, it makes the provider read the list of ranges as descriptors. */
+#define MR_DMABUF (1ULL << 40)
+
 static bool has_mr_mode(int mr_mode)
 {
     return ofi_party.info->domain_attr->mr_mode & mr_mode;
@@ -72,6 +75,10 @@ static struct pf_status read_settings(const struct pf_region_spec *spec, struct 
         status = ofi_setting("access", ofi_flags, &settings->access);
     if (!ofi_failed(status))
         status = ofi_setting("flags", ofi_capabilities, &settings->flags);
+    if (call != VECTOR_CALL && call != ATTRIBUTES_CALL && spec->segment_count > 1)
+        return pf_harness_error("fi_mr_reg takes one range");
+    if (settings->flags & MR_DMABUF)
+        return pf_harness_error("a region is the party's memory, and no FI_MR_DMABUF");
     if (settings->counted && has_mr_mode(FI_MR_RMA_EVENT))
         settings->flags |= FI_RMA_EVENT;
     return status;

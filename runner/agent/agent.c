@@ -3,12 +3,14 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <limits.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -21,7 +23,7 @@
 #include "util/clock.h"
 #include "util/descriptor.h"
 
-enum { MOST_CHILDREN = 1024, FDS_PER_CHILD = 3 };
+enum { FDS_PER_CHILD = 3 };
 
 static struct {
     struct arena arena;
@@ -32,7 +34,9 @@ static struct {
     int signals;
     sigset_t old_mask;
     json_t *impl;
-    char **plain_command; /* NULL if parties are only forked */
+    const struct limits *limits; /* NULL without a profile */
+    double heard;                /* when the last whole request came */
+    char **plain_command;        /* NULL if parties are only forked */
     char **wrapped_command;
     const struct pf_adapter *adapter;
     struct child *children;
@@ -47,12 +51,57 @@ static void tell_runner(json_t *message)
     json_decref(message);
 }
 
+/* poll(), which an agent with limits leaves often, to hold its parties and its client to them. */
+static bool await(struct pollfd *fds, size_t count)
+{
+    const struct limits *limits = agent.limits;
+    int ready = poll(fds, count, limits ? PATROL_MS : -1);
+    if (!limits)
+        return ready > 0;
+    limits_patrol(limits, agent.children);
+    if (!agent.finished && monotonic_now() - agent.heard > limits->seconds && !agent.children) {
+        fprintf(stderr, "plugfest: the agent ends after %g s without a request (agent --seconds)\n",
+                limits->seconds);
+        agent.finished = true;
+    }
+    return ready > 0;
+}
+
+/* A client that stops reading must not stop the patrol, so no write may block. */
+static bool deliver_under_limits(void)
+{
+    const char *rest = agent.outbox.bytes;
+    size_t left = agent.outbox.length;
+    agent.outbox.length = 0;
+    for (double deadline = monotonic_now() + agent.limits->seconds;
+         left && monotonic_now() < deadline;) {
+        if (!await(&(struct pollfd){.fd = agent.to_runner, .events = POLLOUT}, 1))
+            continue;
+        ssize_t sent = write(agent.to_runner, rest, left < PIPE_BUF ? left : PIPE_BUF);
+        if (sent < 0)
+            return false;
+        rest += sent;
+        left -= (size_t)sent;
+    }
+    return !left;
+}
+
+static void read_requests(void)
+{
+    if (!lines_fill(&agent.runner))
+        agent.finished = true;
+    if (agent.limits && lines_waiting(&agent.runner) > LONGEST_REQUEST) {
+        fprintf(stderr, "plugfest: a request is over the limit of %d bytes\n", LONGEST_REQUEST);
+        agent.finished = true;
+    }
+}
+
 /* If a party's requests are lost, the runner's deadline tells. */
 static void flush_all(void)
 {
     for (struct child *child = agent.children; child; child = child->next)
         lines_flush(child->channel.fd, &child->outbox);
-    if (!lines_flush(agent.to_runner, &agent.outbox))
+    if (!(agent.limits ? deliver_under_limits() : lines_flush(agent.to_runner, &agent.outbox)))
         agent.finished = true;
 }
 
@@ -75,13 +124,20 @@ static void detach(void)
     sigprocmask(SIG_SETMASK, &agent.old_mask, NULL);
 }
 
+static size_t most_children(void)
+{
+    return agent.limits ? agent.limits->parties : MOST_CHILDREN;
+}
+
+/* A profile's wrapper may be a sandbox, so the client has no say in it. */
 static struct child *launch_party(int64_t id, const json_t *request)
 {
-    struct launch launch = {flag_at(request, "wrap") ? agent.wrapped_command : agent.plain_command,
-                            agent.impl, detach, .channel = -1};
+    bool wrapped = agent.limits || flag_at(request, "wrap");
+    struct launch launch = {wrapped ? agent.wrapped_command : agent.plain_command, agent.impl,
+                            detach, .channel = -1};
     if (flag_at(request, "channel") && (launch.channel = descriptor_receive(agent.handover)) < 0)
         return NULL;
-    if (agent.child_count < MOST_CHILDREN)
+    if (agent.child_count < most_children())
         return child_start(id, &launch);
     close(launch.channel);
     errno = EAGAIN;
@@ -93,7 +149,12 @@ static void start_party(int64_t id, const json_t *request)
     flush_all(); /* the others can work while we fork */
     struct child *child = launch_party(id, request);
     if (!child) {
-        tell_ended(id, json_pack("{s:s+}", "error", "cannot start a party: ", strerror(errno)));
+        json_t *why = agent.child_count < most_children()
+                          ? json_sprintf("cannot start a party: %s", strerror(errno))
+                          : json_sprintf("the agent runs at most %zu parties at once (agent "
+                                         "--parties); a lower -j may do",
+                                         most_children());
+        tell_ended(id, json_pack("{s:o}", "error", why));
         return;
     }
     child->next = agent.children;
@@ -122,6 +183,7 @@ static void obey(const json_t *message)
 {
     int64_t id = number_at(message, "party");
     const char *op = text_at(message, "op");
+    agent.heard = monotonic_now();
     struct child *child = agent.children;
     while (child && child->id != id)
         child = child->next;
@@ -209,7 +271,7 @@ static void serve_once(void)
         fds[count++] = (struct pollfd){.fd = child->out.fd, .events = POLLIN};
         fds[count++] = (struct pollfd){.fd = child->err.fd, .events = POLLIN};
     }
-    if (poll(fds, count, -1) < 0)
+    if (!await(fds, count))
         return;
 
     const struct pollfd *ready = fds + 2;
@@ -223,8 +285,8 @@ static void serve_once(void)
     }
     if (fds[1].revents)
         take_signals();
-    if (fds[0].revents && !lines_fill(&agent.runner))
-        agent.finished = true;
+    if (fds[0].revents)
+        read_requests();
 }
 
 static char **party_command(const char *wrap)
@@ -250,6 +312,9 @@ static struct pf_status prepare(void)
             setenv(key + strlen("env."), text_of(value), 1);
         fresh |= starts_with(key, "env.LD_");
     }
+    set_number(agent.impl, "agent", getpid());
+    json_object_set_new(agent.impl, "allowance",
+                        agent.limits ? limits_for_party(agent.limits) : json_null());
     agent.adapter = home_adapter(text_at(agent.impl, "api"), NULL);
     if (!fresh)
         return party_load(agent.impl);
@@ -277,7 +342,9 @@ static bool greet(const json_t *only)
 {
     json_t *hello;
     while (!(hello = lines_next(&agent.runner))) {
-        if (!lines_fill(&agent.runner))
+        if (await(&(struct pollfd){.fd = agent.runner.fd, .events = POLLIN}, 1))
+            read_requests();
+        if (agent.finished)
             return false;
     }
     const json_t *asked = json_object_get(hello, "impl");
@@ -346,9 +413,22 @@ static void end_parties(void)
     }
 }
 
-int agent_serve(const json_t *only)
+/* A client can crash parties at will, and their core files would fill the disk. It gets no
+ * channels, since what goes over those passes the agent by. */
+static void confine(const struct limits *limits)
+{
+    agent.limits = limits;
+    agent.heard = monotonic_now();
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    close(agent.handover);
+    agent.handover = -1;
+}
+
+int agent_serve(const json_t *only, const struct limits *limits)
 {
     agent.handover = take_handover();
+    if (only)
+        confine(limits);
     take_standard_streams();
     prctl(PR_SET_CHILD_SUBREAPER, 1);
     if (!greet(only))

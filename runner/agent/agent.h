@@ -7,9 +7,10 @@
 #ifndef PLUGFEST_AGENT_AGENT_H
 #define PLUGFEST_AGENT_AGENT_H
 
-#include "util/json.h"
+#include "runner/agent/limits.h"
 
-/* Serves until the runner hangs up. With `only`, an `impl` as in the greeting, serves no other. */
-int agent_serve(const json_t *only);
+/* Serves until the runner hangs up. With `only`, an `impl` as in the greeting, it serves no other,
+ * and within `limits`. */
+int agent_serve(const json_t *only, const struct limits *limits);
 
 #endif

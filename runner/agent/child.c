@@ -121,6 +121,7 @@ struct child *child_start(int64_t id, const struct launch *launch)
         .err.fd = without_blocking(plumbing.err[0]),
         .trace = trace,
         .kernel_log = open_kernel_log(),
+        .started = monotonic_now(),
     };
     if (launch->command) {
         json_t *load = json_pack("{s:s,s:O}", "op", "load", "impl", launch->impl);
@@ -185,7 +186,9 @@ static json_t *signal_name(int number)
 json_t *child_report(struct child *child, int wait_status)
 {
     json_t *report = json_object();
-    if (WIFSIGNALED(wait_status))
+    if (child->expelled)
+        set_text(report, "error", child->expelled);
+    else if (WIFSIGNALED(wait_status))
         json_object_set_new(report, "signal", signal_name(WTERMSIG(wait_status)));
     else
         set_number(report, "exit", WEXITSTATUS(wait_status));
@@ -213,6 +216,7 @@ void child_release(struct child *child)
     free(child->outbox.bytes);
     free(child->out.kept.bytes);
     free(child->err.kept.bytes);
+    free(child->expelled);
     free(child);
 }
 

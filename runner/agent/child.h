@@ -22,6 +22,9 @@ struct child {
     struct capture err;
     int trace;
     int kernel_log; /* or -1 */
+    double started;
+    size_t memory;  /* when it was last measured */
+    char *expelled; /* the limit for which the agent killed it, or NULL */
 };
 
 /* How parties start. */

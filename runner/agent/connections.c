@@ -1,5 +1,8 @@
 /* A party's side of setting up and ending connections. */
+#include <stdlib.h>
+
 #include "runner/agent/party.h"
+#include "runner/agent/peers.h"
 
 static struct pf_bytes private_data(const json_t *request)
 {
@@ -14,6 +17,11 @@ static void *connection_request(const json_t *request)
     return number && number <= party.requests.count ? party.requests.items[number - 1] : NULL;
 }
 
+static void *endpoint_of(const json_t *request)
+{
+    return handle_at(request, "endpoint", PF_KIND_ENDPOINT);
+}
+
 static struct pf_status cannot(const json_t *request)
 {
     return pf_harness_error(
@@ -26,28 +34,43 @@ static struct pf_status address(const json_t *request)
     char text[PF_MAX_ADDRESS] = "";
     const struct party_object *endpoint = object_named(text_at(request, "endpoint"));
     /* The runner asks before it knows whether making the endpoint worked. */
-    if (!party.open || !party.adapter->address || (endpoint && !endpoint->handle))
+    if (!party.open || !party.adapter->address || (endpoint && !endpoint_of(request)))
         return cannot(request);
-    struct pf_status status = party.adapter->address(handle_at(request, "endpoint"), text);
+    struct pf_status status = party.adapter->address(endpoint ? endpoint->handle : NULL, text);
+    if (status.code == PF_SUCCESS)
+        peers_announce(text);
     set_text(party.reply, "address", text);
     return status;
 }
 
+static struct pf_status admit(const char *address)
+{
+    if (!party.allowance.applies)
+        return done;
+    const char *own = party.host.option("addr");
+    return peers_admit(address, party.allowance.peers,
+                       own ? own : getenv(PF_DEFAULT_ADDRESS_VARIABLE));
+}
+
 static struct pf_status connect_endpoint(const json_t *request)
 {
-    void *endpoint = handle_at(request, "endpoint");
+    void *endpoint = endpoint_of(request);
     if (!endpoint || !party.adapter->connect)
         return cannot(request);
+    const char *address = text_at(request, "address");
+    struct pf_status status = admit(address);
+    if (status.code != PF_SUCCESS)
+        return status;
     uint64_t peer = 0;
-    struct pf_status status =
-        party.adapter->connect(endpoint, text_at(request, "address"), private_data(request), &peer);
+    status = party.adapter->connect(endpoint, address, private_data(request), &peer);
+    list_append(&party.arena, &party.peers, (void *)(uintptr_t)peer);
     set_number(party.reply, "peer", (int64_t)peer);
     return status;
 }
 
 static struct pf_status accept_request(const json_t *request)
 {
-    void *endpoint = handle_at(request, "endpoint");
+    void *endpoint = endpoint_of(request);
     if (!endpoint || !connection_request(request) || !party.adapter->accept)
         return cannot(request);
     return party.adapter->accept(endpoint, connection_request(request), private_data(request));
@@ -62,7 +85,7 @@ static struct pf_status reject_request(const json_t *request)
 
 static struct pf_status disconnect(const json_t *request)
 {
-    void *endpoint = handle_at(request, "endpoint");
+    void *endpoint = endpoint_of(request);
     if (!endpoint || !party.adapter->disconnect)
         return cannot(request);
     return party.adapter->disconnect(endpoint, flag_at(request, "graceful"));

@@ -150,6 +150,8 @@ static struct pf_status describe(const json_t *request)
 static struct pf_status discover(const json_t *request)
 {
     (void)request;
+    if (party.host.name)
+        return pf_harness_error("an agent that serves one implementation looks for no others");
     return party.adapter->discover ? party.adapter->discover() : done;
 }
 

@@ -16,6 +16,20 @@ struct pf_status missing_in_adapter(const char *entry)
     return pf_harness_error("the %s adapter has no %s()", party.adapter->api, entry);
 }
 
+bool spend(size_t *left, size_t amount)
+{
+    if (party.allowance.applies && amount > *left)
+        return false;
+    *left -= party.allowance.applies ? amount : 0;
+    return true;
+}
+
+struct pf_status over_allowance(const char *what, size_t left)
+{
+    return pf_harness_error(
+        "this agent allows the party only %zu more bytes of %s (agent --memory)", left, what);
+}
+
 void add_status(json_t *message, const struct pf_status *status)
 {
     set_text(message, "status", word_at(code_words, (int)status->code));
@@ -126,8 +140,22 @@ static struct pf_status load_modules(const char *api)
     return status;
 }
 
+static struct allowance read_allowance(const json_t *json)
+{
+    const char *peers = text_at(json, "peers");
+    return (struct allowance){
+        .applies = json_is_object(json),
+        .buffers = (size_t)number_at(json, "buffers"),
+        .files = (size_t)number_at(json, "files"),
+        .forks = (size_t)number_at(json, "forks"),
+        .peers = *peers ? arena_format(&party.arena, "%s", peers) : NULL,
+    };
+}
+
 struct pf_status party_load(const json_t *impl)
 {
+    party.agent = (pid_t)number_at(impl, "agent");
+    party.allowance = read_allowance(json_object_get(impl, "allowance"));
     party.options = json_deep_copy(json_object_get(impl, "options"));
     const char *name = text_at(impl, "name");
     party.host = (struct pf_host){
@@ -141,6 +169,7 @@ struct pf_status party_load(const json_t *impl)
         .opened = opened,
         .answered = answered,
         .withheld = withheld,
+        .owns = party_owns,
     };
     offer_describing(&party.host);
     offer_arguments(&party.host);

@@ -1,23 +1,31 @@
 /* Changing the pages behind a party's buffer, and forking the party. */
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "runner/agent/party.h"
 #include "runner/protocol.h"
 
+/* By this, a party knows the files that another of the same agent has made. */
+static const char *backing_name(void)
+{
+    return arena_format(&party.arena, "plugfest-pages-%d-", (int)party.agent);
+}
+
 /* The file has no name, so nothing is left behind. Other parties reach it through /proc. */
 static int open_backing(enum backing backing, size_t size)
 {
     const char *folder = getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp";
-    char *name = arena_format(&party.arena, "%s/plugfest-XXXXXX", folder);
-    int file =
-        backing == BACKING_FILE ? mkostemp(name, O_CLOEXEC) : memfd_create("plugfest", MFD_CLOEXEC);
+    char *name = arena_format(&party.arena, "%s/%sXXXXXX", folder, backing_name());
+    int file = backing == BACKING_FILE ? mkostemp(name, O_CLOEXEC)
+                                       : memfd_create(backing_name(), MFD_CLOEXEC);
     if (file < 0)
         return -1;
     if (backing == BACKING_FILE)
@@ -28,6 +36,30 @@ static int open_backing(enum backing backing, size_t size)
     }
     set_text(party.reply, "path",
              arena_format(&party.arena, "/proc/%d/fd/%d", (int)getpid(), file));
+    return file;
+}
+
+static bool is_backing(const char *link, size_t size)
+{
+    char target[PATH_MAX] = "";
+    struct stat about;
+    return readlink(link, target, sizeof(target) - 1) > 0 &&
+           strstr(basename(target), backing_name()) && stat(link, &about) == 0 &&
+           S_ISREG(about.st_mode) && about.st_nlink == 0 && (size_t)about.st_size == size;
+}
+
+/* Only what open_backing() made. O_PATH holds on to a file without opening it, so the file that
+ * is checked is the one that is opened. */
+static int open_shared_backing(const char *path, size_t size)
+{
+    int end = 0;
+    sscanf(path, "/proc/%*[0-9]/fd/%*[0-9]%n", &end);
+    int held = end && !path[end] ? open(path, O_PATH | O_CLOEXEC) : -1;
+    if (held < 0)
+        return -1;
+    const char *link = arena_format(&party.arena, "/proc/self/fd/%d", held);
+    int file = is_backing(link, size) ? open(link, O_RDWR | O_CLOEXEC) : -1;
+    close(held);
     return file;
 }
 
@@ -51,37 +83,61 @@ static bool replace_pages(const struct mapping *mapping, enum remap how, int fil
     return mmap(mapping->start, mapping->size, usable, flags, file, 0) == mapping->start;
 }
 
+/* After a failure, the addresses may be somebody else's. */
+static struct pf_status change_pages(struct mapping *mapping, enum remap how, int file, bool keep)
+{
+    uint8_t *bytes = memcpy(allocate(mapping->size), mapping->start, mapping->size);
+    struct pf_status status = done;
+    if (!replace_pages(mapping, how, file)) {
+        status = pf_harness_error("cannot remap: %s", strerror(errno));
+        *mapping = (struct mapping){0};
+    } else if (keep) {
+        memcpy(mapping->start, bytes, mapping->size);
+    }
+    free(bytes);
+    return status;
+}
+
+static struct pf_status share_pages(struct mapping *mapping, const char *path)
+{
+    int file = open_shared_backing(path, mapping->size);
+    if (file < 0)
+        return pf_harness_error("the path is not of pages of that size that this agent shares");
+    struct pf_status status = change_pages(mapping, REMAP_REPLACE, file, false);
+    close(file);
+    return status;
+}
+
 /* The bytes stay as they were, guards included, unless the new pages are another party's. */
 static struct pf_status remap(const json_t *request)
 {
-    const struct party_object *region = object_named(text_at(request, "name"));
+    struct party_object *region = object_named(text_at(request, "name"));
     int how = word_index(remap_words, text_at(request, "how"));
     int backing = word_index(backing_words, text_at(request, "onto"));
     const char *path = text_at(request, "path");
     if (!region || !region->mapping.start || how < 0 || backing < 0)
         return pf_harness_error("there is no such buffer, or no such way to remap it");
 
-    const struct mapping *mapping = &region->mapping;
-    bool shared = *path || backing != BACKING_PRIVATE;
-    int file = *path    ? open(path, O_RDWR | O_CLOEXEC)
-               : shared ? open_backing(backing, mapping->size)
-                        : -1;
-    if (shared && file < 0)
+    struct mapping *mapping = &region->mapping;
+    bool in_file = *path || backing != BACKING_PRIVATE;
+    if (in_file && !spend(&party.allowance.files, mapping->size))
+        return over_allowance("shared pages", party.allowance.files);
+    if (!in_file && how == REMAP_MOVE && !spend(&party.allowance.buffers, mapping->size))
+        return over_allowance("buffers", party.allowance.buffers);
+    if (*path)
+        return share_pages(mapping, path);
+    int file = in_file ? open_backing(backing, mapping->size) : -1;
+    if (in_file && file < 0)
         return pf_harness_error("cannot open the memory to share: %s", strerror(errno));
-    uint8_t *bytes = memcpy(allocate(mapping->size), mapping->start, mapping->size);
-    bool replaced = replace_pages(mapping, shared ? REMAP_REPLACE : how, file);
-    struct pf_status status =
-        replaced ? done : pf_harness_error("cannot remap: %s", strerror(errno));
-    if (replaced && !*path)
-        memcpy(mapping->start, bytes, mapping->size);
-    free(bytes);
-    return status;
+    return change_pages(mapping, in_file ? REMAP_REPLACE : how, file, true);
 }
 
 /* The child lives as long as the party, so that the party's next write to a page must copy it. */
 static struct pf_status fork_child(const json_t *request)
 {
     (void)request;
+    if (!spend(&party.allowance.forks, 1))
+        return pf_harness_error("this agent allows the party no more forks");
     pid_t parent = getpid();
     pid_t child = fork();
     if (child != 0)

@@ -24,18 +24,17 @@ static bool lies_within(uintptr_t address, size_t length, const uint8_t *start, 
            address - (uintptr_t)start <= size - length;
 }
 
-static bool is_ours(const struct pf_segment *segment)
+bool party_owns(const void *address, size_t length)
 {
     for (size_t i = 0; i < party.objects.count; i++) {
         const struct mapping *mapping = &((struct party_object *)party.objects.items[i])->mapping;
-        if (mapping->start && lies_within((uintptr_t)segment->address, segment->length,
-                                          mapping->start, mapping->size))
+        if (mapping->start &&
+            lies_within((uintptr_t)address, length, mapping->start, mapping->size))
             return true;
     }
     return false;
 }
 
-/* The addresses of a region made from a list are only a count from its first byte. */
 bool read_segment(const json_t *range, struct pf_segment *segment)
 {
     const struct party_object *region = object_named(text_at(range, "region"));
@@ -48,12 +47,12 @@ bool read_segment(const json_t *range, struct pf_segment *segment)
         .offset = offset,
         .length = (size_t)number_at(range, "length"),
     };
-    return region->part_count > 1 || is_ours(segment);
+    return region->paged || party_owns(segment->address, segment->length);
 }
 
-static bool read_memory_range(const json_t *range, struct pf_segment *segment)
+bool read_own_range(const json_t *range, struct pf_segment *segment)
 {
-    return read_segment(range, segment) && is_ours(segment);
+    return read_segment(range, segment) && party_owns(segment->address, segment->length);
 }
 
 static struct pf_status not_ours(void)
@@ -96,6 +95,8 @@ static struct pf_status map_buffer(struct party_object *region, const json_t *re
     size_t total = (offset + size + page - 1) / page * page + 2 * page;
     /* The peer's pages may be larger than ours, and the case counts in those. */
     size_t slack = page > (size_t)sysconf(_SC_PAGESIZE) ? page : 0;
+    if (!spend(&party.allowance.buffers, total + slack))
+        return over_allowance("buffers", party.allowance.buffers);
     uint8_t *start = mmap(NULL, total + slack, PROT_READ | PROT_WRITE,
                           MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
     if (start == MAP_FAILED)
@@ -119,7 +120,7 @@ static struct pf_status lay_out(const json_t *request)
     if (!over)
         return map_buffer(region, request);
     for (size_t i = 0; i < count; i++) {
-        if (!read_memory_range(json_array_get(over, i), &region->parts[i]))
+        if (!read_own_range(json_array_get(over, i), &region->parts[i]))
             return not_ours();
         region->size += region->parts[i].length;
     }
@@ -136,7 +137,7 @@ static void sync_memory(void)
 static struct pf_status fill(const json_t *request)
 {
     struct pf_segment range;
-    if (!read_memory_range(json_object_get(request, "at"), &range))
+    if (!read_own_range(json_object_get(request, "at"), &range))
         return not_ours();
     sync_memory();
     paint(range.address, range.length, json_object_get(request, "content"));
@@ -157,7 +158,8 @@ void take_snapshots(int64_t event_number)
 {
     for (size_t i = 0; i < party.objects.count && party.snapshots.count < MOST_SNAPSHOTS; i++) {
         const struct party_object *region = party.objects.items[i];
-        if (!region->watched)
+        if (!region->watched || !party_owns(region->parts[0].address, region->size) ||
+            !spend(&party.allowance.buffers, region->size))
             continue;
         struct snapshot *snapshot = arena_allocate(&party.arena, sizeof(*snapshot));
         *snapshot = (struct snapshot){event_number, region->parts[0].address, region->size,
@@ -225,13 +227,14 @@ static struct pf_status inspect(const json_t *request)
 {
     sync_memory();
     struct pf_segment range;
-    if (!read_memory_range(json_object_get(request, "at"), &range))
+    if (!read_own_range(json_object_get(request, "at"), &range))
         return not_ours();
     const uint8_t *memory = range.address;
     if (json_object_get(request, "as_of"))
         memory = in_snapshot(&range, number_at(request, "as_of"));
     if (!memory)
-        return pf_harness_error("'as-of' needs an earlier 'watch' of that range");
+        return pf_harness_error("'as-of' needs an earlier 'watch' of that range, and room for "
+                                "its copies");
 
     if (json_object_get(request, "content")) {
         report_differences(memory, range.length, json_object_get(request, "content"));

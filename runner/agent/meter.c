@@ -143,11 +143,11 @@ static struct pf_status arm(const json_t *request)
 {
     size_t burst = (size_t)number_at(request, "count");
     meter.calls = party.adapter->meter;
-    meter.transmit = handle_at(request, "transmit");
+    meter.transmit = handle_at(request, "transmit", PF_KIND_QUEUE);
     meter.receive = object_named(text_at(request, "receive"));
     meter.arrivals = (size_t)number_at(request, "arrivals");
     meter.patience = number_at(request, "patience_ms") % INT32_MAX * 1000000;
-    if (!meter.calls || !meter.transmit || !meter.receive || !meter.receive->handle ||
+    if (!meter.calls || !meter.transmit || !handle_at(request, "receive", PF_KIND_QUEUE) ||
         !meter.arrivals || meter.arrivals > LONGEST_BURST + 1 || burst > LONGEST_BURST) {
         meter.calls = NULL;
         return missing_in_adapter("meter");

@@ -33,10 +33,10 @@ struct party_object *add_object(const char *name, enum pf_kind kind)
     return object;
 }
 
-void *handle_at(const json_t *request, const char *key)
+void *handle_at(const json_t *request, const char *key, enum pf_kind kind)
 {
     const struct party_object *object = object_named(text_at(request, key));
-    return object ? object->handle : NULL;
+    return object && object->kind == kind ? object->handle : NULL;
 }
 
 json_t *remote_to_json(const struct pf_remote *remote)
@@ -60,6 +60,8 @@ static struct pf_status open_party(const json_t *request)
     };
     if (!party.adapter->open || !party.adapter->poll)
         return missing_in_adapter("open() or poll");
+    if (party.open)
+        return pf_harness_error("the party is open already");
     party.lingers = flag_at(request, "linger");
     party.open = true;
     struct pf_status status = party.adapter->open(&spec);
@@ -71,9 +73,9 @@ static struct pf_status create_endpoint(const json_t *request, void *zone, void 
 {
     struct pf_endpoint_spec spec = {
         .zone = zone,
-        .transmit_queue = handle_at(request, "transmit"),
-        .receive_queue = handle_at(request, "receive"),
-        .pool = handle_at(request, "pool"),
+        .transmit_queue = handle_at(request, "transmit", PF_KIND_QUEUE),
+        .receive_queue = handle_at(request, "receive", PF_KIND_QUEUE),
+        .pool = handle_at(request, "pool", PF_KIND_POOL),
         .depth = (size_t)number_at(request, "depth"),
         .selective = flag_at(request, "selective"),
         .passive = flag_at(request, "passive"),
@@ -83,13 +85,13 @@ static struct pf_status create_endpoint(const json_t *request, void *zone, void 
     return party.adapter->create_endpoint(&spec, handle);
 }
 
-static struct pf_status create_region(const json_t *request, const struct party_object *region,
+static struct pf_status create_region(const json_t *request, struct party_object *region,
                                       void *zone, void **handle)
 {
     int layout = word_index(layout_words, text_at(request, "layout"));
     struct pf_region_spec spec = {
         .zone = zone,
-        .endpoint = handle_at(request, "endpoint"),
+        .endpoint = handle_at(request, "endpoint", PF_KIND_ENDPOINT),
         .layout = layout < 0 ? PF_LAYOUT_CONTIGUOUS : (enum pf_layout)layout,
         .segments = region->parts,
         .segment_count = region->part_count,
@@ -97,18 +99,22 @@ static struct pf_status create_region(const json_t *request, const struct party_
         .has_key = json_object_get(request, "key") != NULL,
         .key = (uint64_t)number_at(request, "key"),
     };
+    if (!region->part_count || (spec.layout == PF_LAYOUT_CONTIGUOUS && region->part_count > 1))
+        return pf_harness_error("%s was not laid out as its layout needs", region->name);
     struct pf_remote remote = {0};
     struct pf_status status = party.adapter->create_region(&spec, handle, &remote);
-    if (status.code == PF_SUCCESS)
-        json_object_set_new(party.reply, "remote", remote_to_json(&remote));
+    if (status.code != PF_SUCCESS)
+        return status;
+    region->paged = spec.layout == PF_LAYOUT_PAGE_LIST || spec.layout == PF_LAYOUT_PAGE_OFFSET;
+    json_object_set_new(party.reply, "remote", remote_to_json(&remote));
     return status;
 }
 
-static struct pf_status call_create(const json_t *request, const struct party_object *object,
+static struct pf_status call_create(const json_t *request, struct party_object *object,
                                     void **handle)
 {
     const struct pf_adapter *adapter = party.adapter;
-    void *zone = handle_at(request, "zone");
+    void *zone = handle_at(request, "zone", PF_KIND_ZONE);
     size_t depth = (size_t)number_at(request, "depth");
     if (object->kind == PF_KIND_ZONE && adapter->create_zone)
         return adapter->create_zone(handle);
@@ -158,7 +164,7 @@ struct pf_status destroy_object(struct party_object *object)
 static struct pf_status destroy(const json_t *request)
 {
     struct party_object *object = object_named(text_at(request, "name"));
-    if (!object || !object->handle)
+    if (!object || !object->handle || object->kind > PF_KIND_WINDOW)
         return pf_harness_error("%s was never made", text_at(request, "name"));
     return destroy_object(object);
 }

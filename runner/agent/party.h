@@ -33,6 +33,16 @@ struct party_object {
     size_t size;
     struct mapping mapping;
     bool watched;
+    bool paged; /* registered from a page list, so its addresses are only a count */
+};
+
+/* Under a profile, what a party may still take; bytes, but for forks. */
+struct allowance {
+    bool applies;
+    size_t buffers; /* with their snapshots, and the pages that `remap` moves aside */
+    size_t files;
+    size_t forks;
+    const char *peers; /* or NULL */
 };
 
 struct party {
@@ -42,6 +52,8 @@ struct party {
     const struct fault_hooks *hooks; /* of the fault or liberty to seed, or NULL */
     json_t *options;
     struct pf_host host;
+    pid_t agent;
+    struct allowance allowance;
 
     int control;
     struct text outbox;
@@ -55,6 +67,7 @@ struct party {
     bool events_held;
     struct list objects;
     struct list requests; /* connection requests, numbered from 1 */
+    struct list peers;    /* what connect() gave; an adapter may take it for a pointer */
     struct list snapshots;
     int64_t event_count;
 };
@@ -88,6 +101,9 @@ static const struct pf_status done = {.code = PF_SUCCESS};
 
 /* host.c */
 struct pf_status missing_in_adapter(const char *entry);
+/* Takes `amount` from a part of party.allowance. False if it has less. */
+bool spend(size_t *left, size_t amount);
+struct pf_status over_allowance(const char *what, size_t left);
 void add_status(json_t *message, const struct pf_status *status);
 /* Moves party.facts into the message, and queues it as {KIND: message}. Takes the reference. */
 void party_send(const char *kind, json_t *message);
@@ -100,12 +116,17 @@ void offer_describing(struct pf_host *host);
 struct party_object *object_named(const char *name);
 struct party_object *object_with_handle(enum pf_kind kind, const void *handle);
 struct party_object *add_object(const char *name, enum pf_kind kind);
-void *handle_at(const json_t *request, const char *key);
+/* NULL also if the object is of another kind: an adapter takes a handle for what it should be. */
+void *handle_at(const json_t *request, const char *key, enum pf_kind kind);
 struct pf_status create_object(const json_t *request);
 struct pf_status destroy_object(struct party_object *object);
 json_t *remote_to_json(const struct pf_remote *remote);
 
 /* memory.c */
+bool party_owns(const void *address, size_t length);
+/* False unless the range lies in the party's buffers. */
+bool read_own_range(const json_t *range, struct pf_segment *segment);
+/* The same, for a post: any range of a paged region will do, since only its key can reach it. */
 bool read_segment(const json_t *range, struct pf_segment *segment);
 void take_snapshots(int64_t event_number);
 json_t *damaged_guards(void);

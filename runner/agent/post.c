@@ -49,7 +49,7 @@ static void read_value(const json_t *json, struct pf_value *value)
         value->object = object->handle;
     }
     struct pf_segment *segment = range ? arena_allocate(&party.arena, sizeof(*segment)) : NULL;
-    if (segment && read_segment(range, segment))
+    if (segment && read_own_range(range, segment))
         value->segment = segment;
     if (json_object_get(json, "remote")) {
         struct pf_remote *remote = arena_allocate(&party.arena, sizeof(*remote));
@@ -118,11 +118,20 @@ static int choice_at(const json_t *request, const char *key, const char *const *
     return index < 0 ? 0 : index;
 }
 
+static bool is_known_peer(uint64_t peer)
+{
+    for (size_t i = 0; i < party.peers.count; i++) {
+        if ((uintptr_t)party.peers.items[i] == peer)
+            return true;
+    }
+    return !peer;
+}
+
 bool read_operation(const json_t *request, struct pf_operation *operation)
 {
     operation->opcode = (enum pf_opcode)choice_at(request, "opcode", opcode_words);
-    operation->endpoint = handle_at(request, "endpoint");
-    operation->pool = handle_at(request, "pool");
+    operation->endpoint = handle_at(request, "endpoint", PF_KIND_ENDPOINT);
+    operation->pool = handle_at(request, "pool", PF_KIND_POOL);
     operation->peer = (uint64_t)number_at(request, "peer");
     read_remote(json_object_get(request, "remote"), &operation->remote);
     operation->level = (enum pf_level)choice_at(request, "level", level_words);
@@ -132,7 +141,7 @@ bool read_operation(const json_t *request, struct pf_operation *operation)
     operation->fence = flag_at(request, "fence");
     operation->has_data = json_object_get(request, "data") != NULL;
     operation->data = (uint64_t)number_at(request, "data");
-    operation->window = handle_at(request, "window");
+    operation->window = handle_at(request, "window", PF_KIND_WINDOW);
     operation->access = (unsigned)number_at(request, "access");
     operation->operand = (uint64_t)number_at(request, "operand");
     operation->compare = (uint64_t)number_at(request, "compare");
@@ -144,8 +153,9 @@ bool read_operation(const json_t *request, struct pf_operation *operation)
             !read_segment(json_array_get(segments, i), &operation->segments[i]))
             return false;
     }
-    return (operation->endpoint || operation->pool) &&
-           (operation->opcode != PF_OP_BIND || operation->window);
+    bool pooled = operation->pool && operation->opcode == PF_OP_RECEIVE;
+    return (operation->pool ? pooled : operation->endpoint != NULL) &&
+           is_known_peer(operation->peer) && (operation->opcode != PF_OP_BIND || operation->window);
 }
 
 /* The trace keeps the first refusal and the last try. */
@@ -168,7 +178,8 @@ static struct pf_status post(const json_t *request)
     if (!party.adapter->post)
         return missing_in_adapter("post");
     if (!read_operation(request, operation))
-        return pf_harness_error("the operation names an object or a range that does not exist");
+        return pf_harness_error(
+            "the operation names an object, a peer or a range that does not exist");
     struct pf_status status = post_patiently(operation);
     if (status.code == PF_SUCCESS && operation->opcode == PF_OP_BIND)
         json_object_set_new(party.reply, "remote", remote_to_json(&operation->remote));

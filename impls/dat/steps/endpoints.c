@@ -155,11 +155,9 @@ static struct pf_status rsp_create(void)
 
 static struct pf_status cr_accept(void)
 {
-    static const uint8_t filler[2 * PF_MAX_PRIVATE_DATA];
-    int64_t size = number_argument("private_data_size", NULL, 0);
-    if (size > (int64_t)sizeof(filler))
-        return pf_harness_error("cr_accept has at most %zu bytes of private data", sizeof(filler));
-    return accept_request(NULL, subject(), (struct pf_bytes){filler, size ? sizeof(filler) : 0});
+    static const uint8_t zero;
+    bool has_data = number_argument("private_data_size", NULL, 0);
+    return accept_request(NULL, subject(), (struct pf_bytes){&zero, has_data});
 }
 
 /* Asks again for the private data that the request had when it arrived. */

@@ -12,6 +12,9 @@ static struct pf_status ia_open(void)
     const struct pf_value *name = host->argument("name");
     if (name)
         snprintf(entry.ia_name, sizeof(entry.ia_name), "%s", name->text);
+    if (strcmp(entry.ia_name, party.entry.ia_name) != 0 && registry_may_list(entry.ia_name))
+        return pf_harness_error("ia_open takes the party's own IA, or a name that is not in the "
+                                "static registry");
     entry.dapl_version_major = number_argument("major", NULL, entry.dapl_version_major);
 
     const struct pf_value *given = host->argument("async_evd");

@@ -16,6 +16,10 @@
 /* The library reads its registry once, as it is loaded. A copy of its file loads afresh. */
 static struct pf_status load_copy(struct libdat *copy)
 {
+    enum { MOST_COPIES = 32 };
+    static int copies;
+    if (++copies > MOST_COPIES)
+        return pf_harness_error("a party can read at most %d registries", MOST_COPIES);
     Dl_info original;
     if (!dladdr((const void *)libdat.ia_openv, &original))
         return pf_harness_error("cannot find the file of %s", library_file());
@@ -76,7 +80,8 @@ static struct pf_status registry_list_providers(void)
 {
     static DAT_PROVIDER_INFO entries[MAX_REGISTRY_ENTRIES];
     static const struct name rooms[] = {{"all", MAX_REGISTRY_ENTRIES}, {"none", 0}, {0}};
-    DAT_COUNT room = smaller(number_argument("it", rooms, 0), MAX_REGISTRY_ENTRIES);
+    DAT_COUNT room = number_argument("it", rooms, 0);
+    room = smaller(room, MAX_REGISTRY_ENTRIES);
 
     struct libdat library = libdat;
     if (host->argument("lines")) {

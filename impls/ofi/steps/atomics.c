@@ -49,7 +49,7 @@ static struct pf_status read_kind(struct ofi_atomic *atomic)
     struct pf_status status = ofi_setting("it", ofi_atomic_operations, &op);
 
     if (!ofi_failed(status))
-        status = ofi_setting("family", families, &family);
+        status = ofi_choice("family", families, &family);
     *atomic = (struct ofi_atomic){.family = (enum ofi_atomic_family)family, .op = (enum fi_op)op};
     return status;
 }
@@ -59,7 +59,7 @@ static struct pf_status address_operation(struct pf_operation *operation)
     struct ofi_endpoint *endpoint = ofi_argument_endpoint("endpoint");
     const struct pf_value *at = ofi_host->argument("at");
     uint64_t form = PF_FORM_DEFAULT;
-    struct pf_status status = ofi_setting("form", ofi_forms, &form);
+    struct pf_status status = ofi_choice("form", ofi_forms, &form);
 
     if (!endpoint || !at || !at->remote)
         return ofi_bad_argument("at", "an endpoint, and a range of its peer");
@@ -109,7 +109,7 @@ static struct pf_status post_one(void)
     const struct pf_segment *from = local_range("from", size);
     const struct pf_segment *compare = local_range("compare", size);
     const struct pf_segment *to = local_range("to", size);
-    if (atomic->count == 0 || (!from && atomic->op != FI_ATOMIC_READ) ||
+    if (atomic->count == 0 || size < atomic->gap || (!from && atomic->op != FI_ATOMIC_READ) ||
         (!to && atomic->family != OFI_BASE_ATOMIC) ||
         (!compare && atomic->family == OFI_COMPARE_ATOMIC))
         return ofi_bad_argument("from", "local ranges as long as the peer's");

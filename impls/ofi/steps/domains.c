@@ -76,6 +76,8 @@ static struct pf_status get_raw_key(void)
 
     if (!region || !region->mr)
         return ofi_bad_argument("it", "a region");
+    if (!key)
+        return ofi_bad_size("size");
     ofi_host->trace("fi_mr_raw_attr(%s, %zu bytes)", region->object.name, given);
     struct pf_status status = ofi_returned(fi_mr_raw_attr(region->mr, &base, key, &size, 0));
     ofi_host->fact_number("size", (int64_t)size);

@@ -145,6 +145,8 @@ static struct pf_status read_error(void)
     if (!queue)
         return ofi_bad_argument("it", "a queue");
     void *data = ofi_guarded_buffer(size);
+    if (!data)
+        return ofi_bad_size("data-size");
     memset(&entry, 0, sizeof entry);
     entry.failed = true;
     entry.fields.err_data = data;

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 enum { GUARD_SIZE = 512, GUARD_BYTE = 0xD7, NUDGE_INTERVAL_MS = 10, CLOCK_GRAIN_MS = 10 };
+enum { LARGEST_OUTPUT = 1 << 20 };
 
 void *ofi_argument_object(const char *key, enum pf_kind kind)
 {
@@ -40,7 +41,14 @@ struct pf_status ofi_bad_argument(const char *key, const char *wanted)
 
 void *ofi_guarded_buffer(size_t size)
 {
+    if (size > LARGEST_OUTPUT)
+        return NULL;
     return memset(ofi_allocate(size + GUARD_SIZE), GUARD_BYTE, size + GUARD_SIZE);
+}
+
+struct pf_status ofi_bad_size(const char *key)
+{
+    return ofi_bad_argument(key, "at most 1 MiB");
 }
 
 void ofi_report_overrun(const void *buffer, size_t size)

@@ -23,8 +23,10 @@ struct ofi_endpoint *ofi_argument_endpoint(const char *key);
 /* The error for an argument that is not what the step needs. */
 struct pf_status ofi_bad_argument(const char *key, const char *wanted);
 
-/* An output buffer of `size` bytes, with guard bytes behind it. */
+/* An output buffer of `size` bytes, with guard bytes behind it. NULL for a size that is too large,
+ * for which ofi_bad_size() is the error. */
 void *ofi_guarded_buffer(size_t size);
+struct pf_status ofi_bad_size(const char *key);
 /* Gives the fact `overrun`: how far past `size` bytes the buffer was written. */
 void ofi_report_overrun(const void *buffer, size_t size);
 

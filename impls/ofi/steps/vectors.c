@@ -161,6 +161,17 @@ static bool same_address(const struct ofi_address *name, const void *bytes, size
     return strcmp(texts[0], texts[1]) == 0;
 }
 
+/* In a map, an fi_addr_t may be a pointer. Nothing of the process lies this low. */
+static bool is_index(void)
+{
+    return ofi_number("at", 0) < 1 << 20;
+}
+
+static struct pf_status no_index(void)
+{
+    return ofi_bad_argument("at", "an index below 1048576");
+}
+
 static struct pf_status look_up(void)
 {
     const struct member *member = member_for(ofi_host->argument("of"));
@@ -172,6 +183,10 @@ static struct pf_status look_up(void)
     size_t size = given;
     void *buffer = ofi_guarded_buffer(given);
 
+    if (!buffer)
+        return ofi_bad_size("size");
+    if (!is_index())
+        return no_index();
     ofi_host->trace("fi_av_lookup(%s, %#" PRIx64 ", %zu bytes)", own.extra.object.name, address,
                     given);
     struct pf_status status = ofi_returned(fi_av_lookup(own.av, address, buffer, &size));
@@ -190,6 +205,8 @@ static struct pf_status print_address(void)
 
     if (!member)
         return no_member();
+    if (!buffer)
+        return ofi_bad_size("size");
     ofi_host->trace("fi_av_straddr(%s, %zu bytes)", own.extra.object.name, given);
     const char *text = fi_av_straddr(own.av, member->name.bytes, buffer, &size);
     size_t length = strnlen(buffer, given);
@@ -215,6 +232,8 @@ static struct pf_status remove_members(void)
     fi_addr_t addresses[OFI_MOST_INSERTED];
     size_t count = 0;
 
+    if (!is_index())
+        return no_index();
     for (const struct pf_value *each = ofi_host->argument("of"); each; each = each->next) {
         const struct member *member = member_for(each);
 
