@@ -26,6 +26,17 @@ def case_rows(level: Level, run: Run) -> Rows:
             for case in level.cases]
 
 
+def hosts(subject: Subject, run: Run) -> list[tuple[str, str]]:
+    """Results from before `boot` was recorded have no such row."""
+    boots = [run.implementations.get(name, {}).get("boot") for name in subject]
+    if not all(boots):
+        return []
+    if boots[0] != boots[1]:
+        return [("Hosts", "two: each side had its own")]
+    return [("Hosts", "one: both sides shared it, so the data may have gone through shared memory "
+                      "or a loopback, and not through a card or a cable")]
+
+
 def render(edition: Edition, subject: Subject, run: Run, objections: list[str]) -> bytes:
     level = edition.level
     total = Counter(result.verdict for result in run.results)
@@ -33,6 +44,7 @@ def render(edition: Edition, subject: Subject, run: Run, objections: list[str]) 
         ("Level", f"{level.name}: {count(len(level.mandatory), 'mandatory case')}, and "
                   f"{len(level.conditional)} that hold where they can run"),
         ("Peer", "itself" if subject.impl == subject.peer else f"{subject.peer}, in both roles"),
+        *hosts(subject, run),
         ("Results", in_words(total)), ("Finished", run.finished),
         ("Suite", f"plugfest {', '.join(run.versions)}\nSHA-256 {run.digest}")])
     sides = [part for name in dict.fromkeys(subject) for part in (

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "runner/agent/party.h"
+#include "util/file.h"
 
 static json_t *reply_part(const char *key, json_t *(*make)(void))
 {
@@ -67,13 +68,23 @@ void offer_describing(struct pf_host *host)
     host->loaded = loaded;
 }
 
+static bool steers_a_provider(const char *entry)
+{
+    static const char *const prefixes[] = {"FI_",   "DAT_",       "DAPL_",      "PSM2_",
+                                           "PSM3_", "SLINGSHOT_", "LD_PRELOAD="};
+    for (size_t i = 0; i < COUNT_OF(prefixes); i++) {
+        if (starts_with(entry, prefixes[i]))
+            return true;
+    }
+    return false;
+}
+
 static void describe_environment(void)
 {
     json_t *environment = reply_part("environment", json_object);
     for (char **entry = environ; *entry; entry++) {
         const char *sign = strchr(*entry, '=');
-        if (!sign || !(starts_with(*entry, "FI_") || starts_with(*entry, "DAT_") ||
-                       starts_with(*entry, "DAPL_") || starts_with(*entry, "LD_PRELOAD=")))
+        if (!sign || !steers_a_provider(*entry))
             continue;
         char *name = printable(*entry, (size_t)(sign - *entry));
         set_text(environment, name, sign + 1);
@@ -107,6 +118,18 @@ static void describe_tight_limits(void)
         set_number(party.reply, "file_limit", (int64_t)limit.rlim_cur);
 }
 
+/* Unlike a host's name, this is equal exactly where two sides run under one kernel. */
+static void describe_boot(void)
+{
+    struct text content = {0};
+    read_file("/proc/sys/kernel/random/boot_id", 64, &content);
+    char *id = text_take(&content);
+    id[strcspn(id, "\n")] = '\0';
+    if (*id)
+        set_text(party.reply, "boot", id);
+    free(id);
+}
+
 static void describe_machine(void)
 {
     struct utsname system;
@@ -115,6 +138,7 @@ static void describe_machine(void)
         set_text(party.reply, "kernel", system.release);
         set_text(party.reply, "machine", system.machine);
     }
+    describe_boot();
     if (getenv("PLUGFEST_EMULATED"))
         json_object_set_new(party.reply, "emulated", json_true());
     limit("page", sysconf(_SC_PAGESIZE));

@@ -70,6 +70,32 @@ static void conclude_without_blame(json_t *result, const char *verdict, const ch
     free(message);
 }
 
+/* A variable can put a side in another network, as SLINGSHOT_VNIS does for each job step. */
+static void name_differing_variables(json_t *result, const struct pair *pair)
+{
+    json_t *ours = json_object_get(pair->sides[SIDE_IMPL]->description, "environment");
+    json_t *theirs = json_object_get(pair->sides[SIDE_PEER]->description, "environment");
+    json_t *both = json_object();
+    json_object_update(both, ours);
+    json_object_update(both, theirs);
+    struct text differences = {0};
+    const char *name;
+    json_t *value;
+    json_object_foreach (both, name, value) {
+        if (!json_equal(json_object_get(ours, name), json_object_get(theirs, name)))
+            text_join(&differences, ", ", "%s", name);
+    }
+    json_decref(both);
+    char *names = text_take(&differences);
+    if (*names) {
+        char *message =
+            format_text("%s. The sides differ in %s", text_at(result, "message"), names);
+        set_text(result, "message", message);
+        free(message);
+    }
+    free(names);
+}
+
 json_t *check_data_path(const struct pair *pair, const struct session_settings *settings)
 {
     json_t *result = try_exchange(pair, settings);
@@ -89,6 +115,8 @@ json_t *check_data_path(const struct pair *pair, const struct session_settings *
     } else {
         conclude_without_blame(result, "error", "no data path");
     }
+    if (!same(text_at(result, "verdict"), "pass") && speaks)
+        name_differing_variables(result, pair);
     return result;
 }
 

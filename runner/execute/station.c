@@ -134,6 +134,7 @@ static void take_description(json_t *description, const json_t *reply)
         {"kernel", JSON_STRING},         {"machine", JSON_STRING},
         {"locked_memory", JSON_INTEGER}, {"emulated", JSON_TRUE},
         {"process_limit", JSON_INTEGER}, {"file_limit", JSON_INTEGER},
+        {"boot", JSON_STRING},
     };
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         json_t *part = json_object_get(reply, parts[i].key);

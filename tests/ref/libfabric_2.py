@@ -4,7 +4,7 @@ import os
 import subprocess
 import unittest
 
-from tests.ref import test_ofi, test_ofi_pingpong
+from tests.ref import test_cards, test_ofi, test_ofi_pingpong
 from tests.support import BUILD
 
 LIBRARY = BUILD / "libfabric-2/lib/libfabric.so.1"
@@ -24,8 +24,29 @@ class Cases(test_ofi.Checks):
     def test_every_case(self):
         self.check_on_it([])
 
-    def test_the_core_areas_in_all_modes_together(self):
-        self.check_on_it(test_ofi.MODES, *test_ofi.CORE)
+    def test_every_case_in_all_modes_together(self):
+        self.check_on_it(test_ofi.MODES)
+
+
+class Cards(test_cards.Checks):
+    LIBRARY_OPTION = f",lib={LIBRARY}"
+
+    def test_a_region_is_closed_before_its_endpoint_without_any_habit(self):
+        impl = test_cards.habits("MR_ENDPOINT")
+        self.clean(impl, [*test_cards.DEAD_KEYS, "ofi-endpoints/close-drops-receives"])
+        self.caught(f"{impl},fault=key-survives-free", test_cards.DEAD_KEYS)
+
+    def test_the_range_of_counters_is_read(self):
+        side = self.clean(test_cards.habits("SHORT_COUNTERS"), ["counters/messages"],
+                          ["counters/wide-values"])
+        self.assertEqual(side["limits"]["max_counter"], 2**31 - 1)
+
+    def test_lnx_opens_and_runs(self):
+        """With two links, its address is too long to pass on as it is."""
+        for links in "shm", "shm+tcp:lo":
+            with self.subTest(links):
+                self.clean(f"ofi:lnx,env.FI_LNX_PROV_LINKS={links}",
+                           ["messages/both-ways", "tagged/match"], ["lmr-free/zone-with-regions"])
 
 
 class Pingpong(test_ofi_pingpong.Checks):

@@ -7,6 +7,7 @@ from tests.support import CORE_AREAS, ROOT, having, run
 CORE = [ROOT / "cases" / area for area in CORE_AREAS]
 MODES = ["RX_CQ_DATA", "CONTEXT", "CONTEXT2", "MSG_PREFIX", "ASYNC_IOV", "MR_LOCAL", "MR_ENDPOINT",
          "MR_PROV_KEY", "MR_VIRT_ADDR", "MR_RAW", "MR_ALLOCATED"]
+ZONE_MODES = [mode for mode in MODES if mode != "MR_ENDPOINT"]
 
 
 def demanding(*modes):
@@ -34,15 +35,18 @@ class Cases(Checks):
         self.check_modes([])
 
     def test_the_core_areas_in_each_mode(self):
+        """tests/ref/every_mode.py runs every case so."""
         for mode in MODES:
             with self.subTest(mode):
-                self.check_modes([mode], *CORE)
+                self.check_modes([mode], "--variant", "first", *CORE)
 
-    def test_the_core_areas_in_all_modes_together(self):
-        self.check_modes(MODES, *CORE)
+    def test_every_case_in_all_modes_together(self):
+        for kind in "msg", "rdm":
+            with self.subTest(kind):
+                self.check_modes(MODES, "--variant", "first", options=f",ep={kind}")
 
-    def test_the_core_areas_in_all_modes_that_let_a_region_outlive_an_endpoint(self):
-        self.check_modes([mode for mode in MODES if mode != "MR_ENDPOINT"], *CORE)
+    def test_every_case_in_all_modes_that_let_a_region_outlive_an_endpoint(self):
+        self.check_modes(ZONE_MODES)
 
     def test_the_core_areas_with_a_progress_thread_and_the_plainest_wire(self):
         self.check(demanding("AUTO_PROGRESS") + ",env.FI_REF_CRC=0,env.FI_REF_MPA=1", *CORE)

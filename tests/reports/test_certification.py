@@ -177,6 +177,12 @@ class Bundles(support.Scratch):
             results=[result for result in document["results"] if result["impl"] == "ref"]))
         self.assert_refused("incomplete: no case ran on other with ref")
 
+    def test_the_certificate_says_whether_the_sides_shared_a_host(self):
+        self.certify("--peer", "ref,name=other,via=env", status=0)
+        self.assertIn("one: both sides shared it", (self.bundle / "certificate.html").read_text())
+        self.forge_results(lambda document: document["implementations"]["other"].update(boot="x"))
+        self.assert_refused("certificate")
+
     def test_an_archive_verifies_and_a_cut_one_does_not(self):
         self.bundle = self.folder / "bundle.tar.gz"
         self.certify(status=0)

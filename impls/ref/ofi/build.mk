@@ -27,7 +27,7 @@ LIBFABRIC_2_HEADERS := $(BUILD)/libfabric-2-headers/usr/include/rdma/fabric.h
 $(LIBFABRIC_2_HEADERS):
 	mk/debian-13-package.sh libfabric-dev $(BUILD)/libfabric-2-headers
 
-.PHONY: libfabric-2 test-libfabric-2 test-libfabric-2-full bench-ofi
+.PHONY: libfabric-2 test-libfabric-2 test-libfabric-2-full test-modes bench-ofi
 libfabric-2: $(LIBFABRIC_2)
 
 test-libfabric-2: all $(LIBFABRIC_2) $(LIBFABRIC_2_HEADERS) $(REF_OFI_TESTS)
@@ -35,6 +35,9 @@ test-libfabric-2: all $(LIBFABRIC_2) $(LIBFABRIC_2_HEADERS) $(REF_OFI_TESTS)
 
 test-libfabric-2-full: all $(LIBFABRIC_2)
 	$(PROVE) tests/e2e/stock_versions.py
+
+test-modes: all $(LIBFABRIC_2)
+	$(PROVE) tests/ref/every_mode.py
 
 bench-ofi: $(PROVIDERS)/libref-fi.so
 	$(PYTHON) -B bench/ofi_pingpong.py $(PROVIDERS) $(BENCH_OPTIONS)
