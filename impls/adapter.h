@@ -330,10 +330,19 @@ struct pf_meter {
     enum pf_code (*reap)(void *queue);
 };
 
+enum pf_word {
+    PF_WORD_ALIAS, /* what people may call the API by mistake */
+    PF_WORD_FACT,  /* only one whose name is no literal in a call: the rest are read from the source
+                    */
+    PF_WORD_STATUS, /* each `native` that a case may name */
+};
+
+typedef void pf_say(enum pf_word kind, const char *word);
+
 struct pf_adapter {
     unsigned version; /* PF_ADAPTER_VERSION */
     const char *api;
-    /* The runner reads these three, to check its input. Words have spaces between. */
+    /* `plugfest vocabulary` reads these three, and words(). Words have spaces between. */
     const char *options;  /* IMPL options beyond the common ones, as KEY or KEY=ONE|OTHER */
     const char *settings; /* the `API.key` settings that neutral steps and objects take */
     const struct pf_native_step *const *native_steps; /* NULL ends it, an empty row each table */
@@ -378,6 +387,9 @@ struct pf_adapter {
     void (*sync)(void);
 
     const struct pf_meter *meter;
+
+    /* Since version 2. Says the words of the adapter's own tables; load() has not been called. */
+    void (*words)(pf_say *say);
 };
 
 extern PF_EXPORT const struct pf_adapter plugfest_adapter;

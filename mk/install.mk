@@ -8,6 +8,7 @@ ROOT = $(DESTDIR)$(PREFIX)
 SHARED_FILES = $(shell find cases spec-refs levels measurements schemas impls/known impls/lab \
 	reports runner/matrix runner/selfcheck -type f -not -name build.mk -not -name '*.pyc' \
 	-not -path 'reports/out/*')
+MODULE_FILES = $(patsubst $(BUILD)/%,%,$(filter $(MODULES)/%,$(PRODUCTS)))
 fill-in = sed 's|@VERSION@|$(VERSION)|; s|@PREFIX@|$(PREFIX)|' $(1) >"$(ROOT)/$(2)"
 
 # A case that an earlier version had must not linger in the suite.
@@ -15,7 +16,7 @@ install: all uninstall
 	install -d "$(ROOT)/share/plugfest" "$(ROOT)/share/doc/plugfest" "$(ROOT)/share/man/man1" \
 		"$(ROOT)/lib/pkgconfig"
 	install -D -t "$(ROOT)/bin" $(PROGRAM)
-	@for module in $(patsubst $(BUILD)/%,%,$(filter %.so,$(PRODUCTS))); do \
+	@for module in $(MODULE_FILES); do \
 		install -D -m 644 $(BUILD)/$$module "$(ROOT)/$$module" || exit; done
 	@umask 022; cp --parents --no-preserve=mode $(SHARED_FILES) "$(ROOT)/share/plugfest"
 	@umask 022; cp -r --no-preserve=mode README.md LICENSE docs "$(ROOT)/share/doc/plugfest"
@@ -29,7 +30,7 @@ uninstall:
 	@rm -rf "$(ROOT)/share/plugfest" "$(ROOT)/share/doc/plugfest" "$(ROOT)/include/plugfest"
 	@rm -f $(foreach file,bin/plugfest lib/pkgconfig/plugfest.pc share/man/man1/plugfest.1 \
 		share/bash-completion/completions/plugfest \
-		$(patsubst $(BUILD)/%,%,$(filter %.so,$(PRODUCTS))),"$(ROOT)/$(file)")
+		$(MODULE_FILES),"$(ROOT)/$(file)")
 	@rmdir "$(ROOT)/lib/plugfest/providers" "$(ROOT)/lib/plugfest" 2>/dev/null || :
 
 dist:

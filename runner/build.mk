@@ -11,6 +11,11 @@ $(PROGRAM): LIBS := $(RUNNER_LIBS) -Wl,-z,now
 $(PROGRAM): $(RUNNER_OBJECTS)
 	$(link-program)
 
+# An adapter's words. The facts of describe.c are provenance, which no step gives.
+$(MODULES)/adapter-%.json: $(MODULES)/adapter-%.so runner/cli/vocabulary.c | $(PROGRAM)
+	$(QUIET)PLUGFEST_MODULE_PATH= $(PROGRAM) vocabulary $* \
+		$(filter-out %/describe.c,$(sort $(wildcard impls/$*/*.c impls/$*/*/*.c))) >$@
+
 $(SHARE)/cases:
 	@mkdir -p $(@D)
 	@ln -sfn "$$(realpath --relative-to=$(@D) cases)" $@

@@ -50,12 +50,18 @@ const char *home_providers(void)
     return home.providers;
 }
 
+struct list home_module_folders(struct arena *arena)
+{
+    struct list folders = split_words(arena, getenv("PLUGFEST_MODULE_PATH"), ":");
+    list_append(arena, &folders, home.modules);
+    return folders;
+}
+
 /* Each module's table starts with its version. */
 static const void *load_table(const char *kind, const char *api, unsigned newest, char **why)
 {
     struct arena arena = {0};
-    struct list folders = split_words(&arena, getenv("PLUGFEST_MODULE_PATH"), ":");
-    list_append(&arena, &folders, home.modules);
+    struct list folders = home_module_folders(&arena);
 
     const unsigned *table = NULL;
     const char *problem = arena_format(&arena, "%s-%s.so was not built", kind, api);

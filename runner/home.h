@@ -4,6 +4,7 @@
 
 #include "impls/adapter.h"
 #include "impls/faults/fault.h"
+#include "util/alloc.h"
 
 /* Call once, before any thread starts. The paths last as long as the program. */
 void home_find(void);
@@ -12,10 +13,13 @@ const char *home_program(void);
 /* Holds cases/, spec-refs/ and the Python packages. */
 const char *home_share(void);
 const char *home_providers(void);
+/* Those of PLUGFEST_MODULE_PATH, and then our own. */
+struct list home_module_folders(struct arena *arena);
 
 /*
- * Load a module from a folder of PLUGFEST_MODULE_PATH or from our own, and keep it. Without one
- * they return NULL and, if `why` is not NULL, a reason that the caller frees. Main thread only.
+ * Load a module from the first of those that has it, and keep it. Without one they return NULL
+ * and, if `why` is not NULL, a reason that the caller frees. Main thread only. An adapter may bring
+ * a vendor's library, so the runner reads its vocabulary instead.
  */
 const struct pf_adapter *home_adapter(const char *api, char **why);
 const struct pf_faults *home_faults(const char *api, char **why);

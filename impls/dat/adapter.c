@@ -15,6 +15,16 @@ static struct pf_status load(const struct pf_host *the_host)
     return registry_load();
 }
 
+static void words(pf_say *say)
+{
+    say(PF_WORD_ALIAS, "udapl");
+    say_statuses(say);
+    for (const struct name *event = event_names; event->word; event++)
+        say(PF_WORD_STATUS, event->word);
+    say_attribute_facts(say);
+    say_field_facts(say);
+}
+
 static const struct pf_native_step *const native_steps[] = {
     handle_steps, query_steps, registry_steps, dispatcher_steps, endpoint_steps, memory_steps, NULL,
 };
@@ -57,4 +67,5 @@ const struct pf_adapter plugfest_adapter = {
     .poll = poll_queue,
     .sync = sync_memory,
     .meter = &dat_meter,
+    .words = words,
 };

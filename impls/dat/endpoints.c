@@ -57,6 +57,12 @@ void report_attributes(const DAT_EP_ATTR *attributes)
     }
 }
 
+void say_attribute_facts(pf_say *say)
+{
+    for (size_t i = 0; i < COUNT_OF(members); i++)
+        say(PF_WORD_FACT, members[i].key);
+}
+
 /* What a case can use, within the IA's limits. A direction without an EVD gets no room. */
 static DAT_EP_ATTR attributes_for(size_t depth, bool receives, bool requests)
 {

@@ -15,6 +15,7 @@ DAT_EP_PARAM_MASK attribute_arguments(DAT_EP_ATTR *attributes);
 
 /* Gives each as a fact. */
 void report_attributes(const DAT_EP_ATTR *attributes);
+void say_attribute_facts(pf_say *say);
 
 /* The running step's arguments override the spec. `label` may be NULL. */
 struct pf_status make_endpoint(const char *label, const struct pf_endpoint_spec *spec,

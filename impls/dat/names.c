@@ -173,7 +173,7 @@ const char *words_for(const struct name *table, int64_t flags)
     return text + 1;
 }
 
-void report_count(const char *name, DAT_COUNT count)
+void fact_count(const char *name, DAT_COUNT count)
 {
     if (count == DAT_VALUE_UNKNOWN)
         host->fact(name, "unknown");

@@ -22,7 +22,7 @@ const char *word_for(const struct name *table, int64_t value);
 const char *words_for(const struct name *table, int64_t flags);
 
 /* Gives a count as a fact, or "unknown" for DAT_VALUE_UNKNOWN. */
-void report_count(const char *name, DAT_COUNT count);
+void fact_count(const char *name, DAT_COUNT count);
 
 /* The running step's argument `key`: a number, a word of `table` (which may be NULL), or a list
  * of flags. A word that is not in the table is noted for bad_argument(). */

@@ -90,6 +90,14 @@ struct pf_status status_of_completion(DAT_DTO_COMPLETION_STATUS value)
     return look_up(completions, value);
 }
 
+void say_statuses(pf_say *say)
+{
+    for (const struct meaning *each = returns; each->name; each++)
+        say(PF_WORD_STATUS, each->name);
+    for (const struct meaning *each = completions; each->name; each++)
+        say(PF_WORD_STATUS, each->name);
+}
+
 struct pf_status called(DAT_RETURN value)
 {
     struct pf_status status = status_of_return(value);

@@ -15,6 +15,7 @@ static inline bool failed(struct pf_status status)
 /* Only the type counts: providers differ in the class bit and in the subtype. */
 struct pf_status status_of_return(DAT_RETURN value);
 struct pf_status status_of_completion(DAT_DTO_COMPLETION_STATUS value);
+void say_statuses(pf_say *say);
 
 /* Ends the line of the trace that host->trace() began, and gives the call's status. */
 struct pf_status called(DAT_RETURN value);

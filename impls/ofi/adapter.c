@@ -28,6 +28,14 @@ static bool poll_once(void *queue, struct pf_event *event)
     return queue ? ofi_poll_queue(queue, event) : ofi_poll_events(event);
 }
 
+static void words(pf_say *say)
+{
+    say(PF_WORD_ALIAS, "libfabric");
+    ofi_say_statuses(say);
+    for (const struct ofi_name *event = ofi_events; event->name; event++)
+        say(PF_WORD_STATUS, event->name);
+}
+
 static const struct pf_native_step *const native_steps[] = {
     ofi_atomic_steps,   ofi_counter_steps, ofi_domain_steps,
     ofi_endpoint_steps, ofi_event_steps,   ofi_multi_receive_steps,
@@ -67,4 +75,5 @@ const struct pf_adapter plugfest_adapter = {
     .post = ofi_post,
     .poll = poll_once,
     .meter = &ofi_meter,
+    .words = words,
 };

@@ -92,6 +92,12 @@ struct pf_status ofi_status(int error)
     return status;
 }
 
+void ofi_say_statuses(pf_say *say)
+{
+    for (size_t i = 0; i < sizeof errors / sizeof *errors; i++)
+        say(PF_WORD_STATUS, errors[i].name);
+}
+
 struct pf_status ofi_returned(ssize_t result)
 {
     struct pf_status status = {.code = PF_OTHER};

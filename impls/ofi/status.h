@@ -8,6 +8,7 @@ struct pf_status ofi_success(void);
 
 /* The status for a positive error code, or for 0. */
 struct pf_status ofi_status(int error);
+void ofi_say_statuses(pf_say *say);
 
 /* Ends the trace of a call that returns 0 or a negative error code; anything else is PF_OTHER. */
 struct pf_status ofi_returned(ssize_t result);

@@ -3,6 +3,12 @@
 
 struct party party;
 
+static void words(pf_say *say)
+{
+    say(PF_WORD_ALIAS, "libibverbs");
+    say_statuses(say);
+}
+
 static const struct pf_native_step *const native_step_tables[] = {native_steps, NULL};
 
 const struct pf_adapter plugfest_adapter = {
@@ -36,4 +42,5 @@ const struct pf_adapter plugfest_adapter = {
     .post = post_operation,
     .poll = poll_events,
     .meter = &verbs_meter,
+    .words = words,
 };

@@ -80,6 +80,9 @@ struct pf_status returned_errno(int error);
 struct pf_status returned_minus_one(int result);
 struct pf_status returned_pointer(const void *pointer);
 struct pf_status status_of_completion(enum ibv_wc_status native);
+/* The status of the event by which a completion channel notifies. */
+#define CQ_EVENT "CQ_EVENT"
+void say_statuses(pf_say *say);
 const char *async_event_name(enum ibv_event_type type);
 const char *completion_opcode_name(enum ibv_wc_opcode opcode);
 const char *qp_state_name(enum ibv_qp_state state);

@@ -124,7 +124,7 @@ static bool take_notification(struct pf_event *event)
     party.host->returned("%p", (void *)cq);
     ibv_ack_cq_events(cq, 1);
     event->kind = PF_EVENT_ASYNC;
-    event->status = (struct pf_status){PF_SUCCESS, "CQ_EVENT"};
+    event->status = (struct pf_status){PF_SUCCESS, CQ_EVENT};
     ((struct queue *)context)->notifications++;
     return true;
 }

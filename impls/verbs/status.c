@@ -178,3 +178,25 @@ struct pf_status status_of_completion(enum ibv_wc_status native)
     snprintf(status.native, sizeof(status.native), "%s", NAME_IN(completion_statuses, native));
     return status;
 }
+
+static void say_each(pf_say *say, const char *const *table, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (table[i])
+            say(PF_WORD_STATUS, table[i]);
+    }
+}
+
+void say_statuses(pf_say *say)
+{
+    say_each(say, completion_statuses, sizeof(completion_statuses) / sizeof(*completion_statuses));
+    say_each(say, async_events, sizeof(async_events) / sizeof(*async_events));
+    say(PF_WORD_STATUS, qp_state_name(IBV_QPS_ERR));
+    say(PF_WORD_STATUS, CQ_EVENT);
+    for (int event = 0; event <= RDMA_CM_EVENT_TIMEWAIT_EXIT; event++)
+        say(PF_WORD_STATUS, rdma_event_str(event));
+    for (int error = 1; error <= EHWPOISON; error++) {
+        if (strerrorname_np(error))
+            say(PF_WORD_STATUS, strerrorname_np(error));
+    }
+}

@@ -34,6 +34,7 @@ static const struct {
     {"matrix", "run every pair of a roster", .module = "runner.matrix"},
     {"lab", "run a command in a guest that has software RDMA devices", .module = "impls.lab"},
     {"agent", "serve one side of a pair to a runner", agent_command},
+    {"vocabulary", "print an adapter's words, to install beside it", vocabulary_command},
     {"party", NULL, party_command},
     {"yaml", NULL, yaml_command},
 };
@@ -46,7 +47,7 @@ static void print_usage(FILE *stream)
           stream);
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         if (commands[i].summary)
-            fprintf(stream, "  %-11s%s\n", commands[i].name, commands[i].summary);
+            fprintf(stream, "  %-12s%s\n", commands[i].name, commands[i].summary);
     }
     fputs("\nExamples:\n"
           "  plugfest run --all --json results.json\n"

@@ -122,25 +122,49 @@ static void add_api(struct catalog *catalog, struct reading *reading, const char
     if (same(name, "any") || catalog_api(catalog, name))
         return;
     struct api *api = arena_allocate(&reading->arena, sizeof(*api));
-    *api = (struct api){name, home_adapter(name, NULL), home_faults(name, NULL)};
+    *api = (struct api){.name = name};
     list_append(&reading->arena, &catalog->apis, api);
 }
 
-void check_api_name(struct reading *reading, const struct node *where, const char *name)
+const struct api *catalog_need_api(const struct catalog *catalog, struct reading *reading,
+                                   const struct node *name)
 {
-    static const char *const meanings[][2] = {
-        {"dat", "dat"},     {"udapl", "dat"},        {"ofi", "ofi"}, {"libfabric", "ofi"},
-        {"verbs", "verbs"}, {"libibverbs", "verbs"}, {"any", "any"},
-    };
-    for (size_t i = 0; i < COUNT_OF(meanings); i++) {
-        struct nearest nearest = {.word = name};
-        nearest_consider(&nearest, meanings[i][0]);
-        if (nearest.best && !same(name, meanings[i][1]) && !home_adapter(name, NULL)) {
-            complain(reading, where, "unknown API '%s'; did you mean '%s'?", name, meanings[i][1]);
-            return;
-        }
+    const struct api *api = catalog_api(catalog, name->text);
+    const char *known = "";
+    for (size_t i = 0; !api && i < catalog->apis.count; i++)
+        known = arena_format(&reading->arena, "%s %s", known,
+                             ((const struct api *)catalog->apis.items[i])->name);
+    if (!api)
+        complain_unknown(reading, name, "API", known);
+    return api;
+}
+
+/* The API that has an adapter here, or "any", that the name most likely stands for; or NULL. */
+static const char *meant_api(const struct catalog *catalog, struct arena *arena, const char *name)
+{
+    struct nearest nearest = {.word = name};
+    nearest_consider(&nearest, "any");
+    const char *meant = nearest.best;
+    for (size_t i = 0; i < catalog->apis.count; i++) {
+        const struct api *api = catalog->apis.items[i];
+        const char *before = nearest.best;
+        struct list aliases = split_words(arena, api->aliases, " ");
+        if (api->adapter)
+            nearest_consider(&nearest, api->name);
+        for (size_t j = 0; j < aliases.count; j++)
+            nearest_consider(&nearest, aliases.items[j]);
+        meant = nearest.best == before ? meant : api->name;
     }
-    if (name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-_")])
+    return meant;
+}
+
+void check_api_name(const struct catalog *catalog, struct reading *reading,
+                    const struct node *where, const char *name)
+{
+    const char *meant = meant_api(catalog, &reading->arena, name);
+    if (meant && !same(name, meant))
+        complain(reading, where, "unknown API '%s'; did you mean '%s'?", name, meant);
+    else if (name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-_")])
         complain(reading, where, "an API's name has only a-z, digits, '-' and '_', not '%s'", name);
 }
 
@@ -273,7 +297,7 @@ static void read_catalog_file(struct catalog *catalog, struct reading *reading,
     if (api) {
         api = lower_case(&reading->arena, api, strlen(api));
         add_api(catalog, reading, api);
-        check_api_name(reading, node_get(root, "api"), api);
+        check_api_name(catalog, reading, node_get(root, "api"), api);
     }
     for (size_t i = 0; api && node_is_map(reading, rules, "'rules'") && i < node_pairs(rules); i++)
         read_rule(catalog, reading, api, node_key(rules, i), node_value(rules, i));
@@ -317,6 +341,7 @@ static void link_rule(struct catalog *catalog, struct reading *reading, const st
 void catalog_load(struct catalog *catalog, struct reading *reading, const struct list *folders)
 {
     *catalog = (struct catalog){
+        .apis = vocabulary_load_all(reading),
         .rule_numbers = json_object(),
         .claim_numbers = json_object(),
         .capabilities = json_object(),
@@ -324,9 +349,6 @@ void catalog_load(struct catalog *catalog, struct reading *reading, const struct
         .conventions = json_object(),
         .digests = json_array(),
     };
-    add_api(catalog, reading, "dat");
-    add_api(catalog, reading, "ofi");
-    add_api(catalog, reading, "verbs");
     read_folder(catalog, reading, arena_format(&reading->arena, "%s/spec-refs", home_share()));
     for (size_t i = 0; folders && i < folders->count; i++)
         read_folder(catalog, reading, folders->items[i]);

@@ -2,7 +2,7 @@
 #ifndef PLUGFEST_LOAD_CATALOG_H
 #define PLUGFEST_LOAD_CATALOG_H
 
-#include "runner/load/source.h"
+#include "runner/load/vocabulary.h"
 
 enum strength { STRENGTH_UNDEFINED, STRENGTH_MAY, STRENGTH_SHOULD, STRENGTH_MUST };
 enum basis { BASIS_STATED, BASIS_INFERRED, BASIS_PRACTICE };
@@ -37,17 +37,10 @@ struct claim {
     struct list rules;
 };
 
-/* An adapter's words and seeded faults, where their modules were built. */
-struct api {
-    const char *name;
-    const struct pf_adapter *adapter;
-    const struct pf_faults *faults;
-};
-
 struct catalog {
     struct list rules;
     struct list claims;
-    struct list apis;
+    struct list apis;     /* those with an adapter here, then those that only have rules */
     json_t *rule_numbers; /* by id, positions from 1 */
     json_t *claim_numbers;
     json_t *capabilities; /* descriptions by name */
@@ -66,6 +59,8 @@ const struct rule *catalog_spelt_rule(const struct catalog *catalog, const char 
 const struct claim *catalog_claim(const struct catalog *catalog, const char *name);
 const struct api *catalog_api(const struct catalog *catalog, const char *name);
 /* These complain if the word is unknown. */
+const struct api *catalog_need_api(const struct catalog *catalog, struct reading *reading,
+                                   const struct node *name);
 const struct rule *catalog_need_rule(const struct catalog *catalog, struct reading *reading,
                                      const struct node *where, const char *id);
 bool catalog_check_capability(const struct catalog *catalog, struct reading *reading,
@@ -73,7 +68,8 @@ bool catalog_check_capability(const struct catalog *catalog, struct reading *rea
 
 /* Complains of a name, in lower case, that is nearly one of our APIs. Any other may be an API
  * whose adapter is on another host. */
-void check_api_name(struct reading *reading, const struct node *where, const char *name);
+void check_api_name(const struct catalog *catalog, struct reading *reading,
+                    const struct node *where, const char *name);
 /* The key of `object` that `word` most likely stands for. */
 struct nearest nearest_key(json_t *object, const char *word);
 

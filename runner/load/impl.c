@@ -177,11 +177,11 @@ static void check_options(const struct catalog *catalog, struct reading *reading
                           const struct impl *impl, size_t first, const struct node *where)
 {
     const struct api *known = catalog_api(catalog, impl->api);
-    struct api api = known ? *known : (struct api){impl->api, home_adapter(impl->api, NULL), NULL};
-    if (!known && !api.adapter && first == 0) {
-        struct node word = {.file = where->file, .line = where->line, .text = impl->api};
-        complain_unknown(reading, &word, "API", "dat ofi verbs");
-    }
+    struct api api = known ? *known : (struct api){.name = impl->api};
+    if (first == 0)
+        catalog_need_api(
+            catalog, reading,
+            &(struct node){.file = where->file, .line = where->line, .text = impl->api});
     for (size_t i = first; i < impl->options.count; i++)
         check_option(catalog, reading, &api, impl->options.items[i],
                      (struct node){.file = where->file, .line = where->line});

@@ -159,7 +159,7 @@ static struct list read_impls(struct loader *loader, const struct node *node)
         if (impl) {
             impl->label = item->text;
             if (impl->api)
-                check_api_name(loader->doubts, item, impl->api);
+                check_api_name(loader->catalog, loader->doubts, item, impl->api);
             list_append(&reading->arena, &impls, impl);
         }
     }

@@ -106,8 +106,8 @@ static struct pf_status ep_recv_query(void)
     DAT_COUNT span = -1;
     host->trace("dat_ep_recv_query(%s)", label_of(endpoint));
     struct pf_status status = called(libdat.ep_recv_query(handle_of(endpoint), &buffers, &span));
-    report_count("buffers", buffers);
-    report_count("span", span);
+    fact_count("buffers", buffers);
+    fact_count("span", span);
     host->fact_number("span_covers", span == DAT_VALUE_UNKNOWN || span >= buffers);
     return checked(status);
 }

@@ -89,9 +89,21 @@ static void report_field(const struct field *field, const char *name, const uint
     else if (field->shape == SHAPE_FLAGS)
         host->fact(name, "%s", words_for(field->words, (int64_t)value));
     else if (field->shape == SHAPE_COUNT)
-        report_count(name, (DAT_COUNT)value);
+        fact_count(name, (DAT_COUNT)value);
     else
         host->fact_number(name, (int64_t)value);
+}
+
+static const char *fact_for(const struct field *field)
+{
+    return strrchr(field->name, '.') + 1;
+}
+
+void say_field_facts(pf_say *say)
+{
+    for (size_t type = 0; type < COUNT_OF(structures); type++)
+        for (const struct field *field = structures[type].fields; field && field->name; field++)
+            say(PF_WORD_FACT, fact_for(field));
 }
 
 static void report_fields(const struct field *fields, const union parameters *parameters)
@@ -99,7 +111,7 @@ static void report_fields(const struct field *fields, const union parameters *pa
     char unfilled[1024] = "";
     size_t length = 0;
     for (const struct field *field = fields; field->name; field++) {
-        const char *name = strrchr(field->name, '.') + 1;
+        const char *name = fact_for(field);
         const uint8_t *bytes = (const uint8_t *)parameters + field->offset;
         if (is_unset(bytes, field->size)) {
             length += snprintf(unfilled + length, sizeof(unfilled) - length, " %s", name);

@@ -12,6 +12,9 @@
 extern const struct pf_native_step handle_steps[], query_steps[], registry_steps[];
 extern const struct pf_native_step dispatcher_steps[], endpoint_steps[], memory_steps[];
 
+/* The facts that `query` gives for the fields of structures. */
+void say_field_facts(pf_say *say);
+
 /* The object that a step acts on. */
 static inline struct object *subject(void)
 {
