@@ -9,13 +9,14 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include "impls/dat/conf.h"
 #include "impls/dat/status.h"
-#include "util/encoding.h"
 #include "util/file.h"
 
 enum { ASYNC_EVD_LENGTH = 64, LARGEST_REGISTRY = 4 << 20 };
 
 static enum { INSTALLED, NAMED_FILE, BUNDLED } origin;
+static struct text installed; /* dat.conf, for messages; empty if it is not used */
 
 int registry_override(const char *text)
 {
@@ -90,33 +91,15 @@ static struct pf_status load_with_registry(const char *text)
     return status;
 }
 
-/* An entry that was pasted from a web page has them between its fields. */
-static bool replace_no_break_spaces(struct text *text)
-{
-    bool changed = false, quoted = false;
-    for (char *at = text->bytes; at && *at; at++) {
-        quoted = *at != '\n' && quoted != (*at == '"');
-        if (!quoted && starts_with(at, "\xc2\xa0")) {
-            at[0] = at[1] = ' ';
-            changed = true;
-        }
-    }
-    return changed;
-}
-
-/* libdat2 drops, in silence, an entry that is not plain text. It gets a plain copy. */
 static struct pf_status load_installed(void)
 {
-    const char *path = getenv("DAT_OVERRIDE");
-    struct text text = {0};
-    bool copied = false;
-    if (read_file(path ? path : "/etc/dat.conf", LARGEST_REGISTRY, &text)) {
-        copied = make_plain_text(&text);
-        copied |= replace_no_break_spaces(&text);
-    }
-    struct pf_status status = copied ? load_with_registry(text.bytes) : library_load();
-    free(text.bytes);
-    return status;
+    if (is_file(conf_path()))
+        read_file(conf_path(), LARGEST_REGISTRY, &installed);
+    int line = conf_open_quote(&installed);
+    if (line)
+        return pf_harness_error("libdat2 cannot read a quote that is not closed, on line %d of %s",
+                                line, conf_path());
+    return library_load();
 }
 
 static struct pf_status load_with_provider(const char *provider)
@@ -225,28 +208,74 @@ static bool fits_entry(DAT_IA_HANDLE ia, const DAT_PROVIDER_INFO *entry)
     return !attributes.is_thread_safe == !entry->is_thread_safe;
 }
 
+static bool is_usable(const char *name)
+{
+    DAT_PROVIDER_INFO entry;
+    return find_entry(name, true, &entry) || find_entry(name, false, &entry);
+}
+
+/* The first line of that name; its number is 0 if there is none. */
+static struct conf_entry line_named(const char *name)
+{
+    struct conf_entry entry = {0};
+    while (conf_next_entry(&installed, &entry)) {
+        if (strcmp(entry.name, name) == 0)
+            return entry;
+    }
+    return (struct conf_entry){0};
+}
+
+/* libdat2 drops an entry that it cannot read, and tells only the standard output. */
+static struct pf_status no_entry(const char *name, bool safety_chosen)
+{
+    struct conf_entry entry = line_named(name);
+    if (origin == INSTALLED && access(conf_path(), R_OK) != 0)
+        return pf_harness_error("the DAT registry %s: %s", conf_path(), strerror(errno));
+    if (entry.flaw)
+        return pf_harness_error("libdat2 misreads line %d of %.100s, which has %s", entry.line,
+                                conf_path(), entry.flaw);
+    if (entry.line && !is_usable(name))
+        return pf_harness_error(
+            "libdat2 offers no entry for line %d of %.70s: it needs all eight fields, u2 and "
+            "`default`, and no broken line before it",
+            entry.line, conf_path());
+    return pf_harness_error(
+        "the DAT registry (DAT_OVERRIDE, else /etc/dat.conf) has no default u2 entry \"%s\"%s",
+        name, safety_chosen ? " of that thread safety" : "");
+}
+
+/* libdat2 may list an entry with a flaw, and then give its provider the wrong words. */
+static struct pf_status not_opened(const char *name, struct pf_status status)
+{
+    struct conf_entry entry = line_named(name);
+    if (entry.flaw)
+        return pf_harness_error("%.40s, and line %d of %.80s has %s", status.native, entry.line,
+                                conf_path(), entry.flaw);
+    if (strcmp(status.native, "DAT_PROVIDER_NOT_FOUND") != 0)
+        return status;
+    return pf_harness_error("DAT_PROVIDER_NOT_FOUND: the entry's library does not load, its device "
+                            "is absent, its instance data is wrong, or it registers another name, "
+                            "version or thread safety");
+}
+
 struct pf_status registry_open(const char *name, DAT_PROVIDER_INFO *entry, DAT_IA_HANDLE *ia,
                                DAT_EVD_HANDLE *async_evd)
 {
     const char *chosen = host->option("threadsafe");
     /* A library that nobody has described is tried as Debian's dat_ia_open() would try it. */
     bool safe = chosen ? strcmp(chosen, "yes") == 0 : origin != NAMED_FILE;
-    struct pf_status status = pf_harness_error(
-        "the DAT registry (DAT_OVERRIDE, else /etc/dat.conf) has no default u2 entry \"%s\"%s",
-        name, chosen ? " of that thread safety" : "");
+    struct pf_status status = no_entry(name, chosen);
 
     for (int tries = chosen ? 1 : 2; tries > 0; tries--, safe = !safe) {
         if (!find_entry(name, safe, entry))
             continue;
         *async_evd = DAT_HANDLE_NULL;
         status = open_entry(entry, ASYNC_EVD_LENGTH, async_evd, ia);
-        if (strcmp(status.native, "DAT_PROVIDER_NOT_FOUND") == 0) {
-            status =
-                pf_harness_error("DAT_PROVIDER_NOT_FOUND: the entry's library does not load, its "
-                                 "device is absent, its instance data is wrong, or it registers "
-                                 "another name, version or thread safety");
+        bool found = strcmp(status.native, "DAT_PROVIDER_NOT_FOUND") != 0;
+        if (failed(status))
+            status = not_opened(name, status);
+        if (!found)
             continue;
-        }
         if (failed(status) || origin == INSTALLED || tries == 1 || fits_entry(*ia, entry))
             break;
         libdat.ia_close(*ia, DAT_CLOSE_ABRUPT_FLAG);
@@ -268,9 +297,21 @@ static void discover_bundled(void)
     globfree(&files);
 }
 
+/* One is enough to bring up the message, and all the lines of a file may have the same flaw. */
+static void discover_misread(void)
+{
+    for (struct conf_entry entry = {0}; conf_next_entry(&installed, &entry);) {
+        if (entry.flaw && !is_usable(entry.name)) {
+            host->found("dat:%s", entry.name);
+            return;
+        }
+    }
+}
+
 struct pf_status registry_discover(void)
 {
     discover_bundled();
+    discover_misread();
 
     /* Distributions list every device that might exist, so only an open tells. */
     DAT_COUNT count;

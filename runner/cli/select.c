@@ -6,7 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "util/encoding.h"
 #include "util/file.h"
 
 static bool in_area(const json_t *summary, const char *id, const char *area)
@@ -67,11 +66,12 @@ static json_t *read_json(struct reading *reading, const char *path)
     json_t *document = NULL;
     if (read_file(path, SIZE_MAX, &content)) {
         json_error_t error;
-        make_plain_text(&content);
-        document = json_loadb(content.bytes, content.length, JSON_ALLOW_NUL, &error);
+        /* RFC 8259 8.1: JSON is UTF-8, and a reader may pass over a byte order mark. */
+        size_t mark = content.length && starts_with(content.bytes, "\xef\xbb\xbf") ? 3 : 0;
+        document = json_loadb(content.bytes + mark, content.length - mark, JSON_ALLOW_NUL, &error);
         if (!document)
             complain(reading, &(struct node){.file = path, .line = error.line > 0 ? error.line : 0},
-                     "%s", error.text);
+                     "no JSON in UTF-8: %s", error.text);
     } else {
         complain_about(reading, path, "%s", strerror(errno));
     }

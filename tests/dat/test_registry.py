@@ -34,19 +34,35 @@ class Registry(Scratch):
                 self.assertEqual(side["provider"]["path"], str(REFERENCE.resolve()))
                 self.assertEqual(side["facts"]["wire"], "iwarp")
 
-    def test_a_registry_is_read_however_it_was_saved(self):
+    def test_a_registry_that_libdat2_misreads_gets_its_line_and_cause(self):
         env = self.registry()
-        entry = f'mine u2.0 threadsafe default {REFERENCE} ref.0.1 "" ""'
-        for encoding, ending in ("utf-8", "\r\n"), ("utf-8-sig", "\n"), ("utf-16", "\r"):
-            with self.subTest(encoding):
-                (self.folder / "dat.conf").write_bytes((entry + ending).encode(encoding))
-                side = self.passes("dat:mine", env=env)
-                self.assertEqual(side["environment"]["DAT_OVERRIDE"], env["DAT_OVERRIDE"])
+        plain = f'# mine\nmine u2.0 threadsafe default {REFERENCE} ref.0.1 "" ""\n'
+        for cause, text, encoding in [
+                ("a carriage return", plain.replace("\n", "\r\n"), "utf-8"),
+                ("a carriage return", plain.replace("\n", "\r"), "utf-8"),
+                ("a byte order mark", plain.replace("\n", "\n\ufeff", 1), "utf-8"),
+                ("UTF-16", plain, "utf-16"),
+                ("UTF-16", plain, "utf-16-be"),
+                ("a no-break space", plain.replace(" ", "\xa0"), "utf-8"),
+                ("a curly quote", plain.replace('""', "\u201c\u201d"), "utf-8"),
+                ("not closed", plain.replace('""\n', '"\n'), "utf-8"),
+                ("eight fields", plain.replace(' ""\n', "\n"), "utf-8")]:
+            with self.subTest(cause, encoding=encoding):
+                (self.folder / "dat.conf").write_bytes(text.encode(encoding))
+                message = self.refusal("dat:mine", env=env)
+                self.assertIn("line 2 of", message)
+                self.assertIn(cause, message)
 
-    def test_no_break_spaces_part_fields_except_inside_quotes(self):
+    def test_a_misread_registry_does_not_drop_out_of_discovery_in_silence(self):
+        env = self.registry(f'mine u2.0 threadsafe default {REFERENCE} ref.0.1 "" ""\r')
+        done = plugfest("impls", env=env)
+        self.assertRegex(done.stdout + done.stderr, "dat:mine.*a carriage return")
+
+    def test_what_libdat2_does_read_is_not_refused(self):
         library = shutil.copy(REFERENCE, self.folder / "no\xa0break.so")
-        entry = f'mine u2.0 threadsafe default "{library}" ref.0.1 "" ""'
-        self.passes("dat:mine", env=self.registry(entry.replace(" ", "\xa0")))
+        self.passes("dat:mine", env=self.registry(
+            '\ufeff# A 19" rack',
+            f'\tmine\tu2.0 threadsafe default "{library}" ref.0.1 "" "\\"" # "'))
 
     def test_a_library_that_is_not_installed_is_the_one_that_runs(self):
         library = self.folder / 'a "quoted" #name.so'

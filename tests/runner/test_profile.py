@@ -171,6 +171,8 @@ class Reach(Profiled):
         client = self.client(impl="dat:ours", more=f"env: {{DAT_OVERRIDE: {registry}}}").open()
         client.refused("own IA", "native", name="ia_open", arguments=values(it="ia2", name="not"))
         client.refused("no others", "discover")
+        client.refused("not closed", "native", name="registry_list_providers",
+                       arguments=values(it="all", lines='one "u2.0'))
 
     def test_the_profiles_wrapper_cannot_be_left_out(self):
         mark = self.folder / "wrapped"

@@ -11,6 +11,7 @@
 #include <sys/sendfile.h>
 #include <unistd.h>
 
+#include "impls/dat/conf.h"
 #include "impls/dat/steps/steps.h"
 
 /* The library reads its registry once, as it is loaded. A copy of its file loads afresh. */
@@ -49,6 +50,8 @@ static struct pf_status load_with_lines(const struct pf_value *line, struct libd
     bool absent = strcmp(line->text, "absent") == 0;
     for (size_t length = 0; line && length < sizeof(text); line = line->next)
         length += snprintf(text + length, sizeof(text) - length, "%s\n", line->text);
+    if (conf_open_quote(&(struct text){text, strlen(text)}))
+        return pf_harness_error("libdat2 cannot read a quote that is not closed");
     if (absent ? setenv("DAT_OVERRIDE", "/dev/null/dat.conf", 1) : registry_override(text) < 0)
         return pf_harness_error("cannot make a DAT registry: %s", strerror(errno));
     return load_copy(copy);
