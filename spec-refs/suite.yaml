@@ -15,10 +15,13 @@ claims:
 
 rules:
   PF-CRASH:
-    text: An implementation does not crash or exit on legal use.
+    text: >-
+      An implementation does not crash or exit, unless its caller has done what the API leaves
+      undefined.
     strength: must
     source: plugfest, docs/rules.md
     heading: The suite's own rules
+    note: A call whose refusal the API promises, such as the close of a busy object, is defined.
   PF-HANG:
     text: A call that the API does not define as blocking returns.
     strength: must

@@ -12,6 +12,6 @@ steps:
   - initiator: {fetch-add: good, at: target.open, add: 1, to: result, until: completed}
   - target:    {control: memory, at: open, word: 1, rule: atomic-works}
   - initiator: {fetch-add: bad, at: target.secret, add: 0, to: result, until: completed}
-  - initiator: {expect: refusal, of: bad, rule: OFI-ATOMIC-22}
-  - initiator: {expect: memory, at: result, lacks: 0x5A, rule: OFI-ATOMIC-22, by: target}
+  - initiator: {expect: refusal, of: bad, rule: OFI-ATOMIC-80}
+  - initiator: {expect: memory, at: result, lacks: 0x5A, rule: OFI-ATOMIC-80, by: target}
 catches: [write-right-grants-read]

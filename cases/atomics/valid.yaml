@@ -16,5 +16,6 @@ steps:
                 facts: {endpoint_only: 0, other_size: 0}, rule: OFI-ATOMIC-24}
   - initiator: {ofi.atomic_query: FI_CSWAP, family: base, facts: {valid: 0}, rule: OFI-ATOMIC-26}
   - initiator: {ofi.atomic_query: FI_SUM, family: compare, facts: {valid: 0}, rule: OFI-ATOMIC-26}
-  - initiator: {ofi.atomic_query: FI_SUM, both-flags: yes, facts: {valid: 0}, rule: OFI-ATOMIC-25}
+  - initiator: {ofi.atomic_query: FI_SUM, both-flags: yes, may-fail: yes, undefined: yes,
+                facts: {valid: 0}, rule: OFI-ATOMIC-25}
 catches: [atomic-size-always-8]

@@ -13,8 +13,8 @@ steps:
   - peer:  {receive: inbox, to: dst}
   - owner: {send: message, from: src, until: completed}
   - owner: {ofi.cntr_read: ep, of: send, exactly: yes, until: 0x100000000,
-            facts: {value: 0x100000000}, rule: OFI-CNTR-07, stop: yes}
+            facts: {value: 0x100000000}, rule: [OFI-CNTR-80, OFI-CNTR-81], stop: yes}
   - owner: {ofi.cntr_change: ep, of: send, add: 0x200000005}
   - owner: {ofi.cntr_read: ep, of: send, exactly: yes, until: 0x300000005,
-            facts: {value: 0x300000005}, rule: OFI-CNTR-06}
+            facts: {value: 0x300000005}, rule: [OFI-CNTR-80, OFI-CNTR-81]}
 catches: [counter-has-32-bits]

@@ -11,11 +11,11 @@ parties:
   connector: {side: impl}
 steps:
   - connector: {connect: ep, to: acceptor, private-data: $size, status: DAT_INVALID_PARAMETER,
-                rule: CONN-17, if: $call = connect}
+                rule: CONN-17, stop: yes, if: $call = connect}
   - connector: {connect: ep, to: acceptor}
   - acceptor:  {control: event, is: request, rule: CONN-02}
   - acceptor:  {dat.cr_accept: request, ep: ep, private_data_size: $size,
-                status: DAT_INVALID_PARAMETER, rule: CONN-17, if: $call = accept}
+                status: DAT_INVALID_PARAMETER, rule: CONN-17, stop: yes, if: $call = accept}
   - acceptor:  {accept: ep, status: success, rule: CONN-20}
   - connector: {expect: event, is: established, rule: CONN-20}
 catches: [long-private-data-cut]

@@ -15,10 +15,10 @@ steps:
   - owner: {dat.get_handle_type: tx, facts: {type: evd}, rule: GEN-09}
   - owner: {dat.get_handle_type: async-evd, facts: {type: evd}, rule: GEN-09}
   - owner: {dat.get_handle_type: ep, facts: {type: ep}, rule: GEN-09}
-  - owner: {dat.get_handle_type: cno, facts: {type: cno}, rule: GEN-09}
+  - owner: {dat.get_handle_type: cno, facts: {type: cno}, rule: GEN-80}
   - owner: {dat.get_handle_type: public, facts: {type: psp}, rule: GEN-09}
   - owner: {dat.get_handle_type: reserved, facts: {type: rsp}, rule: GEN-09}
   - owner: {dat.get_handle_type: window, facts: {type: rmr}, rule: GEN-09, if: windows}
-  - owner: {dat.get_handle_type: shared, facts: {type: srq}, rule: GEN-09, if: shared-receives}
+  - owner: {dat.get_handle_type: shared, facts: {type: srq}, rule: GEN-80, if: shared-receives}
   - owner: {dat.free: reserved}
 catches: [rsp-typed-as-psp]

@@ -11,5 +11,5 @@ steps:
   - initiator: {write: put, from: local, to: target.remote, dat.remote_length: 63, data: 7,
                 may-fail: yes}
   - initiator: {settle: ep}
-  - target:    {expect: memory, at: remote(63..), equals: unchanged, by: initiator, rule: DTO-14}
+  - target:    {expect: memory, at: remote(63..), equals: unchanged, by: initiator, rule: IMM-80}
 catches: [remote-length-ignored]

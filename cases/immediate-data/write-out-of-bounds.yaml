@@ -18,8 +18,9 @@ steps:
   - target:    {receive: second-slot, to: box(4..), may-fail: yes, if: data-consumes-receive}
   - initiator: {write: inside, from: src, to: target.dst, data: 0x01010101, until: completed}
   - target:    {control: completion, data: 0x01010101, rule: write-data-delivered}
-  - initiator: {write: outside, from: src, to: target.dst(1..201), data: 0x02020202, may-fail: yes}
-  - initiator: {settle: ep}
+  - initiator: {write: outside, from: src, to: target.dst(1..201), data: 0x02020202,
+                until: delivered}
+  - initiator: {expect: refusal, of: outside, rule: out-of-bounds-refused}
   - target:    {expect: nothing, status: success, rule: refused-write-data-silent}
   - target:    {expect: memory, at: memory(300..), equals: 0xEE, rule: out-of-bounds-harmless}
 catches: [region-one-byte-long]

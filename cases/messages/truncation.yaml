@@ -2,7 +2,8 @@ format: 1
 title: A truncated receive says how much was placed and how much was lost
 about: >-
   A provider may also report success, or another error, and then nothing is judged but the bytes
-  that follow the receive.
+  that follow the receive. It may place less than would fit, or nothing, so len is compared with
+  the bytes that changed.
 needs: [ofi, reliable]
 vary:
   shape:
@@ -15,9 +16,15 @@ connect: [[sender, receiver]]
 steps:
   - receiver: {receive: inbox, to: dst(..$room)}
   - sender:   {send: message, from: src, may-fail: yes}
-  - receiver: {expect: completion, of: inbox, status: [success, error], if-any: yes,
-               facts: {olen: [$len-$room, none]}, rule: OFI-CQ-24}
-  - receiver: {expect: completion, of: inbox, status: [success, error], if-any: yes,
-               facts: {truncated_len: [$room, none]}, rule: OFI-CQ-25}
+  - receiver: {await: inbox}
   - receiver: {expect: memory, at: dst($room..), equals: unchanged, rule: OFI-DOMAIN-04}
-catches: [olen-is-whole-length, truncated-len-is-whole-length]
+  - receiver: {observe: completion, of: inbox, status: FI_ETRUNC, stop: yes}
+  - receiver: {expect: completion, of: inbox, status: FI_ETRUNC, rule: OFI-CQ-25,
+               facts: {len_is: [exact, unset]}}
+  - receiver: {expect: completion, of: inbox, status: FI_ETRUNC, rule: OFI-CQ-80,
+               facts: {len_is: {not: unset}, olen: {not: 0}}}
+  - receiver: {observe: completion, of: inbox, status: FI_ETRUNC, facts: {olen: {not: 0}},
+               stop: yes}
+  - receiver: {expect: completion, of: inbox, status: FI_ETRUNC, rule: OFI-CQ-24,
+               facts: {olen: {at-least: $len-$room}, placed_and_olen: {at-most: $len}}}
+catches: [olen-is-whole-length, truncated-len-is-whole-length, truncated-sizes-unset]

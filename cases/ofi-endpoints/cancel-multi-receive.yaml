@@ -14,4 +14,7 @@ steps:
   - peer:  {send: message, from: src}
   - owner: {expect: completion, of: heir, rule: OFI-EP-08}
   - owner: {expect: memory, at: spare, equals: unchanged, rule: OFI-EP-08}
-catches: [cancel-skips-multi-receive]
+  - owner: {ofi.multi_recv_wait: doomed, facts: {releases: 1}, rule: OFI-CQ-81}
+  - owner: {ofi.multi_recv_wait: doomed, facts: {releases: {at-most: 1}, after_release: 0},
+            rule: OFI-CQ-32}
+catches: [cancel-skips-multi-receive, multi-receive-release-unflagged]

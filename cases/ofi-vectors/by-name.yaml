@@ -8,7 +8,7 @@ vary:
 parties: {owner: {}}
 steps:
   - owner: {ofi.av_open: own}
-  - owner: {ofi.av_insertsvc: own, of: ep, symmetric: $symmetric, facts: {count: 1}, rule: $rule,
-            stop: yes}
+  - owner: {ofi.av_insertsvc: own, of: ep, symmetric: $symmetric, facts: {count: 1},
+            rule: [OFI-AV-80, OFI-AV-81], stop: yes}
   - owner: {ofi.av_lookup: own, of: ep, facts: {same: 1}, rule: $rule}
 catches: [service-off-by-one]

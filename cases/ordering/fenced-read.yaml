@@ -11,7 +11,7 @@ connect: [[initiator, target]]
 steps:
   - initiator: {read: first, from: target.old, to: dst}
   - initiator: {read: second, from: target.new, to: dst(256KiB-8..), fence: yes}
-  - initiator: {expect: outcome, of: second, status: success, rule: fence-waits-for-read, stop: yes}
+  - initiator: {expect: outcome, of: second, status: success, rule: fenced-read-works, stop: yes}
   - initiator: {await: first}
   - initiator: {expect: memory, at: dst(256KiB-8..), equals: 0x22, rule: fence-waits-for-read}
 catches: [read-falls-behind]

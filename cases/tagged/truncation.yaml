@@ -1,5 +1,5 @@
 format: 1
-title: A truncated tagged receive says how much was lost, and stays in its buffer
+title: A truncated tagged receive says how much was placed and lost, and stays in its buffer
 needs: [ofi, tagged, reliable]
 parties:
   receiver: {regions: {dst: {size: 100}}}
@@ -8,7 +8,15 @@ connect: [[sender, receiver]]
 steps:
   - receiver: {receive: inbox, to: dst(..40), ofi.tag: 7}
   - sender:   {send: message, from: src, ofi.tag: 7, may-fail: yes}
-  - receiver: {expect: completion, of: inbox, status: [success, error], if-any: yes,
-               facts: {olen: [60, none]}, rule: OFI-CQ-24}
+  - receiver: {await: inbox}
   - receiver: {expect: memory, at: dst(40..), equals: unchanged, rule: OFI-DOMAIN-04}
-catches: [olen-is-whole-length]
+  - receiver: {observe: completion, of: inbox, status: FI_ETRUNC, stop: yes}
+  - receiver: {expect: completion, of: inbox, status: FI_ETRUNC, rule: OFI-CQ-25,
+               facts: {len_is: [exact, unset]}}
+  - receiver: {expect: completion, of: inbox, status: FI_ETRUNC, rule: OFI-CQ-80,
+               facts: {len_is: {not: unset}, olen: {not: 0}}}
+  - receiver: {observe: completion, of: inbox, status: FI_ETRUNC, facts: {olen: {not: 0}},
+               stop: yes}
+  - receiver: {expect: completion, of: inbox, status: FI_ETRUNC, rule: OFI-CQ-24,
+               facts: {olen: {at-least: 60}, placed_and_olen: {at-most: 100}}}
+catches: [olen-is-whole-length, truncated-len-is-whole-length, truncated-sizes-unset]

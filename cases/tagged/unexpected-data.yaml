@@ -18,8 +18,12 @@ steps:
       - receiver: {receive: peek, to: [], ofi.tag: 0x31, ofi.flags: [FI_PEEK, FI_CLAIM]}
       - receiver: {control: completion, of: peek, rule: OFI-TAG-21}
       - receiver: {receive: inbox, to: dst, ofi.tag: 0x31, ofi.claim: peek}
-  - receiver: {receive: inbox, to: [dst(..7), dst(7..)], ofi.tag: 0x31, if: $by = receive}
-  - receiver: {expect: completion, of: inbox, len: 40, facts: {tag: 0x31}, rule: OFI-CQ-27}
+      - receiver: {expect: completion, of: inbox, len: 40, rule: OFI-TAG-23, stop: yes}
+  - if: $by = receive
+    steps:
+      - receiver: {receive: inbox, to: [dst(..7), dst(7..)], ofi.tag: 0x31}
+      - receiver: {expect: completion, of: inbox, len: 40, rule: OFI-TAG-05, stop: yes}
+  - receiver: {expect: completion, of: inbox, facts: {tag: 0x31}, rule: OFI-CQ-27}
   - receiver: {expect: completion, of: inbox, data: 0xF1E2D3C4B5A69788 & data_ones,
                rule: OFI-TAG-15}
   - receiver: {expect: memory, at: dst(..40), equals: sender.src, rule: OFI-TAG-05}

@@ -9,13 +9,9 @@ parties:
   sender: {regions: {src: {size: 8, fill: pattern}}}
 connect: [[sender, receiver]]
 steps:
-  - receiver: {verbs.query_srq: pool, facts: {max_wr: {at-least: 16}}, rule: VERBS-SRQ-01}
   - repeat: 6
     steps: [receiver: {receive: r$i, to: dst, pool: pool}]
   - receiver: {verbs.modify_srq: pool, srq_limit: 4}
-  - repeat: 2
+  - repeat: 3
     steps: [sender: {send: s$i, from: src, until: delivered}]
-  - receiver: {verbs.query_srq: pool, facts: {srq_limit: 4}, rule: VERBS-SRQ-04}
-  - sender:   {send: last, from: src, until: delivered}
   - receiver: {expect: event, is: async, status: IBV_EVENT_SRQ_LIMIT_REACHED, rule: VERBS-SRQ-03}
-  - receiver: {verbs.query_srq: pool, facts: {srq_limit: 0}, rule: VERBS-SRQ-04}

@@ -31,11 +31,6 @@ waivers:
       (dat_ia_query(3DAT)).
 
   - impl: *every
-    cases: [dat-handles/types]
-    rules: [GEN-09]
-    reason: A CNO's handle has no type (dat_get_handle_type(3DAT)).
-
-  - impl: *every
     cases: [dat-handles/consumer-context]
     variants: ["object=cno"]
     rules: [GEN-08]
@@ -160,7 +155,7 @@ waivers:
   - &unchecked-size
     impl: *cma
     cases: [dat-connection/too-much-data]
-    rules: [CONN-17, CONN-09, CONN-20, PF-CRASH]
+    rules: [CONN-17, PF-CRASH]
     reason: The size of private data is not checked (dat_evd_wait(3DAT)).
 
   - <<: *unchecked-size
@@ -176,7 +171,7 @@ waivers:
 
   - impl: [dat:cma-rxe, dat:scm-rxe]
     cases: [dat-transfers/immediate-short-destination]
-    rules: [DTO-14]
+    rules: [IMM-80]
     reason: >-
       The remote triplet's length is ignored, so a write with immediate data runs past it
       (dat_ep_post_rdma_write(3DAT)).

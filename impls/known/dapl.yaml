@@ -1,11 +1,6 @@
 # OFA's dapl, in the cases that every API runs. docs/findings-lab.md gives the cause of each.
 format: 1
 waivers:
-  - impl: [dat:cma-rxe, dat:scm-rxe, dat:cma-siw]
-    cases: [completion-routing/contexts, completion-routing/empty-operations,
-            completion-routing/one-queue-both-ways, immediate-data/plain-send-after-write]
-    rules: [ROUTE-05]
-    reason: A completion's operation field is set only in extended events (dat.h, dat_dtos).
 
   - impl: [dat:cma-rxe, dat:scm-rxe]
     cases: [completion-routing/receive-error-queue]

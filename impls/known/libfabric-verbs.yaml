@@ -170,12 +170,14 @@ waivers:
   - impl: ofi:verbs
     cases: [ofi-queues/empty, ofi-queues/readerr-spares-success]
     rules: [OFI-CQ-36]
+    admitted: fi_verbs(7), LIMITATIONS
     reason: fi_cq_readfrom is not implemented, though it must work without FI_SOURCE (fi_cq(3)).
 
   - impl: ofi:verbs
     cases: [ofi-queues/blocking-read]
     variants: [call=fi_cq_sreadfrom]
     rules: [OFI-CQ-37, OFI-CQ-38, OFI-CQ-39]
+    admitted: fi_verbs(7), LIMITATIONS
     reason: fi_cq_sreadfrom is not implemented, though it must work without FI_SOURCE (fi_cq(3)).
 
   - impl: ofi:verbs

@@ -42,16 +42,6 @@ waivers:
       fi_mr_raw_attr returns -FI_ENOSYS, though it may be used on any region (fi_mr(3),
       fi_mr_raw_attr).
 
-  - impl: ["ofi:net,ep=msg"]
-    cases: [messages/truncation, messages/truncation-scattered]
-    rules: [OFI-CQ-24, OFI-CQ-25]
-    reason: The len or the olen of a truncated receive is wrong (fi_cq(3), COMPLETION FIELDS).
-
-  - impl: ["ofi:net,ep=rdm"]
-    cases: [messages/truncation, messages/truncation-scattered, tagged/truncation]
-    rules: [OFI-CQ-24, OFI-CQ-25]
-    reason: The len or the olen of a truncated receive is wrong (fi_cq(3), COMPLETION FIELDS).
-
   - impl: ["ofi:net,ep=msg", "ofi:net,ep=rdm"]
     cases: [counters/at-the-target, counters/errors]
     rules: [OFI-CNTR-04, OFI-EP-23, OFI-EP-24]

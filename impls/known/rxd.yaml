@@ -7,6 +7,7 @@ waivers:
       - completion-routing/suppressed-error
       - completion-routing/write-error-queue
       - lmr-free/after-endpoint
+      - immediate-data/write-out-of-bounds
       - lmr-free/bystander
       - lmr-free/connector-frees
       - lmr-free/every-endpoint
@@ -41,7 +42,7 @@ waivers:
     reason: A fetching atomic corrupts the provider's lists, and either side can crash.
 
   - impl: ofi:udp;ofi_rxd
-    cases: [atomics/fetch-needs-read, protection/atomic-refused]
+    cases: [protection/atomic-refused]
     rules: [OFI-ATOMIC-22]
     since: "2.6"
     reason: An atomic that the target refuses never completes (fi_domain(3), Resource Management).
@@ -183,6 +184,7 @@ waivers:
   - impl: ofi:udp;ofi_rxd
     cases: [messages/multi-receive-suppressed]
     rules: [OFI-MSG-25]
+    admitted: fi_rxd(7), LIMITATIONS
     reason: >-
       The release of a multi-receive buffer is suppressed with its messages (fi_msg(3),
       FI_MULTI_RECV).
@@ -220,8 +222,9 @@ waivers:
 
   - impl: ofi:udp;ofi_rxd
     cases: [ofi-vectors/by-name]
-    rules: [OFI-AV-11, OFI-AV-12]
-    reason: fi_av_insertsvc and fi_av_insertsym return -FI_ENOSYS (fi_av(3)).
+    rules: [OFI-AV-80]
+    before: "1.18"
+    reason: fi_av_insertsvc and fi_av_insertsym return -FI_ENOSYS (fi_provider(7)).
 
   - impl: ofi:udp;ofi_rxd
     cases: [ofi-vectors/insert-options, ofi-vectors/lookup, ofi-vectors/remove, ofi-vectors/table]
@@ -253,7 +256,7 @@ waivers:
   - impl: ofi:udp;ofi_rxd
     cases: [tagged/unexpected-data]
     variants: [by=claim]
-    rules: [OFI-CQ-27, OFI-TAG-15, PF-CRASH, PF-HANG]
+    rules: [OFI-TAG-23, PF-CRASH, PF-HANG]
     reason: >-
       A claim into a buffer that is longer than the message fails with FI_ETRUNC (fi_tagged(3),
       FI_CLAIM).

@@ -42,15 +42,9 @@ waivers:
       fi_mr_raw_attr).
 
   - impl: ["ofi:net;ofi_rxm", "ofi:tcp;ofi_rxm"]
-    cases: [messages/truncation, messages/truncation-scattered]
+    cases: [messages/truncation, messages/truncation-scattered, tagged/truncation]
     rules: [OFI-CQ-25]
     reason: The len of a truncated receive is the whole message's (fi_cq(3), COMPLETION FIELDS).
-
-  - impl: ["ofi:tcp;ofi_rxm"]
-    cases: [messages/truncation, tagged/truncation]
-    rules: [OFI-CQ-24, OFI-CQ-25]
-    before: "2.6"
-    reason: A receive that tcp truncates has a len and an olen of 0 (fi_cq(3), COMPLETION FIELDS).
 
   - impl: ["ofi:net;ofi_rxm", "ofi:tcp;ofi_rxm"]
     cases: [messages/multi-receive-suppressed]
@@ -85,13 +79,6 @@ waivers:
     reason: >-
       A small send is delivery-complete while it is still in rxm's own buffer (fi_cq(3),
       FI_DELIVERY_COMPLETE). It shows only if the receiver looks before its next progress.
-  - impl: ofi:tcp;ofi_rxm
-    cases: [messages/truncation-scattered]
-    rules: [OFI-CQ-24]
-    intermittent: yes
-    reason: >-
-      The olen of a truncated receive is 0 if tcp placed the message, and right if it waited in
-      rxm's own buffer (fi_cq(3), COMPLETION FIELDS).
 
   - impl: ofi:tcp;ofi_rxm
     cases: [ofi-endpoints/cancel-directed]

@@ -42,6 +42,7 @@ waivers:
     cases:
       - completion-routing/write-error-queue
       - lmr-free/after-endpoint
+      - immediate-data/write-out-of-bounds
       - lmr-free/connector-frees
       - lmr-free/every-endpoint
       - lmr-free/length-not-inherited
@@ -71,7 +72,6 @@ waivers:
 
   - impl: ofi:shm
     cases:
-      - atomics/fetch-needs-read
       - counters/errors
       - ofi-endpoints/default-delivery
       - ofi-queues/refused-read-entry
@@ -111,12 +111,6 @@ waivers:
     rules: [PF-HANG]
     reason: >-
       A large message that overruns its receive is not handled (fi_domain(3), Resource Management).
-
-  - impl: ofi:shm
-    cases: [messages/truncation, messages/truncation-scattered, tagged/truncation]
-    rules: [OFI-CQ-24, OFI-CQ-25]
-    since: "2.6"
-    reason: The len and the olen of a truncated receive are 0 (fi_cq(3), COMPLETION FIELDS).
 
   - impl: ofi:shm
     cases: [messages/multi-receive, messages/multi-receive-suppressed]
@@ -164,11 +158,17 @@ waivers:
       FI_ADDR_STR addresses are read as strings, not as pointers to them (fi_av(3), fi_av_insert).
 
   - impl: ofi:shm
-    cases: [tagged/claim, tagged/discard, tagged/peek, tagged/peek-nothing, tagged/unexpected]
-    rules: [OFI-TAG-05, OFI-TAG-06, OFI-TAG-19, OFI-TAG-20, OFI-TAG-21, OFI-TAG-25]
+    cases: [tagged/claim, tagged/discard, tagged/peek, tagged/peek-nothing]
+    rules: [OFI-TAG-19, OFI-TAG-20, OFI-TAG-21, OFI-TAG-25]
+    before: "2.2"
+    admitted: fi_shm(7), SUPPORTED FEATURES, Msg flags
+    reason: FI_PEEK is not implemented (fi_tagged(3), FI_PEEK).
+
+  - impl: ofi:shm
+    cases: [tagged/unexpected]
+    rules: [OFI-TAG-05, OFI-TAG-06]
     before: "2.6"
-    reason: >-
-      FI_PEEK is not implemented, and a mask does not match a message that waits (fi_tagged(3)).
+    reason: A mask does not match a message that waits (fi_tagged(3), DESCRIPTION).
 
   - impl: ofi:shm
     cases: [ofi-vectors/remove]
@@ -180,7 +180,8 @@ waivers:
     cases: [tagged/directed-unexpected, tagged/unexpected-data]
     variants: [by=peek, by=claim]
     rules: [OFI-TAG-18, OFI-TAG-21]
-    before: "2.6"
+    before: "2.2"
+    admitted: fi_shm(7), SUPPORTED FEATURES, Msg flags
     reason: FI_PEEK is not implemented (fi_tagged(3), FI_PEEK).
 
   - impl: ofi:shm

@@ -24,7 +24,7 @@ waivers:
     reason: A message loses FI_REMOTE_CQ_DATA (fi_cq(3), COMPLETION FLAGS).
 
   - impl: ofi:sm2
-    cases: [atomics/fetch-needs-read, lmr-free/remote-atomic, protection/atomic-refused]
+    cases: [lmr-free/remote-atomic, protection/atomic-refused]
     rules: [OFI-01, OFI-ATOMIC-22]
     reason: >-
       An atomic that the target refuses completes with success (fi_mr(3), fi_close; fi_domain(3),

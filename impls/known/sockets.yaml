@@ -23,9 +23,9 @@ waivers:
       fi_mr_raw_attr).
 
   - impl: ["ofi:sockets,ep=msg", "ofi:sockets,ep=rdm"]
-    cases: [messages/truncation, messages/truncation-scattered]
+    cases: [messages/truncation, messages/truncation-scattered, tagged/truncation]
     rules: [OFI-CQ-25]
-    reason: The len or the olen of a truncated receive is wrong (fi_cq(3), COMPLETION FIELDS).
+    reason: The len of a truncated receive is the whole message's (fi_cq(3), COMPLETION FIELDS).
 
   - impl: ["ofi:sockets,ep=msg", "ofi:sockets,ep=rdm"]
     cases: [messages/multi-receive-suppressed]
@@ -47,13 +47,6 @@ waivers:
     since: "2.6"
     intermittent: yes # an error that comes before the wait has begun is seen
     reason: A change of the error value does not end fi_cntr_wait (fi_cntr(3), fi_cntr_wait).
-
-  - impl: ["ofi:sockets,ep=msg", "ofi:sockets,ep=rdm"]
-    cases: [atomics/fetch-needs-read]
-    rules: [OFI-ATOMIC-22]
-    reason: >-
-      A fetching atomic reads a region that has no FI_REMOTE_READ (fi_atomic(3), Fetch-Atomic
-      Functions).
 
   - impl: ["ofi:sockets,ep=msg"]
     cases: [ofi-endpoints/implicit-enable]
@@ -96,5 +89,6 @@ waivers:
 
   - impl: ofi:sockets
     cases: [counters/wide-values]
-    rules: [OFI-CNTR-07]
-    reason: A counter keeps 32 bits of its 64-bit value (fi_cntr(3), fi_cntr_set).
+    rules: [OFI-CNTR-81]
+    since: "2.5"
+    reason: A counter keeps 32 bits, whatever max_cntr_value says (fi_domain(3)).

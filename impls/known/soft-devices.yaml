@@ -1,10 +1,6 @@
 # Linux's rxe and siw, with rdma-core. docs/findings-lab.md gives the cause of each.
 format: 1
 waivers:
-  - impl: [verbs:rxe0, verbs:siw0]
-    cases: [verbs-memory/zero-based]
-    rules: [VERBS-MR-09]
-    reason: IBV_ACCESS_ZERO_BASED is accepted and ignored (ibv_reg_mr(3), DESCRIPTION).
 
   - impl: verbs:siw0
     cases: [verbs-memory/iova, verbs-memory/iova-local]
@@ -37,20 +33,10 @@ waivers:
     rules: [VERBS-CQ-06]
     reason: A solicited message raises no event (ibv_req_notify_cq(3), DESCRIPTION).
 
-  - impl: verbs:siw0
-    cases: [verbs-queues/query-qp]
-    rules: [VERBS-QP-02]
-    reason: A query leaves the state and sq_sig_all unset (ibv_query_qp(3), DESCRIPTION).
-
-  - impl: verbs:siw0
-    cases: [verbs-queues/srq-limit]
-    rules: [VERBS-SRQ-01, VERBS-SRQ-04]
-    reason: The provider has no ibv_query_srq() (ibv_query_srq(3), DESCRIPTION).
-
-  - impl: [verbs:siw0, dat:cma-siw]
+  - impl: dat:cma-siw
     cases: [ordering/fenced-read]
-    rules: [VERBS-WR-06, DTO-19]
-    reason: A read cannot be fenced (ibv_wr_post(3), Flags).
+    rules: [DTO-80]
+    reason: A read cannot be fenced (dat_ep_post_rdma_read(3DAT), PARAMETERS).
 
   - impl: [verbs:siw0, "ofi:verbs,domain=siw0"]
     cases: [messages/empty-source-segment]
@@ -61,11 +47,3 @@ waivers:
     cases: [windows/read-outside, windows/write-outside]
     rules: [VERBS-MW-03]
     reason: A window's key opens the whole of its region (ibv_alloc_mw(3), DESCRIPTION).
-
-  - impl: verbs:rxe0
-    cases: [verbs-memory/window-type-2]
-    variants: [by=peer]
-    rules: [VERBS-WC-08]
-    reason: >-
-      A completion has the kernel's flag for an invalidation, which is another bit in user space
-      (ibv_poll_cq(3), wc_flags).

@@ -33,17 +33,6 @@ waivers:
       fi_mr_raw_attr returns -FI_ENOSYS, though it may be used on any region (fi_mr(3),
       fi_mr_raw_attr).
 
-  - impl: ["ofi:tcp,ep=msg"]
-    cases: [messages/truncation, messages/truncation-scattered]
-    rules: [OFI-CQ-24, OFI-CQ-25]
-    reason: The len or the olen of a truncated receive is wrong (fi_cq(3), COMPLETION FIELDS).
-
-  - impl: ["ofi:tcp,ep=rdm"]
-    cases: [messages/truncation, messages/truncation-scattered, tagged/truncation]
-    rules: [OFI-CQ-24, OFI-CQ-25]
-    since: "2.6"
-    reason: The len or the olen of a truncated receive is wrong (fi_cq(3), COMPLETION FIELDS).
-
   - impl: ["ofi:tcp,ep=rdm"]
     cases: [messages/multi-receive-suppressed]
     rules: [OFI-MSG-25]

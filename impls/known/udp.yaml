@@ -7,6 +7,5 @@ waivers:
       - completion-routing/suppressed-long-run
       - completion-routing/suppressed-send
     rules: [OFI-16]
-    reason: >-
-      FI_SELECTIVE_COMPLETION is accepted and has no effect (fi_endpoint(3), fi_ep_bind). fi_udp(7)
-      lists this under LIMITATIONS.
+    admitted: fi_udp(7), LIMITATIONS
+    reason: FI_SELECTIVE_COMPLETION is accepted and has no effect (fi_endpoint(3), fi_ep_bind).

@@ -3,6 +3,7 @@
 
 #include <inttypes.h>
 #include <string.h>
+#include <sys/param.h>
 
 static struct ofi_own_operation *own_operations;
 
@@ -112,6 +113,28 @@ static void translate(const struct ofi_entry *whole, enum fi_cq_format format,
         report_tag(entry->tag);
 }
 
+/* A provider need not place all that fits, so the entry is compared with the memory. */
+static void report_truncation(const struct fi_cq_err_entry *entry)
+{
+    struct pf_operation *posted = ofi_host->operation_of(entry->op_context);
+    int64_t length = (int64_t)entry->len - (int64_t)ofi_party.info->ep_attr->msg_prefix_size;
+
+    ofi_host->fact_number("olen", (int64_t)entry->olen);
+    ofi_host->fact_number("truncated_len", length);
+    if (!posted)
+        return;
+    if (ofi_transfer_of(posted)->heir)
+        posted = ofi_transfer_of(posted)->heir;
+    int64_t placed = (int64_t)ofi_bytes_placed(ofi_transfer_of(posted));
+
+    ofi_host->fact_number("placed_and_olen", placed + (int64_t)entry->olen);
+    ofi_host->fact("len_is", "%s",
+                   MAX(length, 0) == placed ? "exact"
+                   : entry->len == 0        ? "unset"
+                   : length > placed        ? "too-large"
+                                            : "too-small");
+}
+
 void ofi_add_own_operation(struct ofi_own_operation *own)
 {
     own->next = own_operations;
@@ -146,10 +169,7 @@ static bool report(struct ofi_queue *queue, const struct ofi_entry *entry, struc
     if (entry->failed && (fields->flags & FI_WRITE) && !ofi_host->operation_of(fields->op_context))
         queue->orphaned_writes++;
     if (fields->err == FI_ETRUNC) {
-        ofi_host->fact_number("olen", (int64_t)fields->olen);
-        ofi_host->fact_number("truncated_len",
-                              (int64_t)fields->len -
-                                  (int64_t)ofi_party.info->ep_attr->msg_prefix_size);
+        report_truncation(fields);
     } else {
         ofi_host->fact("olen", "none");
         ofi_host->fact("truncated_len", "none");

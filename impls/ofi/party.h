@@ -12,6 +12,8 @@
 #include <rdma/fi_domain.h>
 #include <rdma/fi_endpoint.h>
 
+enum { OFI_DEFAULT_FILL = 0xEE }; /* what a case's regions hold unless it says otherwise */
+
 /* The start of every object. */
 struct ofi_object {
     struct fid *fid; /* NULL until it has been made */

@@ -103,6 +103,28 @@ void ofi_copy_out(const struct ofi_transfer *transfer, size_t length)
     }
 }
 
+static size_t count_changed(const uint8_t *bytes, size_t length)
+{
+    size_t changed = 0;
+
+    for (size_t i = 0; i < length; i++)
+        changed += bytes[i] != OFI_DEFAULT_FILL;
+    return changed;
+}
+
+size_t ofi_bytes_placed(const struct ofi_transfer *transfer)
+{
+    const struct pf_operation *operation = transfer->operation;
+    size_t placed = 0;
+
+    if (transfer->copied)
+        return count_changed((uint8_t *)transfer->scratch.address + transfer->prefix,
+                             transfer->length);
+    for (size_t i = 0; i < operation->segment_count; i++)
+        placed += count_changed(operation->segments[i].address, operation->segments[i].length);
+    return placed;
+}
+
 /* A provider may ask for it in one direction alone: fi_endpoint(3), mode, under each context. */
 static bool needs_prefix(const struct pf_operation *operation)
 {
@@ -134,7 +156,7 @@ static struct pf_status add_prefix(struct ofi_transfer *transfer)
     transfer->copied = operation->form == PF_FORM_INJECT || limit == 1;
     struct pf_status status =
         ensure_scratch(transfer, transfer->prefix + (transfer->copied ? transfer->length : 0));
-    if (transfer->copied && operation->opcode == PF_OP_SEND)
+    if (transfer->copied)
         copy_in(transfer);
     add_part(transfer, &transfer->scratch);
     return status;

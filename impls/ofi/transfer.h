@@ -83,6 +83,8 @@ struct pf_status ofi_prepare(struct pf_operation *operation);
 struct pf_status ofi_post(struct pf_operation *operation);
 /* Copies a receive's payload to where the case wants it, if it had to land in scratch memory. */
 void ofi_copy_out(const struct ofi_transfer *transfer, size_t length);
+/* How many bytes of a receive's payload no longer have the default fill. */
+size_t ofi_bytes_placed(const struct ofi_transfer *transfer);
 
 /* calls.c: each traces and makes the one call that the transfer's form stands for. */
 ssize_t ofi_call_send(struct ofi_transfer *transfer);

@@ -8,4 +8,5 @@ claims:
   send-follows-write: When a message is seen, the bytes of the writes before it are in place.
   read-misses-later-write: A read returns nothing of a write that was posted after it.
   fence-waits-for-read: A fenced operation starts only when earlier reads have completed.
+  fenced-read-works: A read can be fenced.
   fence-delivers-earlier: Once a fenced operation was delivered, so were all before it.

@@ -16,6 +16,7 @@ rules:
       An atomic operation outside its LMR, or on one without DAT_IB_MEM_PRIV_REMOTE_ATOMIC, fails
       and changes nothing.
     strength: should
+    basis: inferred
     source: dat_ib_extensions.h
     heading: dat_ib_mem_priv_flags
     claims: [atomic-refused]

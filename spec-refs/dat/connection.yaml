@@ -201,15 +201,18 @@ rules:
       Two EPs connect and serve RDMA Reads if neither's outgoing depth exceeds the other's incoming
       one. A depth that is not needed can be 0.
     strength: must
+    basis: inferred
+    at-stake: data
     source: dat_cr_accept(3DAT)
     heading: USAGE
     prose: "1.2"
     claims: [read-depth-served]
-    note: Inferred; the page names only the opposite as a cause of failure.
+    note: The page names only the opposite as a cause of failure.
 
   CONN-25:
     text: RDMA Reads beyond an EP's outgoing depth wait for their turn, or are refused at the post.
     strength: should
+    basis: inferred
     source: dat_ep_post_rdma_read(3DAT)
     heading: USAGE
     prose: "1.2"
@@ -237,6 +240,7 @@ rules:
       A provider that reports DAT_PSP_CREATES_EP_NEVER refuses a PSP that is to create EPs, with
       DAT_MODEL_NOT_SUPPORTED.
     strength: should
+    basis: inferred
     source: dat_psp_create(3DAT)
     heading: DESCRIPTION
     prose: "1.2"
@@ -335,6 +339,7 @@ rules:
       A side whose connection ends without its own call learns of that by one of those events, and
       its receives are flushed.
     strength: should
+    basis: inferred
     source: dat_ep_disconnect(3DAT)
     heading: DESCRIPTION
     prose: "1.2"

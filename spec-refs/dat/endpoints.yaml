@@ -89,8 +89,9 @@ rules:
     text: >-
       An EP takes as many outstanding receives and requests, with as many segments, as its
       attributes say.
-    strength: must
+    strength: should
+    basis: inferred
     source: dat_ep_modify(3DAT)
     heading: Maximum Recv DTO, Maximum Request DTO
     prose: "1.2"
-    note: Inferred from what the attributes are said to mean.
+    note: The page defines them as the most that a consumer expects to use.

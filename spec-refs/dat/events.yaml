@@ -6,6 +6,7 @@ rules:
   EVD-01:
     text: A new or resized EVD holds at least as many events as were asked for.
     strength: should
+    basis: inferred
     source: dat_ia_open(3DAT)
     heading: DESCRIPTION
     prose: "1.2"

@@ -74,6 +74,17 @@ rules:
     heading: DESCRIPTION
     prose: "1.2"
 
+  GEN-80:
+    text: The handle of a CNO or of an SRQ has a type too.
+    strength: should
+    basis: inferred
+    source: dat_get_handle_type(3DAT)
+    heading: DESCRIPTION
+    prose: "1.2"
+    note: >-
+      The page lists neither among the handles that the call takes. It does list the CNO's type
+      among the answers, and udat.h has one for the SRQ.
+
   GEN-10:
     text: >-
       dat_strerror accepts DAT_SUCCESS and the defined codes, and refuses other values with
@@ -94,6 +105,7 @@ rules:
   GEN-12:
     text: The handle of an object of another type is refused with DAT_INVALID_HANDLE.
     strength: should
+    basis: inferred
     source: dat_pz_free(3DAT)
     heading: RETURN VALUES
     prose: "1.2"

@@ -38,6 +38,7 @@ rules:
       The target's event has the extension type DAT_IB_RDMA_WRITE_IMMED_DATA, and only such a write
       raises one.
     strength: should
+    basis: inferred
     source: dat_ib_extensions.h
     heading: dat_ib_ext_type
     claims: [write-data-kind, data-only-when-sent]
@@ -47,6 +48,7 @@ rules:
   IMM-06:
     text: The target's event has the operation DAT_IB_DTO_RECV_IMMED.
     strength: should
+    basis: inferred
     source: dat_ib_extensions.h
     heading: dat_ib_dtos
     note: >-
@@ -55,6 +57,7 @@ rules:
   IMM-07:
     text: The target's event gives the write's length, and the receive's own buffer is not written.
     strength: should
+    basis: inferred
     source: dat_ib_extensions.h
     heading: RDMA Write with IMMEDIATE
     claims: [write-data-length, write-data-spares-buffer]
@@ -63,10 +66,24 @@ rules:
   IMM-08:
     text: The written bytes are in place when the target sees a successful completion.
     strength: must
+    basis: inferred
+    at-stake: data
     source: dat_ib_extensions.h
     heading: RDMA Write with IMMEDIATE
     claims: [write-data-in-place, refused-write-data-silent]
-    note: Inferred from the purpose of the event. RFC 7306 7 says so for iWARP.
+    note: That is the purpose of the event. RFC 7306 7 says so for iWARP.
+
+  IMM-80:
+    text: A write with immediate data stays inside the remote buffer that it names.
+    strength: must
+    basis: inferred
+    at-stake: memory
+    source: dat_ep_post_rdma_write(3DAT)
+    heading: RETURN VALUES
+    prose: "1.2"
+    note: >-
+      The page refuses a write whose remote buffer is too small, and dat_ib_extensions.h gives this
+      call the same parameters.
 
   IMM-09:
     text: The byte order of the value between unlike hosts or APIs.

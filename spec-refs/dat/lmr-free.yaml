@@ -107,6 +107,7 @@ rules:
   FREE-12:
     text: Freeing one of two overlapping LMRs leaves the other working.
     strength: should
+    basis: inferred
     source: dat_lmr_free(3DAT)
     heading: DESCRIPTION
     prose: "1.2"
@@ -130,6 +131,7 @@ rules:
   FREE-15:
     text: An RDMA Read with a freed LMR's context completes with DAT_DTO_ERR_REMOTE_ACCESS.
     strength: should
+    basis: inferred
     source: dat_lmr_free(3DAT)
     heading: DESCRIPTION
     prose: "1.2"

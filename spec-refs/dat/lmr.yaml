@@ -16,14 +16,19 @@ rules:
       registered_address and registered_size say what was really registered, which covers what was
       asked for.
     strength: must
+    basis: inferred
+    at-stake: memory
     source: dat_lmr_create(3DAT)
     heading: PARAMETERS, DESCRIPTION
     prose: "1.2"
-    note: That it covers the request is inferred. It need not equal it.
+    note: >-
+      The page says what the two are. They need not equal the request, but a region that did not
+      cover it would not have registered it.
 
   LMR-03:
     text: A virtual buffer can be registered at any alignment.
     strength: should
+    basis: inferred
     source: dat_lmr_create(3DAT)
     heading: DESCRIPTION
     prose: "1.2"

@@ -97,6 +97,8 @@ rules:
       An LMR that starts and ends inside a page carries data exactly, across all its page
       boundaries.
     strength: must
+    basis: inferred
+    at-stake: data
     source: dat_lmr_create(3DAT)
     heading: DESCRIPTION
     prose: "1.2"

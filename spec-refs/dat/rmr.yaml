@@ -148,8 +148,10 @@ rules:
     text: >-
       Binding, unbinding or freeing one RMR leaves its LMR and the LMR's other RMRs as they were.
     strength: must
+    basis: inferred
+    at-stake: memory
     source: dat_rmr_free(3DAT)
     heading: DESCRIPTION
     prose: "1.2"
     claims: [windows-independent]
-    note: Inferred; each of these calls acts on one instance of an RMR.
+    note: Each of these calls acts on one instance of an RMR.

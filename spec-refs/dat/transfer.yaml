@@ -40,21 +40,26 @@ rules:
 
   ROUTE-05:
     text: A successful completion says which operation it stands for.
-    strength: must
+    strength: should
+    basis: inferred
     source: dat.h
     heading: dat_dtos
     since: "2.0"
     claims: [completion-kind]
-    note: Inferred from the event's operation field, which has no prose.
+    note: >-
+      The event has a field for the operation, and the header has names for its values, but no prose
+      says when it is set.
 
   ROUTE-06:
     text: A plain RDMA operation uses no receive and raises no event at its target.
     strength: must
+    basis: inferred
+    at-stake: data
     source: dat_lmr_sync_rdma_write(3DAT)
     heading: USAGE
     prose: "1.2"
     claims: [plain-rdma-silent]
-    note: Inferred; the page leaves it to the consumers to tell each other that a write has arrived.
+    note: The page leaves it to the consumers to tell each other that a write has arrived.
 
   DTO-01:
     text: >-
@@ -66,7 +71,7 @@ rules:
     prose: "1.2"
 
   DTO-02:
-    text: A DTO that a disconnected EP accepts is flushed at once.
+    text: A disconnected EP accepts a DTO, and flushes it at once.
     strength: must
     source: dat_ep_post_send(3DAT)
     heading: DESCRIPTION
@@ -98,6 +103,7 @@ rules:
     heading: DESCRIPTION
     prose: "1.2"
     claims: [scatter-in-order, receive-tail-untouched]
+    note: dat_ep_post_rdma_read(3DAT), DESCRIPTION, says the same.
 
   DTO-06:
     text: A message of no bytes can be sent and received with no segments and a null list.
@@ -182,6 +188,7 @@ rules:
     source: dat_ep_post_rdma_write(3DAT)
     heading: RETURN VALUES
     prose: "1.2"
+    note: dat_ep_post_rdma_read(3DAT), RETURN VALUES, says the same.
 
   DTO-15:
     text: >-
@@ -224,6 +231,15 @@ rules:
     source: dat.h
     heading: dat_completion_flags
     claims: [fence-waits-for-read]
+
+  DTO-80:
+    text: An RDMA Read can be posted with DAT_COMPLETION_BARRIER_FENCE_FLAG.
+    strength: must
+    source: dat_ep_post_rdma_read(3DAT)
+    heading: PARAMETERS
+    prose: "1.2"
+    claims: [fenced-read-works]
+    note: dat_ep_modify(3DAT), DESCRIPTION, says that requests always support the flag.
 
   DTO-20:
     text: >-
@@ -294,10 +310,14 @@ rules:
   DTO-28:
     text: A successful receive reports the message's length in transfered_length.
     strength: must
+    basis: inferred
+    at-stake: data
     source: dat.h
     heading: dat_dto_completion_event_data
     claims: [receive-length]
-    note: Inferred from the field; dat_srq_post_recv(3DAT) leaves it undefined only after a failure.
+    note: >-
+      That is what the field is named for; dat_srq_post_recv(3DAT) leaves it undefined only after a
+      failure.
 
   DTO-29:
     text: >-
@@ -312,15 +332,18 @@ rules:
   DTO-30:
     text: An RDMA operation with a context that no LMR or RMR has fails, and touches no memory.
     strength: must
+    basis: inferred
+    at-stake: memory
     source: dat_ep_post_rdma_write(3DAT)
     heading: RETURN VALUES
     prose: "1.2"
     claims: [wrong-key-refused, wrong-key-harmless]
-    note: Inferred; such a context has no privileges. A lost connection counts as the refusal.
+    note: Such a context has no privileges. A lost connection counts as the refusal.
 
   DTO-31:
     text: An RDMA Write or Read of no bytes completes, and changes nothing.
     strength: should
+    basis: inferred
     source: dat_ep_post_rdma_write(3DAT)
     heading: PARAMETERS
     prose: "1.2"
@@ -332,11 +355,13 @@ rules:
       The local read privilege is enough for a source, the local write one for a destination, and
       the matching remote one at the target.
     strength: must
+    basis: inferred
+    at-stake: data
     source: dat_ep_post_rdma_write(3DAT)
     heading: RETURN VALUES
     prose: "1.2"
     claims: [least-rights-suffice]
-    note: Inferred; the post pages name no other privilege as a cause of failure.
+    note: The post pages name no other privilege as a cause of failure.
 
   ORD-01:
     text: On one connection, receives complete in the order of the matching sends.
@@ -401,6 +426,7 @@ rules:
   ORD-09:
     text: Requests on one EP complete in the order in which they were posted.
     strength: should
+    basis: inferred
     source: RFC 5040
     heading: 5.5, rule 15
     when: [not iwarp]
@@ -410,6 +436,7 @@ rules:
   ORD-10:
     text: Once a send is delivered, the earlier RDMA Writes of its connection are in place.
     strength: should
+    basis: inferred
     source: dat_lmr_sync_rdma_write(3DAT)
     heading: USAGE
     prose: "1.2"
@@ -420,6 +447,7 @@ rules:
   ORD-11:
     text: An RDMA Read returns what an earlier RDMA Write of its connection put there.
     strength: should
+    basis: inferred
     source: RFC 5040
     heading: 5.5, rule 12
     when: [not iwarp]

@@ -50,8 +50,10 @@ rules:
   PZ-06:
     text: The LMRs of a PZ serve every EP of that PZ.
     strength: must
+    basis: inferred
+    at-stake: data
     source: dat_pz_create(3DAT)
     heading: DESCRIPTION
     prose: "1.2"
     claims: [zone-serves-own]
-    note: Inferred from the purpose of a PZ, which is to associate them.
+    note: The purpose of a PZ is to associate them.

@@ -143,13 +143,23 @@ rules:
 
   OFI-ATOMIC-22:
     text: >-
-      An atomic operation needs remote write access to modify and remote read access to fetch,
-      inside the region; else it fails and changes nothing.
+      An atomic operation that modifies needs remote write access, and any must lie inside its
+      region; else it fails and changes nothing.
     strength: must
-    source: fi_atomic(3)
-    heading: Base Atomic Functions
+    source: fi_domain(3)
+    heading: Resource Management, Unmatched RMA / RMA Overrun
     claims: [atomic-refused]
-    note: The transmit error is that of fi_domain(3), Resource Management.
+    note: fi_mr(3), access, lists atomic operations under FI_REMOTE_WRITE.
+
+  OFI-ATOMIC-80:
+    text: A fetching atomic on a region without FI_REMOTE_READ fails, and reveals nothing.
+    strength: should
+    basis: inferred
+    source: fi_atomic(3)
+    heading: Fetch-Atomic Functions
+    note: >-
+      The page makes it the caller's duty to grant read access, which suggests that it is checked.
+      But fi_mr(3), access, lists atomic operations under FI_REMOTE_WRITE alone.
 
   OFI-ATOMIC-23:
     text: For a supported operation the valid calls return 0, and a count of at least 1.
@@ -164,11 +174,11 @@ rules:
     heading: Query Atomic Attributes
 
   OFI-ATOMIC-25:
-    text: fi_query_atomic fails if both FI_FETCH_ATOMIC and FI_COMPARE_ATOMIC are set.
-    strength: should
+    text: A call of fi_query_atomic with both FI_FETCH_ATOMIC and FI_COMPARE_ATOMIC.
+    strength: undefined
     source: fi_atomic(3)
     heading: Query Atomic Attributes
-    note: The page forbids the caller to set both, and names no error.
+    note: This binds the caller; the page does not say what a breach returns.
 
   OFI-ATOMIC-26:
     text: An operation that is not listed for a family is not valid for it.

@@ -67,16 +67,35 @@ rules:
     when: [string-addresses]
 
   OFI-AV-11:
-    text: fi_av_insertsvc inserts the address that its node and service name.
+    text: >-
+      Where it is implemented, fi_av_insertsvc inserts the address that its node and service name.
     strength: must
     source: fi_av(3)
     heading: fi_av_insertsvc
 
   OFI-AV-12:
-    text: fi_av_insertsym inserts nodecnt times svccnt addresses, starting at its node and service.
+    text: >-
+      Where it is implemented, fi_av_insertsym inserts nodecnt times svccnt addresses, starting at
+      its node and service.
     strength: must
     source: fi_av(3)
     heading: fi_av_insertsym
+
+  OFI-AV-80:
+    text: A provider with connectionless endpoints has every call of an address vector.
+    strength: must
+    source: fi_provider(7)
+    heading: PROVIDER REQUIREMENTS
+    before: "1.18"
+
+  OFI-AV-81:
+    text: A provider with connectionless endpoints has fi_av_insertsvc and fi_av_insertsym.
+    strength: should
+    basis: inferred
+    source: fi_av(3)
+    heading: fi_av_insertsvc, fi_av_insertsym
+    since: "1.18"
+    note: The page describes them without a condition, but from 1.18 no page demands them.
 
   OFI-AV-13:
     text: fi_av_lookup returns the address that was inserted.

@@ -60,11 +60,14 @@ rules:
     claims: [completions-survive-disconnect]
 
   OFI-CM-06:
-    text: Closing a connected endpoint raises FI_SHUTDOWN at a peer that can be reached.
+    text: >-
+      Closing a connected endpoint raises FI_SHUTDOWN at a peer that can be reached, if a service or
+      kernel agent on the closing side is able to tell it.
     strength: must
     source: fi_cm(3)
     heading: fi_shutdown
     claims: [connected-endpoint-frees]
+    note: Cases keep the closing process alive and making progress, so its provider is able to.
 
   OFI-CM-20:
     text: >-

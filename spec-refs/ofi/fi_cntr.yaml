@@ -47,6 +47,22 @@ rules:
     source: fi_cntr(3)
     heading: fi_cntr_set
 
+  OFI-CNTR-80:
+    text: A counter holds values of more than 32 bits.
+    strength: should
+    basis: inferred
+    source: fi_cntr(3)
+    heading: SYNOPSIS
+    before: "2.5"
+    note: Its calls take and return a uint64_t, but these pages name no range.
+
+  OFI-CNTR-81:
+    text: A counter holds every value up to max_cntr_value, which is 2^64 - 1 unless it is set.
+    strength: must
+    source: fi_domain(3)
+    heading: Maximum Counter Value
+    since: "2.5"
+
   OFI-CNTR-08:
     text: fi_cntr_adderr adds its argument to the error value, and leaves the value.
     strength: must

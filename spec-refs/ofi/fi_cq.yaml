@@ -150,8 +150,13 @@ rules:
       A queue with an open endpoint bound to it cannot be closed; the call returns -FI_EBUSY, and
       the queue works on.
     strength: must
+    basis: inferred
+    at-stake: process
     source: fi_cq(3)
     heading: fi_close
+    note: >-
+      The page states the code. A close that fails has not released the object, so its caller will
+      go on using it.
 
   OFI-CQ-15:
     text: A queue that still holds entries can be closed once its endpoints are.
@@ -175,9 +180,13 @@ rules:
   OFI-CQ-18:
     text: fi_cq_readerr removes one error entry, after which the queue gives out what else it holds.
     strength: must
+    basis: inferred
+    at-stake: data
     source: fi_cq(3)
     heading: fi_cq_readerr
-    note: Inferred from the error queue's being temporary.
+    note: >-
+      The page calls the error queue temporary. An entry that stayed would hide every later
+      completion.
 
   OFI-CQ-19:
     text: The err of an error entry is a positive error code.
@@ -213,26 +222,46 @@ rules:
       that it is given.
     strength: must
     source: fi_cq(3)
-    heading: RETURN VALUES, fi_cq_strerror
+    heading: ARGUMENTS, buf and len; RETURN VALUES, fi_cq_strerror
 
   OFI-CQ-24:
-    text: The olen of a truncated receive is the number of bytes that were discarded.
+    text: Where a truncated receive has an olen, it is the number of bytes that were discarded.
     strength: must
     source: fi_cq(3)
     heading: COMPLETION FIELDS, olen
+    note: >-
+      That is what did not fit, and at most all that was not placed. For an olen of 0, see
+      OFI-CQ-80.
 
   OFI-CQ-25:
-    text: The len of a truncated receive is the number of bytes that were placed.
+    text: Where a truncated receive has a len, it is the number of bytes that were placed.
     strength: must
     source: fi_cq(3)
     heading: COMPLETION FIELDS, len
+    note: >-
+      A provider may fail the receive and place nothing (fi_domain(3), Rx Buffer Overrun), so cases
+      count the bytes that changed. For a len of 0, see OFI-CQ-80.
+
+  OFI-CQ-80:
+    text: >-
+      The entry of a truncated receive says how much was placed and discarded, and leaves neither 0.
+    strength: should
+    basis: inferred
+    source: fi_cq(3)
+    heading: fi_cq_readerr
+    note: >-
+      An error entry has as much as the provider can learn of the failure, and 0 in its other
+      fields. One that knows of a truncation will mostly know the sizes, but need not.
 
   OFI-CQ-26:
     text: No more than len bytes are placed in a receive buffer.
     strength: must
+    basis: inferred
+    at-stake: data
     source: fi_cq(3)
     heading: COMPLETION FIELDS, len
     claims: [receive-tail-untouched]
+    note: The page has len count the bytes that were placed, so there are no others.
 
   OFI-CQ-27:
     text: The entry of a tagged receive holds the tag of the message, not that of the receive.
@@ -280,6 +309,16 @@ rules:
     strength: must
     source: fi_cq(3)
     heading: COMPLETION FLAGS, FI_MULTI_RECV
+
+  OFI-CQ-81:
+    text: The entry of a multi-receive buffer that was cancelled bears FI_MULTI_RECV.
+    strength: should
+    basis: inferred
+    source: fi_cq(3)
+    heading: COMPLETION FLAGS, FI_MULTI_RECV
+    note: >-
+      The flag tells a caller that the buffer is its own again. The page speaks only of one that was
+      used up, and lets an error entry lack what the provider does not know.
 
   OFI-CQ-33:
     text: With FI_SOURCE, fi_cq_readfrom gives the fi_addr_t of each message's sender.

@@ -14,11 +14,18 @@ rules:
     note: The status is judged only with FI_DELIVERY_COMPLETE, which a read has by default.
 
   OFI-09:
-    text: A domain that still has objects cannot be closed; the call returns -FI_EBUSY.
+    text: >-
+      A domain that still has objects cannot be closed; the call returns -FI_EBUSY, and the domain
+      works on.
     strength: must
+    basis: inferred
+    at-stake: process
     source: fi_domain(3)
     heading: fi_close
     claims: [busy-zone-refused]
+    note: >-
+      The page states the code. A close that fails has not released the object, so its caller will
+      go on using it.
 
   OFI-10:
     text: Remote CQ data is absent, or at least 4 bytes wide.
@@ -44,10 +51,14 @@ rules:
   OFI-DOMAIN-02:
     text: An RMA error disables at most the endpoints between which it happened.
     strength: must
+    basis: inferred
+    at-stake: data
     source: fi_domain(3)
     heading: Resource Management
     claims: [bystander-unaffected]
-    note: By fi_mr(3), fi_close, not even the target's endpoint is affected.
+    note: >-
+      The page disables the endpoint on which the error occurs, and names no other. By fi_mr(3),
+      fi_close, not even the target's endpoint is affected.
 
   OFI-DOMAIN-03:
     text: >-
@@ -93,10 +104,17 @@ rules:
     heading: fi_set_ops
 
   OFI-DOMAIN-09:
-    text: A completion queue or an address vector also keeps its domain from being closed.
+    text: >-
+      A completion queue or an address vector also keeps its domain from being closed, and leaves it
+      working.
     strength: must
+    basis: inferred
+    at-stake: process
     source: fi_domain(3)
     heading: fi_close
+    note: >-
+      The page states the code. A close that fails has not released the object, so its caller will
+      go on using it.
 
   OFI-DOMAIN-10:
     text: With FI_PROGRESS_AUTO, operations complete without a call by the application.

@@ -58,10 +58,11 @@ rules:
     text: >-
       With FI_ORDER_STRICT and ordered writes, writes with CQ data complete at the target in order.
     strength: should
+    basis: inferred
     source: fi_endpoint(3)
     heading: comp_order
     claims: [write-data-order]
-    note: The page speaks of receive operations, which these need not be. Hence only a should.
+    note: The page speaks of receive operations, which these resemble but need not be.
 
   OFI-EP-04:
     text: An endpoint that lacks a completion queue for its transfers cannot be enabled.
@@ -79,9 +80,10 @@ rules:
   OFI-EP-06:
     text: A second queue for the same direction is refused.
     strength: should
+    basis: inferred
     source: fi_endpoint(3)
     heading: fi_ep_bind
-    note: The page forbids the caller to bind one, and names no error.
+    note: The page allows one queue for a direction, and names no error for a second.
 
   OFI-EP-07:
     text: A pending receive that is cancelled completes with FI_ECANCELED, within a bounded time.

@@ -53,10 +53,17 @@ rules:
     heading: RETURN VALUES, fi_eq_sread
 
   OFI-EQ-09:
-    text: An event queue that is bound to an object cannot be closed; the call returns -FI_EBUSY.
+    text: >-
+      An event queue that is bound to an object cannot be closed; the call returns -FI_EBUSY, and
+      the queue works on.
     strength: must
+    basis: inferred
+    at-stake: process
     source: fi_eq(3)
     heading: fi_close
+    note: >-
+      The page states the code. A close that fails has not released the object, so its caller will
+      go on using it.
 
   OFI-EQ-10:
     text: An event queue can be closed with events in it.

@@ -13,7 +13,10 @@ rules:
     claims: [dead-key-refused, dead-key-harmless]
     note: >-
       No errno is named. A lower completion level may report success first, so the status is judged
-      only with FI_DELIVERY_COMPLETE.
+      only with FI_DELIVERY_COMPLETE. From 2.2 the same section makes two statements that pull
+      apart. One is that a registration cache may affect what fi_close does, without saying how. The
+      other, still without exception, is that a peer's access to a closed region results in an
+      error. The second is the one that is judged.
 
   OFI-02:
     text: The endpoint of a closed region's owner keeps its state when a peer uses the key.
@@ -88,28 +91,39 @@ rules:
   OFI-MR-02:
     text: Closing a region releases the registration, and the buffer stays the application's.
     strength: must
+    basis: inferred
+    at-stake: process
     source: fi_mr(3)
     heading: fi_close
     claims: [free-works, freed-buffer-intact]
-    note: The other objects' pages say the same of fi_close, and are judged under this rule.
+    note: >-
+      The page releases only the registration. The other objects' pages say the same of fi_close,
+      and are judged under this rule, also after a close that was refused and so has changed
+      nothing.
 
   OFI-MR-03:
     text: A key that no open region has can be asked for, and names the new region.
-    strength: must
+    strength: should
+    basis: inferred
     source: fi_mr(3)
     heading: requested_key
     when: [chosen-keys]
     claims: [freed-key-reusable]
-    note: Inferred; closing a region releases all that it held, and -FI_ENOKEY is for a key in use.
+    note: Closing a region releases all that it held, and -FI_ENOKEY is for a key in use.
 
   OFI-MR-04:
     text: >-
       Registration is of a range of virtual addresses, so a new region reaches the pages that are
       mapped there when it is made.
     strength: must
+    basis: inferred
+    at-stake: memory
     source: fi_mr(3)
     heading: DESCRIPTION
     claims: [new-pages-registered, shared-memory-registers]
+    note: >-
+      The page has a caller name memory by its address, so a region over pages that are no longer
+      there opens other memory than was named.
 
   OFI-MR-05:
     text: >-
@@ -144,9 +158,14 @@ rules:
       A buffer must be registered with a domain before it can be a target there, so its key means
       nothing in another domain.
     strength: must
+    basis: inferred
+    at-stake: memory
     source: fi_mr(3)
     heading: DESCRIPTION
     claims: [foreign-key-refused, foreign-key-harmless]
+    note: >-
+      The page ties a registration to its domain, and fi_domain(3) fails an access to memory that is
+      not registered for it.
 
   OFI-MR-09:
     text: >-
@@ -202,10 +221,12 @@ rules:
   OFI-MR-16:
     text: A registration that fails with -FI_ENOKEY leaves the region that has the key as it was.
     strength: must
+    basis: inferred
+    at-stake: memory
     source: fi_mr(3)
     heading: ERRORS
     when: [chosen-keys]
-    note: Inferred from the key's being in use, which it would else no longer be.
+    note: The code says that the key is in use, which it would else no longer be.
 
   OFI-MR-17:
     text: >-

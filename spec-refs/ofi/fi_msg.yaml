@@ -58,9 +58,14 @@ rules:
     text: >-
       A message of 0 bytes is a message: it takes a receive, which completes with a len of 0.
     strength: must
+    basis: inferred
+    at-stake: data
     source: fi_msg(3)
     heading: ARGUMENTS, len
     claims: [empty-message]
+    note: >-
+      The page makes 0 a valid length, and exempts it from nothing. A message that took no receive
+      would shift all later ones.
 
   OFI-MSG-08:
     text: Message boundaries are maintained.
@@ -72,9 +77,12 @@ rules:
   OFI-MSG-09:
     text: A list is transferred as one message, whatever the lengths of its buffers, 0 among them.
     strength: must
+    basis: inferred
+    at-stake: data
     source: fi_msg(3)
     heading: fi_sendv
     claims: [empty-segment-skipped]
+    note: The page has the list sent as one message, and sets no least length for a buffer.
 
   OFI-MSG-10:
     text: fi_sendv sends as fi_send does.
@@ -206,7 +214,7 @@ rules:
     strength: must
     source: fi_msg(3)
     heading: FLAGS, FI_FENCE
-    claims: [fence-waits-for-read]
+    claims: [fence-waits-for-read, fenced-read-works]
     note: fi_rma(3), fi_tagged(3) and fi_atomic(3) say the same.
 
   OFI-MSG-28:

@@ -31,28 +31,39 @@ rules:
   OFI-TAG-05:
     text: A message that came before its receive is matched by the same rule when that is posted.
     strength: must
+    basis: inferred
+    at-stake: data
     source: fi_tagged(3)
     heading: DESCRIPTION
     when: [retries-sends]
-    note: That it is kept or retried is in fi_domain(3), Resource Management.
+    note: >-
+      The page gives one rule for a match, whichever came first. That the message is kept or retried
+      is in fi_domain(3), Resource Management.
 
   OFI-TAG-06:
     text: >-
       With FI_ORDER_SAS, of several waiting messages that match, a receive takes the one that was
       sent first.
     strength: must
+    basis: inferred
+    at-stake: data
     source: fi_tagged(3)
     heading: DESCRIPTION
     when: [send-after-send]
+    note: >-
+      The page has matching go by order, and FI_ORDER_SAS in fi_endpoint(3) has messages processed
+      in the order of sending.
 
   OFI-TAG-07:
     text: Tagged messages match only tagged receives, and untagged ones only untagged receives.
     strength: must
+    basis: inferred
+    at-stake: data
     source: fi_tagged(3)
     heading: DESCRIPTION
     note: >-
-      With fi_msg(3), DESCRIPTION, which has messages go to buffers that were posted for such
-      messages.
+      The page matches tagged messages by tag, which an untagged receive lacks; fi_msg(3),
+      DESCRIPTION, has its messages go to buffers that were posted for such messages.
 
   OFI-TAG-08:
     text: A tagged message of any valid length arrives whole, and its boundaries are maintained.
@@ -183,5 +194,8 @@ rules:
   OFI-TAG-28:
     text: A list makes up one tagged message, whatever the lengths of its buffers, 0 among them.
     strength: must
+    basis: inferred
+    at-stake: data
     source: fi_tagged(3)
     heading: fi_tsendv
+    note: The page has the list sent as one message, and sets no least length for a buffer.

@@ -10,10 +10,15 @@ rules:
     heading: NOTES
 
   VERBS-CQ-02:
-    text: A completion queue cannot be destroyed while a queue pair uses it.
+    text: A completion queue cannot be destroyed while a queue pair uses it, and works on.
     strength: must
+    basis: inferred
+    at-stake: process
     source: ibv_create_cq(3)
     heading: NOTES
+    note: >-
+      The page says that the call fails. The queue is then not destroyed, so its caller will go on
+      polling it.
 
   VERBS-CQ-03:
     text: A resize that leaves room for the unpolled entries gives at least the size asked for.
@@ -56,12 +61,16 @@ rules:
 
   VERBS-QP-02:
     text: ibv_query_qp() returns the queue pair's state, and what it was created with.
-    strength: must
+    strength: should
+    basis: inferred
     source: ibv_query_qp(3)
     heading: DESCRIPTION
+    note: >-
+      The page has the call return the attributes that are asked for, but vouches only for values
+      that ibv_modify_qp() has set.
 
   VERBS-SRQ-01:
-    text: A shared receive queue holds at least the requests asked for, and a query says how many.
+    text: A shared receive queue holds at least the requests asked for.
     strength: must
     source: ibv_create_srq(3)
     heading: DESCRIPTION
@@ -84,7 +93,10 @@ rules:
     heading: NOTES
 
   VERBS-SRQ-04:
-    text: A query shows the limit while it is armed, and 0 once the event was raised.
+    text: >-
+      A query that succeeds gives the queue's size, its limit while that is armed, and 0 once the
+      event was raised.
     strength: must
     source: ibv_query_srq(3)
-    heading: NOTES
+    heading: DESCRIPTION, NOTES
+    note: The page lets the query fail with an errno.

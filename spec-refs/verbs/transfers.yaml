@@ -54,6 +54,17 @@ rules:
     claims: [fence-waits-for-read]
     note: Judged only after a read, which is the use that RFC 5040 5.5, rule 12, has for a fence.
 
+  VERBS-WR-80:
+    text: An RDMA read can be fenced.
+    strength: should
+    basis: inferred
+    source: ibv_wr_post(3)
+    heading: Flags
+    claims: [fenced-read-works]
+    note: >-
+      The page limits the flag to no operation. But it forbids only an early start, and a read that
+      is refused never starts.
+
   VERBS-WR-08:
     text: >-
       A send that finds no receive is tried again as often as the connection's rnr_retry_count says.
@@ -148,23 +159,34 @@ rules:
   VERBS-WC-06:
     text: Of the RDMA operations, only a write with immediate data completes at its target.
     strength: must
+    basis: inferred
+    at-stake: data
     source: ibv_wr_post(3)
     heading: RDMA
     when: [not iwarp]
     claims: [plain-rdma-silent]
+    note: >-
+      The page names a completion at the target for that operation alone. Any other would use up a
+      receive.
 
   VERBS-WC-07:
     text: A receive takes no more bytes than its list holds; a longer message cannot succeed in it.
     strength: must
+    basis: inferred
+    at-stake: memory
     source: ibv_post_recv(3)
     heading: DESCRIPTION
     any-error: yes
     when: [not iwarp]
     claims: [oversize-fails-receive, oversize-stays-inside]
+    note: The page has the list say where a message may be placed.
 
   VERBS-WC-08:
     text: A receive that has invalidated a key completes with IBV_WC_WITH_INV among its flags.
-    strength: must
+    strength: should
+    basis: inferred
     source: ibv_poll_cq(3)
     heading: DESCRIPTION
-    note: The page has the flags describe the completion, and only this one makes the key valid.
+    note: >-
+      The page has the flag say that invalidated_rkey is valid, and gives no other way to learn of
+      the invalidation. It does not say that the flag must be set.

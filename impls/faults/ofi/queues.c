@@ -19,6 +19,13 @@ static void place_everything(struct fault_completion *completion)
     deliver(completion);
 }
 
+static void forget_sizes(struct fault_completion *completion)
+{
+    if (entry_of(completion)->entry.err == FI_ETRUNC)
+        completion->length = entry_of(completion)->entry.olen = 0;
+    deliver(completion);
+}
+
 static void point_to_start(struct fault_completion *completion)
 {
     if (completion->post && (completion->post->flags & FI_MULTI_RECV))
@@ -177,6 +184,8 @@ const struct pf_fault queue_faults[] = {
      HOOKS(.completion = lose_everything)},
     {"truncated-len-is-whole-length", "For a truncated receive, len is the whole message's length.",
      HOOKS(.completion = place_everything)},
+    {"truncated-sizes-unset", "For a truncated receive, len and olen are 0.",
+     HOOKS(.completion = forget_sizes)},
     {"multi-receive-buf-is-start", "In a multi-receive buffer, buf always points to its start.",
      HOOKS(.completion = point_to_start)},
     {"multi-receive-release-unflagged", "The release of a multi-receive buffer is not reported.",

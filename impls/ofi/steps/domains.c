@@ -7,8 +7,6 @@
     (FI_MSG | FI_RMA | FI_TAGGED | FI_ATOMIC | FI_MULTICAST | FI_DIRECTED_RECV | FI_HMEM |         \
      FI_COLLECTIVE)
 
-enum { DEFAULT_FILL = 0xEE };
-
 static void report_attributes(const struct ofi_query *query, const struct fi_info *info)
 {
     uint64_t unasked = info->caps & PRIMARY_CAPABILITIES & ~(query->wish.caps | FI_MSG);
@@ -93,7 +91,7 @@ static struct pf_status await_memory(void)
 
     if (!range)
         return ofi_bad_argument("it", "a local range");
-    while (memchr(range->address, DEFAULT_FILL, range->length) && ofi_host->wait())
+    while (memchr(range->address, OFI_DEFAULT_FILL, range->length) && ofi_host->wait())
         continue;
     return ofi_success();
 }

@@ -6,6 +6,8 @@
 #include <rdma/fi_cm.h>
 #include <string.h>
 
+enum { LONGEST_BURST = 4096 };
+
 static const struct ofi_name options[] = {
     {"FI_OPT_MIN_MULTI_RECV", FI_OPT_MIN_MULTI_RECV},
     {"FI_OPT_CM_DATA_SIZE", FI_OPT_CM_DATA_SIZE},
@@ -124,6 +126,48 @@ static struct pf_status get_flags(void)
     return status;
 }
 
+static void ignore_entry(struct ofi_own_operation *own, const struct ofi_entry *entry)
+{
+    (void)own, (void)entry;
+}
+
+/* Between a case's own posts the party makes progress, so those may never fill a context. */
+static struct pf_status send_burst(void)
+{
+    struct ofi_endpoint *endpoint = ofi_argument_endpoint("it");
+    const struct pf_value *from = ofi_host->argument("from");
+    size_t size = ofi_number("size", 0);
+    struct pf_status status = ofi_success();
+    int64_t put_off = 0;
+
+    if (!endpoint || !from || !from->segment || !size ||
+        from->segment->length / size > LONGEST_BURST)
+        return ofi_bad_argument("from", "an endpoint, and a local range of up to 4,096 messages");
+    for (size_t at = 0; at < from->segment->length / size && !ofi_failed(status); at++) {
+        struct ofi_own_operation *own = ofi_allocate(sizeof *own);
+
+        own->completed = ignore_entry;
+        own->operation = (struct pf_operation){
+            .opcode = PF_OP_SEND,
+            .endpoint = endpoint,
+            .peer = (uintptr_t)endpoint->first_peer,
+            .segments = {*from->segment},
+            .segment_count = 1,
+            .signalled = true,
+        };
+        own->operation.segments->address = (uint8_t *)from->segment->address + at * size;
+        own->operation.segments->length = size;
+        ofi_add_own_operation(own);
+        status = ofi_post(&own->operation);
+        if (status.code == PF_AGAIN) {
+            put_off++;
+            status = ofi_post_patiently(&own->operation);
+        }
+    }
+    ofi_host->fact_number("put_off", put_off);
+    return status;
+}
+
 const struct pf_native_step ofi_endpoint_steps[] = {
     {"enable", "", enable},
     {"ep_bind", "queue flags", bind_queue},
@@ -131,5 +175,6 @@ const struct pf_native_step ofi_endpoint_steps[] = {
     {"getname", "size peer", get_name},
     {"option", "name set", use_option},
     {"op_flags", "of", get_flags},
+    {"send_burst", "from size", send_burst},
     {0},
 };
