@@ -1,12 +1,12 @@
 format: 1
 title: A send that was put off with -FI_EAGAIN arrives once, when it is tried again
 about: >-
-  The sender's context holds 4 operations, and it posts 40 with no progress until one is put off.
+  The sender's context holds 8 operations, and it posts 40 with no progress until one is put off.
   Where none is, nothing is judged.
 needs: [ofi, retries-sends, send-after-send]
 parties:
   sender:
-    endpoints: {ep: {depth: 4, ofi.size: 4, transmit: tx}}
+    endpoints: {ep: {depth: 8, ofi.size: 8, transmit: tx}}
     queues: {tx: {depth: 64}}
     regions: {src: {size: 40*8, fill: pattern}}
   receiver: {regions: {dst: {size: 41*8}}}

@@ -9,7 +9,8 @@ steps:
   - target:    {remap: store, onto: file}
   - target:    {register: store}
   - initiator: {write: good, from: src, to: target.store(..64), level: commit, until: completed}
-  - target:    {control: memory, at: store(..64), equals: initiator.src, rule: write-works}
+  - target:    {expect: memory, at: store(..64), equals: initiator.src, rule: delivered-in-place,
+                by: either}
   - initiator: {write: bad, from: src, to: target.store(64..128), flip-key: 0x1, level: commit,
                 until: completed}
   - initiator: {expect: refusal, of: bad, rule: wrong-key-refused}
