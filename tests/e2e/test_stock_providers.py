@@ -78,6 +78,33 @@ class StockProviders(unittest.TestCase):
         self.assertEqual({r["variant"]: r["violated"] for r in done.results},
                          {"len=8": [], "len=256KiB": ["OFI-CQ-01"]})
 
+    def assert_warns(self, impl, case, part, rule):
+        for result in variants(impl, case, part):
+            self.assertEqual((result["verdict"], result["violated"]), ("warn", [rule]), case)
+
+    def test_a_truncated_len_is_compared_with_what_was_placed(self):
+        case = "messages/truncation"
+        self.assert_found(SOCKETS, case, "", "OFI-CQ-25", "too-large")
+        self.assert_warns(TCP, case, "", "OFI-CQ-80")
+        for result in variants(TCP, case):  # it places nothing, and says so
+            self.assertIn("OFI-CQ-25", result["rules"])
+
+    def test_sizes_that_were_not_seen_are_not_credited(self):
+        for impl in SHM, RXD:
+            for result in variants(impl, "messages/truncation", "small"):
+                self.assertFalse({"OFI-CQ-24", "OFI-CQ-25", "OFI-CQ-80"} & set(result["rules"]))
+        self.assertEqual(variants(TCP, "messages/try-again")[0]["rules"], [])
+
+    def test_what_the_pages_leave_open_or_admit_is_a_warning(self):
+        self.assert_warns(SOCKETS, "atomics/fetch-needs-read", "", "OFI-ATOMIC-80")
+        self.assert_warns(SOCKETS, "counters/wide-values", "", "OFI-CNTR-80")
+        self.assert_warns("ofi:udp,ep=dgram", "completion-routing/selective-scope", "", "OFI-16")
+        self.assert_warns(RXD, "messages/multi-receive-suppressed", "", "OFI-MSG-25")
+
+    def test_a_failed_claim_is_charged_to_the_rule_of_claims(self):
+        self.assertEqual(variants(RXD, "tagged/unexpected-data", "claim")[0]["violated"][0],
+                         "OFI-TAG-23")
+
     def test_any_error_will_do_for_a_refusal(self):
         for impl in *TCP_FAMILY, SOCKETS:
             for case in REFUSED_AT_DELIVERY:
