@@ -3,3 +3,7 @@
 .PHONY: test-steady
 test-steady: all
 	$(PROVE) tests/e2e/steady_verdicts.py
+
+.PHONY: test-blame
+test-blame: all
+	SHARD=$(SHARD) $(PROVE) tests/e2e/one_sided_faults.py

@@ -2,7 +2,9 @@
 
 import json
 import os
+import shlex
 import subprocess
+import sys
 import tempfile
 import textwrap
 import unittest
@@ -31,6 +33,11 @@ def run(*args, **options):
         done.document = json.loads(path.read_text())
     done.results = done.document["results"]
     return done
+
+
+def go_between(*words):
+    """The `via` that runs a mode of go_between.py."""
+    return shlex.join(map(str, [sys.executable, "-B", ROOT / "tests/go_between.py", *words]))
 
 
 def having(results, *verdicts):

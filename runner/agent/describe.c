@@ -168,7 +168,7 @@ static struct pf_status describe(const json_t *request)
                     json_object_get(party.facts, "provider_version"));
     describe_environment();
     describe_machine();
-    return status;
+    return status.code == PF_SUCCESS ? check_search_paths() : status;
 }
 
 static struct pf_status discover(const json_t *request)

@@ -112,6 +112,9 @@ void party_flush(void);
 /* describe.c */
 void offer_describing(struct pf_host *host);
 
+/* search_paths.c: once the implementation is loaded, whether each `env.` path has led somewhere. */
+struct pf_status check_search_paths(void);
+
 /* objects.c: NULL if the name is missing, or of nothing. */
 struct party_object *object_named(const char *name);
 struct party_object *object_with_handle(enum pf_kind kind, const void *handle);

@@ -4,14 +4,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "runner/execute/data_path.h"
 #include "util/clock.h"
+
+/* An implementation whose agent runs, and what it does with itself. */
+struct entrant {
+    struct station station;
+    struct self_pair alone;
+};
 
 /* One pair's part of the run. It lasts until its last result is recorded. */
 struct turn {
     struct campaign *campaign;
     struct batch batch;
-    struct station own; /* unused if the implementation is the peer itself */
+    struct entrant own; /* unused if the implementation is the peer itself */
     size_t total;       /* results that the whole run should end with */
 };
 
@@ -32,23 +37,23 @@ static void add_option(struct text *line, const char *name, const char *value)
     text_add_shell_word(line, value);
 }
 
-static void add_rerun(const struct turn *turn, json_t *result, const struct job *job)
+static void add_rerun(const struct turn *turn, json_t *result, const struct trial *trial)
 {
     const struct campaign *campaign = turn->campaign;
     struct text line = {0};
     add_option(&line, program_invocation_name, "run");
-    add_option(&line, "--impl", turn->batch.pair.sides[SIDE_IMPL]->impl->argument);
-    if (turn->batch.pair.sides[SIDE_PEER] != turn->batch.pair.sides[SIDE_IMPL])
-        add_option(&line, "--peer", turn->batch.pair.sides[SIDE_PEER]->impl->argument);
+    add_option(&line, "--impl", turn->batch.path.pair.sides[SIDE_IMPL]->impl->argument);
+    if (turn->batch.path.pair.sides[SIDE_PEER] != turn->batch.path.pair.sides[SIDE_IMPL])
+        add_option(&line, "--peer", turn->batch.path.pair.sides[SIDE_PEER]->impl->argument);
     if (campaign->timeout_option)
         add_option(&line, "--timeout", campaign->timeout_option);
     if (campaign->session.strict)
         text_add_shell_word(&line, "--strict");
-    for (size_t i = 0; job && i < campaign->rule_folders.count; i++)
+    for (size_t i = 0; trial && i < campaign->rule_folders.count; i++)
         add_option(&line, "--rules", campaign->rule_folders.items[i]);
-    if (job && *job->variant->name)
-        add_option(&line, "--variant", job->variant->name);
-    text_add_shell_word(&line, job ? short_path(job->file->path) : "--probe");
+    if (trial && *trial->variant->name)
+        add_option(&line, "--variant", trial->variant->name);
+    text_add_shell_word(&line, trial ? short_path(trial->file->path) : "--probe");
     set_text(result, "rerun", line.bytes);
     free(line.bytes);
 }
@@ -65,14 +70,14 @@ static void record(void *context, struct job *finished)
 {
     struct turn *turn = context;
     json_t *result = finished->result;
-    const struct job *job = finished->file ? finished : NULL;
+    const struct trial *trial = finished->trial.file ? &finished->trial : NULL;
     struct campaign *campaign = turn->campaign;
-    if (job && !journal_add(&campaign->journal, result))
+    if (trial && !journal_add(&campaign->journal, result))
         fail_output(campaign, "the journal");
-    if (job || !same(text_at(result, "verdict"), "pass"))
-        waive(&campaign->waiving, result, turn->batch.pair.sides);
+    if (trial || !same(text_at(result, "verdict"), "pass"))
+        waive(&campaign->waiving, result, turn->batch.path.pair.sides);
     if (!has_word("pass skip", " ", text_at(result, "verdict")))
-        add_rerun(turn, result, job);
+        add_rerun(turn, result, trial);
     const json_t *findings = json_object_get(result, "findings");
     for (size_t i = 0; i < json_array_size(findings); i++)
         cite_rule(campaign, text_at(json_array_get(findings, i), "rule"));
@@ -91,10 +96,10 @@ static void add_pair_result(struct turn *turn, json_t *result)
 static bool check_opened(struct turn *turn)
 {
     for (int side = SIDE_IMPL; side <= SIDE_PEER; side++) {
-        const struct station *station = turn->batch.pair.stations[side];
+        const struct station *station = turn->batch.path.pair.stations[side];
         if (!station_error(station))
             continue;
-        json_t *result = new_result(&turn->batch.pair, "open", "set-up", "", 1);
+        json_t *result = new_result(&turn->batch.path.pair, "open", "set-up", "", 1);
         char *message =
             format_text("cannot open %s: %s", station->side.impl->label, station_error(station));
         result_conclude(result, "error", message);
@@ -114,11 +119,12 @@ static void check_needs(struct turn *turn)
     const struct catalog *catalog = &turn->campaign->suite->catalog;
     struct arena arena = {0};
     struct ledger ledger;
-    ledger_open(&ledger, catalog, turn->batch.pair.sides, false);
-    int last = turn->batch.pair.sides[SIDE_PEER] == turn->batch.pair.sides[SIDE_IMPL] ? SIDE_IMPL
-                                                                                      : SIDE_PEER;
+    ledger_open(&ledger, catalog, turn->batch.path.pair.sides, false);
+    int last = turn->batch.path.pair.sides[SIDE_PEER] == turn->batch.path.pair.sides[SIDE_IMPL]
+                   ? SIDE_IMPL
+                   : SIDE_PEER;
     for (int index = SIDE_IMPL; index <= last; index++) {
-        const struct side *side = turn->batch.pair.sides[index];
+        const struct side *side = turn->batch.path.pair.sides[index];
         struct check check = {
             .by = index, .side = index, .incidental = true, .evidence = EVIDENCE_LOCAL};
         list_append(&arena, &check.citation.rules, catalog_rule(catalog, "PF-NEEDS"));
@@ -129,7 +135,7 @@ static void check_needs(struct turn *turn)
                           arena_format(&arena, "%s does not declare %s", side->impl->label,
                                        (const char *)needs.items[i]));
     }
-    json_t *result = new_result(&turn->batch.pair, "needs", "set-up", "", 1);
+    json_t *result = new_result(&turn->batch.path.pair, "needs", "set-up", "", 1);
     ledger_close(&ledger, result);
     if (is_failure(result))
         add_pair_result(turn, result);
@@ -140,7 +146,7 @@ static void check_needs(struct turn *turn)
 
 static bool check_set_up(struct turn *turn)
 {
-    json_t *result = check_data_path(&turn->batch.pair, &turn->campaign->session);
+    json_t *result = check_data_path(&turn->batch.path, &turn->campaign->session);
     /* What breaks the path, such as too little locked memory, can also hide a capability. */
     if (result && !same(text_at(result, "verdict"), "error"))
         check_needs(turn);
@@ -152,44 +158,76 @@ static bool check_set_up(struct turn *turn)
     return sound;
 }
 
+static json_t *journalled(const struct campaign *campaign, const struct pair *pair,
+                          const struct trial *trial)
+{
+    if (!json_object_size(campaign->journal.earlier))
+        return NULL;
+    json_t *name = new_result(pair, trial->file->id, "", trial->variant->name, trial->repeat);
+    json_t *result = journal_find(&campaign->journal, name);
+    json_decref(name);
+    return result;
+}
+
+static size_t trial_count(const struct campaign *campaign)
+{
+    return campaign->choices.count * (size_t)campaign->repeats;
+}
+
+static struct trial trial_at(const struct campaign *campaign, size_t index)
+{
+    const struct choice *choice = campaign->choices.items[index % campaign->choices.count];
+    return (struct trial){choice->file, choice->variant,
+                          (int)(index / campaign->choices.count) + 1};
+}
+
 static void add_cases(struct turn *turn)
 {
-    const struct campaign *campaign = turn->campaign;
-    for (size_t i = 0; i < campaign->choices.count * (size_t)campaign->repeats; i++) {
-        const struct choice *choice = campaign->choices.items[i % campaign->choices.count];
-        struct job *job = &turn->batch.jobs[turn->batch.count++];
-        *job = (struct job){choice->file, choice->variant, (int)(i / campaign->choices.count) + 1};
-        if (!json_object_size(campaign->journal.earlier))
-            continue;
-        json_t *name =
-            new_result(&turn->batch.pair, choice->file->id, "", choice->variant->name, job->repeat);
-        job->result = json_incref(journal_find(&campaign->journal, name));
-        json_decref(name);
+    for (size_t i = 0; i < trial_count(turn->campaign); i++) {
+        struct trial trial = trial_at(turn->campaign, i);
+        turn->batch.jobs[turn->batch.count++] = (struct job){
+            trial, json_incref(journalled(turn->campaign, &turn->batch.path.pair, &trial))};
     }
 }
 
-static void open_station(struct campaign *campaign, struct station *station,
-                         const struct impl *impl)
+static void enter(struct campaign *campaign, struct entrant *entrant, const struct impl *impl)
 {
+    struct station *station = &entrant->station;
     station_open(station, impl, campaign->session.timeout, campaign->wants_digests);
     json_object_set(json_object_get(campaign->document, "implementations"), impl->label,
                     station->side.description);
+    journal_note_side(&campaign->journal, impl->label, station->side.description);
+    self_pair_open(&entrant->alone, &campaign->suite->language, station);
+    for (size_t i = 0; campaign->peer && i < trial_count(campaign); i++) {
+        struct trial trial = trial_at(campaign, i);
+        self_pair_learn(&entrant->alone, journalled(campaign, &entrant->alone.path.pair, &trial));
+    }
+}
+
+static void leave(struct entrant *entrant)
+{
+    self_pair_close(&entrant->alone);
+    station_close(&entrant->station);
 }
 
 static struct turn *begin_turn(struct campaign *campaign, const struct impl *impl,
-                               const struct station *peer)
+                               struct entrant *peer)
 {
     struct turn *turn = allocate(sizeof(*turn));
-    const struct station *station = peer;
+    struct entrant *own = peer;
     if (!peer || !same(impl->label, campaign->peer->label)) {
-        open_station(campaign, &turn->own, impl);
-        station = &turn->own;
+        own = &turn->own;
+        enter(campaign, own, impl);
     }
-    size_t most = MOST_PAIR_RESULTS + campaign->choices.count * (size_t)campaign->repeats;
+    peer = peer ? peer : own;
     turn->campaign = campaign;
-    turn->batch.pair = pair_of(&campaign->suite->language, station, peer ? peer : station);
-    turn->batch.jobs = allocate(most * sizeof(struct job));
-    turn->batch.context = turn;
+    turn->batch = (struct batch){
+        .alone = {&own->alone, &peer->alone},
+        .jobs = allocate((MOST_PAIR_RESULTS + trial_count(campaign)) * sizeof(struct job)),
+        .context = turn,
+    };
+    data_path_open(&turn->batch.path,
+                   pair_of(&campaign->suite->language, &own->station, &peer->station));
     if (check_opened(turn) && check_set_up(turn) && !campaign->probe_only)
         add_cases(turn);
     return turn;
@@ -198,17 +236,18 @@ static struct turn *begin_turn(struct campaign *campaign, const struct impl *imp
 static void end_turn(void *context)
 {
     struct turn *turn = context;
-    if (turn->own.link)
-        station_close(&turn->own);
+    data_path_close(&turn->batch.path);
+    if (turn->own.station.link)
+        leave(&turn->own);
     free(turn->batch.jobs);
     free(turn);
 }
 
-static void run_pairs(struct campaign *campaign, const struct station *peer)
+static void run_pairs(struct campaign *campaign, struct entrant *peer)
 {
     struct pool *pool =
         pool_open(&(struct pool_settings){campaign->width, campaign->session, record, end_turn});
-    size_t each = campaign->choices.count * (size_t)campaign->repeats;
+    size_t each = trial_count(campaign);
     size_t so_far = 0;
     for (size_t i = 0; i < campaign->impls.count && !interrupted; i++) {
         struct turn *turn = begin_turn(campaign, campaign->impls.items[i], peer);
@@ -245,12 +284,12 @@ void campaign_run(struct campaign *campaign)
     if (campaign->display->begin)
         campaign->display->begin();
 
-    struct station peer;
+    struct entrant peer;
     if (campaign->peer)
-        open_station(campaign, &peer, campaign->peer);
+        enter(campaign, &peer, campaign->peer);
     run_pairs(campaign, campaign->peer ? &peer : NULL);
     if (campaign->peer)
-        station_close(&peer);
+        leave(&peer);
 
     set_text(document, "finished", utc_now().text);
     json_object_set_new(document, "complete", json_boolean(!interrupted));

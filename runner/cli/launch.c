@@ -122,6 +122,8 @@ static void open_journal(struct reading *reading, const struct options *options,
                                  campaign->session.strict);
     journal_open(&campaign->journal, reading, reading->problems.count ? NULL : options->journal,
                  options->resume, identity, specs);
+    for (size_t i = 0; i < options->self_pairs.count && !reading->problems.count; i++)
+        journal_consult(&campaign->journal, reading, options->self_pairs.items[i]);
     json_decref(identity);
     json_decref(specs);
 }
@@ -131,7 +133,7 @@ static void prepare(struct reading *reading, struct options *options, struct cam
     campaign->width = read_count_option(reading, "-j", options->width, MOST_AT_ONCE);
     campaign->repeats = read_count_option(reading, "--repeat", options->repeat, MOST_REPEATS);
     campaign->session.timeout = read_timeout(reading, campaign->timeout_option);
-    campaign->wants_digests = options->json != NULL;
+    campaign->wants_digests = options->json || options->journal || options->self_pairs.count;
     if (!campaign->probe_only)
         campaign->choices = select_variants(campaign->suite, reading, &options->filters);
     load_sides(reading, options, campaign);

@@ -9,6 +9,7 @@ struct options {
     struct list impls;
     struct list peers;
     struct list waivers;
+    struct list self_pairs;
     struct filters filters;
     const char *json;
     const char *junit;

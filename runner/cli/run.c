@@ -46,6 +46,8 @@ static void read_options(struct reading *reading, int count, char **arguments,
         {"probe", NULL, "only check that each pair can talk", .on = &campaign->probe_only},
         {"journal", "FILE", "append each result as it comes", .text = &options->journal},
         {"resume", NULL, "keep what the journal has, and run the rest", .on = &options->resume},
+        {"self-pairs", "JOURNAL", "for blame, what a side did with itself; can be repeated",
+         .texts = &options->self_pairs},
         RULES_FLAG(&campaign->rule_folders),
         {0},
     };

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "util/clock.h"
+
 static const char exchange[] = "format: 1\n"
                                "title: The pair connects and exchanges one message\n"
                                "parties:\n"
@@ -13,13 +15,34 @@ static const char exchange[] = "format: 1\n"
                                "  - sender: {send: greeting, from: out, may-fail: yes}\n"
                                "  - receiver: {control: completion, rule: receive-works}\n";
 
+void data_path_open(struct data_path *path, struct pair pair)
+{
+    *path = (struct data_path){pair};
+    pthread_mutex_init(&path->lock, NULL);
+}
+
+void data_path_close(struct data_path *path)
+{
+    pthread_mutex_destroy(&path->lock);
+}
+
+struct session_settings with_patience(const struct session_settings *settings)
+{
+    struct session_settings patient = *settings;
+    if (patient.timeout < SHORTEST_TIMEOUT)
+        patient.timeout = SHORTEST_TIMEOUT;
+    return patient;
+}
+
 static json_t *try_exchange(const struct pair *pair, const struct session_settings *settings)
 {
     struct reading reading = {0};
     const struct case_file *file =
         case_from_node(&reading, "data-path",
                        yaml_read_bytes(&reading, "data-path", exchange, sizeof(exchange) - 1));
-    json_t *result = play(pair, file, file->variants.items[0], 1, settings);
+    struct session_settings patient = with_patience(settings);
+    patient.stalled = NULL; /* cases that start now would only meet the same outage */
+    json_t *result = play(pair, file, file->variants.items[0], 1, &patient);
     arena_release(&reading.arena);
     return result;
 }
@@ -35,28 +58,34 @@ static bool got_through(const json_t *result)
     return !same(text_at(result, "verdict"), "error");
 }
 
+static bool works(const struct pair *pair, const struct session_settings *settings)
+{
+    json_t *result = try_exchange(pair, settings);
+    bool through = result && got_through(result);
+    json_decref(result);
+    return through;
+}
+
 static bool works_alone(const struct pair *pair, int side, const struct session_settings *settings)
 {
     struct pair alone = pair_of(pair->language, pair->stations[side], pair->stations[side]);
-    json_t *result = try_exchange(&alone, settings);
-    bool works = result && got_through(result);
-    json_decref(result);
-    return works;
+    return works(&alone, settings);
 }
 
-/* Only then does a side that works with itself show that the pair's own path is sound. */
-static bool share_one_path(const struct pair *pair)
+static bool share_option(const struct pair *pair, const char *key)
 {
-    const struct impl *impl = pair->sides[SIDE_IMPL]->impl;
-    const struct impl *peer = pair->sides[SIDE_PEER]->impl;
-    static const char *const places[] = {"via", "addr"};
-    for (size_t i = 0; i < COUNT_OF(places); i++) {
-        const char *ours = impl_option(impl, places[i]);
-        const char *theirs = impl_option(peer, places[i]);
-        if (ours != theirs && !same(ours, theirs))
-            return false;
-    }
-    return impl != peer;
+    const char *ours = impl_option(pair->sides[SIDE_IMPL]->impl, key);
+    const char *theirs = impl_option(pair->sides[SIDE_PEER]->impl, key);
+    return ours == theirs || same(ours, theirs);
+}
+
+/* Only on one path does a side that works with itself show that the pair's own path is sound. */
+static bool only_the_pair_fails(const struct pair *pair, const struct session_settings *settings)
+{
+    return pair->sides[SIDE_IMPL] != pair->sides[SIDE_PEER] && share_option(pair, "via") &&
+           share_option(pair, "addr") && works_alone(pair, SIDE_IMPL, settings) &&
+           works_alone(pair, SIDE_PEER, settings) &&
+           !(sides_are_apart(pair) && works(pair, settings));
 }
 
 static void conclude_without_blame(json_t *result, const char *verdict, const char *preface)
@@ -96,8 +125,9 @@ static void name_differing_variables(json_t *result, const struct pair *pair)
     free(names);
 }
 
-json_t *check_data_path(const struct pair *pair, const struct session_settings *settings)
+json_t *check_data_path(struct data_path *path, const struct session_settings *settings)
 {
+    const struct pair *pair = &path->pair;
     json_t *result = try_exchange(pair, settings);
     if (!result)
         return NULL;
@@ -106,11 +136,11 @@ json_t *check_data_path(const struct pair *pair, const struct session_settings *
     bool speaks = !no_shared_wire(&arena, pair);
     arena_release(&arena);
     if (got_through(result)) {
+        path->good_at = monotonic_now();
         json_object_del(result, "findings");
         if (speaks)
             result_conclude(result, "pass", "");
-    } else if (!same(text_at(result, "verdict"), "error") && share_one_path(pair) &&
-               works_alone(pair, SIDE_IMPL, settings) && works_alone(pair, SIDE_PEER, settings)) {
+    } else if (!same(text_at(result, "verdict"), "error") && only_the_pair_fails(pair, settings)) {
         conclude_without_blame(result, "mismatch", "each side works with itself, but not the pair");
     } else {
         conclude_without_blame(result, "error", "no data path");
@@ -120,32 +150,78 @@ json_t *check_data_path(const struct pair *pair, const struct session_settings *
     return result;
 }
 
-static bool path_is_sound(const struct pair *pair, const struct session_settings *settings)
+bool sides_are_apart(const struct pair *pair)
 {
-    json_t *probe = try_exchange(pair, settings);
-    bool sound = !probe || got_through(probe);
-    json_decref(probe);
-    return sound;
+    return impl_option(pair->sides[SIDE_IMPL]->impl, "via") ||
+           impl_option(pair->sides[SIDE_PEER]->impl, "via") || !share_option(pair, "addr");
 }
 
-bool confirm_data_path(const struct pair *pair, json_t *result,
-                       const struct session_settings *settings)
+bool data_path_can_break(const struct pair *pair)
 {
-    const struct side *impl = pair->sides[SIDE_IMPL];
-    const struct side *peer = pair->sides[SIDE_PEER];
-    bool apart = impl_option(impl->impl, "via") || impl_option(peer->impl, "via");
-    bool in_kernel = side_declares(impl, "kernel-driver") || side_declares(peer, "kernel-driver");
-    if (!(apart || in_kernel) || !json_object_get(result, "findings") ||
-        same(text_at(result, "verdict"), "info"))
-        return true;
-    /* The rest of the run depends on the answer, so one mishap does not decide it. */
-    for (int attempt = 0; attempt < 2; attempt++) {
-        if (path_is_sound(pair, settings))
-            return true;
+    return sides_are_apart(pair) || side_declares(pair->sides[SIDE_IMPL], "kernel-driver") ||
+           side_declares(pair->sides[SIDE_PEER], "kernel-driver");
+}
+
+static bool has_lost_an_agent(const struct pair *pair)
+{
+    return link_is_lost(pair->stations[SIDE_IMPL]->link) ||
+           link_is_lost(pair->stations[SIDE_PEER]->link);
+}
+
+/* With the lock held. The rest of the run depends on the answer, so one mishap does not decide it.
+ */
+static void probe_since(struct data_path *path, double since,
+                        const struct session_settings *settings)
+{
+    double timeout = with_patience(settings).timeout;
+    bool may_return = path->good_at > 0 && sides_are_apart(&path->pair);
+    double deadline = monotonic_now() + (may_return ? OUTAGE_TIMEOUTS * timeout : 0);
+    const struct timespec pause = to_timespec(may_return ? timeout / 10 : 0);
+    for (int attempt = 0; !path->gone && path->good_at <= since && !interrupted; attempt++) {
+        double start = monotonic_now();
+        if (works(&path->pair, settings)) {
+            path->good_at = start;
+            return;
+        }
+        path->outages++;
+        path->gone = has_lost_an_agent(&path->pair) || (attempt && monotonic_now() > deadline);
+        if (!path->gone)
+            nanosleep(&pause, NULL);
     }
-    /* A driver that crashes ends the path itself. Only between hosts can a cable explain a hang. */
-    const json_t *violated = json_object_get(result, "violated");
-    if (!array_has(violated, "PF-CRASH") && (apart || !array_has(violated, "PF-HANG")))
-        conclude_without_blame(result, "error", PATH_WAS_LOST);
-    return false;
+}
+
+static bool was_good_since(struct data_path *path, double since,
+                           const struct session_settings *settings)
+{
+    pthread_mutex_lock(&path->lock);
+    probe_since(path, since, settings);
+    bool good = !path->gone;
+    pthread_mutex_unlock(&path->lock);
+    return good;
+}
+
+void data_path_try_once(struct data_path *path, const struct session_settings *settings)
+{
+    was_good_since(path, 0, settings);
+}
+
+bool data_path_holds(struct data_path *path, const struct session_settings *settings)
+{
+    return was_good_since(path, monotonic_now(), settings);
+}
+
+bool data_path_is_gone(struct data_path *path)
+{
+    pthread_mutex_lock(&path->lock);
+    bool gone = path->gone;
+    pthread_mutex_unlock(&path->lock);
+    return gone;
+}
+
+unsigned data_path_outages(struct data_path *path)
+{
+    pthread_mutex_lock(&path->lock);
+    unsigned outages = path->outages;
+    pthread_mutex_unlock(&path->lock);
+    return outages;
 }

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <math.h>
 #include <poll.h>
 #include <signal.h>
 #include <spawn.h>
@@ -74,7 +75,7 @@ void link_await_agent(struct link *link, double seconds)
 {
     const struct timespec pause = to_timespec(0.05);
     unsigned heard = link->heard;
-    double deadline = monotonic_now() + seconds;
+    double deadline = monotonic_now() + fmax(seconds, OUTAGE_TIMEOUTS * SHORTEST_TIMEOUT);
     link_send(link, 0, new_request("starvation"));
     while (link->heard == heard && !link_is_lost(link) && !interrupted) {
         if (monotonic_now() > deadline)

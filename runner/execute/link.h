@@ -11,6 +11,8 @@
 
 /* How many times --timeout an agent or a data path may stay away, and the run still go on. */
 enum { OUTAGE_TIMEOUTS = 12 };
+/* In seconds. That a shorter wait has run out shows nothing. */
+enum { SHORTEST_TIMEOUT = 1 };
 
 struct link;
 

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "runner/execute/data_path.h"
+#include "runner/judge/blame.h"
 
 enum { MOST_WAITING = 48 };
 
@@ -58,6 +58,8 @@ static void give_up_place(void *context)
 {
     struct worker *worker = context;
     struct pool *pool = worker->pool;
+    if (worker->waiting)
+        return;
     pthread_mutex_lock(&pool->lock);
     worker->waiting = true;
     pool->working--;
@@ -66,24 +68,33 @@ static void give_up_place(void *context)
     pthread_mutex_unlock(&pool->lock);
 }
 
-static json_t *run_job(struct worker *worker, struct batch *batch, const struct job *job)
+static void decide_blame(struct batch *batch, struct job *job,
+                         const struct session_settings *settings)
 {
-    const struct session_settings *shared = &worker->pool->settings.session;
-    const struct case_file *file = job->file;
-    if (batch->path_is_gone) {
-        json_t *result =
-            new_result(&batch->pair, file->id, file->area, job->variant->name, job->repeat);
-        result_conclude(result, "error", PATH_WAS_LOST);
-        return result;
+    json_t *alone[] = {NULL, NULL};
+    for (int side = SIDE_IMPL; side <= SIDE_PEER && blame_needs_experiment(job->result); side++)
+        alone[side] = self_pair_try(batch->alone[side], &job->trial, settings);
+    if (interrupted) {
+        json_decref(job->result);
+        job->result = NULL;
+    } else {
+        blame_decide(job->result, alone);
     }
-    struct session_settings settings = *shared;
+    json_decref(alone[SIDE_IMPL]);
+    json_decref(alone[SIDE_PEER]);
+}
+
+static void run_job(struct worker *worker, struct batch *batch, struct job *job)
+{
+    struct session_settings settings = worker->pool->settings.session;
     /* A measurement must have the machine to itself. */
-    settings.stalled = settings.seconds > 0 ? NULL : give_up_place;
+    bool measures = settings.seconds > 0;
+    settings.stalled = measures ? NULL : give_up_place;
     settings.context = worker;
-    json_t *result = play(&batch->pair, file, job->variant, job->repeat, &settings);
-    if (result && !confirm_data_path(&batch->pair, result, shared))
-        batch->path_is_gone = true;
-    return result;
+    if (!job->result)
+        job->result = play_and_confirm(&batch->path, &job->trial, &settings);
+    if (!measures && blame_is_open(job->result))
+        decide_blame(batch, job, &settings);
 }
 
 static void *work(void *argument)
@@ -95,8 +106,7 @@ static void *work(void *argument)
         struct batch *batch = pool->newest;
         struct job *job = &batch->jobs[batch->started++];
         pthread_mutex_unlock(&pool->lock);
-        if (!job->result)
-            job->result = run_job(&worker, batch, job);
+        run_job(&worker, batch, job);
         pthread_mutex_lock(&pool->lock);
         job->done = true;
         if (batch == pool->oldest && job == &batch->jobs[batch->delivered])

@@ -6,18 +6,17 @@
 #ifndef PLUGFEST_EXECUTE_POOL_H
 #define PLUGFEST_EXECUTE_POOL_H
 
-#include "runner/execute/play.h"
+#include "runner/execute/self_pair.h"
 
 struct job {
-    const struct case_file *file;
-    const struct variant *variant;
-    int repeat;
+    struct trial trial;
     json_t *result; /* set beforehand if there is nothing to run */
     bool done;
 };
 
 struct batch {
-    struct pair pair;
+    struct data_path path;
+    struct self_pair *alone[2]; /* by side */
     struct job *jobs;
     size_t count;
     void *context; /* for the callbacks */
@@ -26,7 +25,6 @@ struct batch {
     struct batch *next;
     size_t started;
     size_t delivered;
-    atomic_bool path_is_gone;
 };
 
 struct pool_settings {

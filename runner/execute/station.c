@@ -1,7 +1,9 @@
 #include "runner/execute/station.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+#include "runner/execute/description.h"
 #include "runner/protocol.h"
 #include "util/clock.h"
 
@@ -22,8 +24,12 @@ static json_t *describe_ending(const json_t *ended)
     if (*text_at(ended, "error"))
         return json_text(text_at(ended, "error"));
     const char *signal = text_at(ended, "signal");
-    return json_sprintf("it %s%s while it was being opened%s%s", *signal ? "died of " : "exited",
-                        signal, *text_at(ended, "stderr") ? ": " : "", text_at(ended, "stderr"));
+    char *what =
+        format_text("it %s%s while it was being opened%s%s", *signal ? "died of " : "exited",
+                    signal, *text_at(ended, "stderr") ? ": " : "", text_at(ended, "stderr"));
+    json_t *text = json_text(what);
+    free(what);
+    return text;
 }
 
 /* The reply if it is a success; else NULL, with the failure in the description. */
@@ -93,8 +99,10 @@ static bool greet(struct link *link, const struct impl *impl, double timeout, js
         const char *key;
         json_t *value;
         json_object_foreach (json_object_get(reply, "options"), key, value) {
-            if (!option_is_the_runners(key))
-                set_text(json_object_get(description, "options"), key, text_of(value));
+            char *name = printable(key, strlen(key));
+            if (!option_is_the_runners(name))
+                set_text(json_object_get(description, "options"), name, text_of(value));
+            free(name);
         }
         set_text(description, "agent_version", text_at(reply, "version"));
         if (flag_at(reply, "channels"))
@@ -120,32 +128,6 @@ static json_t *ask_once(struct link *link, json_t *request, double timeout, json
     return reply;
 }
 
-/* Only keys that we know, and only of the type that they should have. */
-static void take_description(json_t *description, const json_t *reply)
-{
-    static const struct {
-        const char *key;
-        json_type type;
-    } parts[] = {
-        {"library", JSON_OBJECT},        {"provider", JSON_OBJECT},
-        {"facts", JSON_OBJECT},          {"capabilities", JSON_ARRAY},
-        {"limits", JSON_OBJECT},         {"conventions", JSON_OBJECT},
-        {"environment", JSON_OBJECT},    {"host", JSON_STRING},
-        {"kernel", JSON_STRING},         {"machine", JSON_STRING},
-        {"locked_memory", JSON_INTEGER}, {"emulated", JSON_TRUE},
-        {"process_limit", JSON_INTEGER}, {"file_limit", JSON_INTEGER},
-        {"boot", JSON_STRING},
-    };
-    for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        json_t *part = json_object_get(reply, parts[i].key);
-        if (part && json_typeof(part) == parts[i].type)
-            json_object_set(description, parts[i].key, part);
-    }
-    int64_t page = number_at(json_object_get(description, "limits"), "page");
-    if (page < 1024 || page > 1 << 24 || (page & (page - 1)))
-        fail(description, "version", json_text("the agent declares no usable page size"));
-}
-
 void station_open(struct station *station, const struct impl *impl, double timeout, bool digests)
 {
     json_t *description = json_object();
@@ -158,8 +140,13 @@ void station_open(struct station *station, const struct impl *impl, double timeo
     json_t *request = new_request("describe");
     json_object_set_new(request, "digests", json_boolean(digests));
     json_t *reply = ask_once(station->link, request, timeout, description);
-    if (reply)
-        take_description(description, reply);
+    char *flaw = reply ? take_description(description, reply) : NULL;
+    if (flaw) {
+        char *why = format_text("the agent's description is malformed: %s", flaw);
+        fail(description, "malformed", json_text(why));
+        free(why);
+    }
+    free(flaw);
     json_decref(reply);
 }
 

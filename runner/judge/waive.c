@@ -118,6 +118,21 @@ static const struct waiver *covering(struct waiving *waiving, const json_t *resu
     return NULL;
 }
 
+/* A matrix may yet find the side at fault, and must then know whether that one has a waiver. */
+static void note_waivers_by_side(struct waiving *waiving, const json_t *result, json_t *finding,
+                                 const struct side *const *sides)
+{
+    json_t *by_side = json_object();
+    for (size_t i = waiving->waivers.count; i-- > 0;) {
+        for (int side = SIDE_IMPL; side <= SIDE_PEER; side++) {
+            if (describes(waiving->waivers.items[i], finding) &&
+                applies(waiving, i, result, sides, side))
+                set_number(by_side, side == SIDE_IMPL ? "impl" : "peer", (int64_t)i);
+        }
+    }
+    json_object_set_new(finding, "waived_by", by_side);
+}
+
 /* The first waiver that is used, where one that is not `admitted` goes before those that are. */
 static const struct waiver *covering_all(struct waiving *waiving, const json_t *result,
                                          const struct side *const *sides)
@@ -126,14 +141,16 @@ static const struct waiver *covering_all(struct waiving *waiving, const json_t *
     /* A pair that cannot talk at all has one result, and no findings. */
     const struct waiver *first = findings ? NULL : covering(waiving, result, result, sides);
     for (size_t i = 0; i < json_array_size(findings); i++) {
-        const json_t *finding = json_array_get(findings, i);
-        if (same(text_at(finding, "verdict"), "error"))
+        json_t *finding = json_array_get(findings, i);
+        if (same(text_at(finding, "verdict"), "error") && !json_object_get(finding, "unconfirmed"))
             return NULL;
         if (!is_failure(finding))
             continue;
         const struct waiver *waiver = covering(waiving, result, finding, sides);
         if (!waiver)
             return NULL;
+        if (same(text_at(finding, "blame"), "unknown"))
+            note_waivers_by_side(waiving, result, finding, sides);
         if (!first || (first->admitted && !waiver->admitted))
             first = waiver;
     }

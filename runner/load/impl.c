@@ -40,7 +40,15 @@ static void add_option(struct reading *reading, struct impl *impl, const struct 
     struct impl_option *option = arena_allocate(&reading->arena, sizeof(*option));
     *option = (struct impl_option){key, value};
     list_append(&reading->arena, &impl->options, option);
-    impl->spec = arena_format(&reading->arena, "%s,%s=%s", impl->spec, key, value);
+}
+
+static void write_spec(struct arena *arena, struct impl *impl)
+{
+    impl->spec = arena_format(arena, "%s:%s", impl->api, impl->name);
+    for (size_t i = 0; i < impl->options.count; i++) {
+        const struct impl_option *option = impl->options.items[i];
+        impl->spec = arena_format(arena, "%s,%s=%s", impl->spec, option->key, option->value);
+    }
 }
 
 static size_t key_length(const char *text)
@@ -83,8 +91,7 @@ struct impl *impl_parse(struct reading *reading, const struct node *text)
         return NULL;
     }
     struct impl *impl = arena_allocate(arena, sizeof(*impl));
-    impl->spec = lower_case(arena, head, colon);
-    impl->api = arena_copy(arena, impl->spec, colon);
+    impl->api = arena_copy(arena, lower_case(arena, head, colon), colon);
     impl->name = head + colon + 1;
     while (*rest++) {
         size_t length = key_length(rest);
@@ -97,6 +104,7 @@ struct impl *impl_parse(struct reading *reading, const struct node *text)
         rest = value + value_length(key, value);
         add_option(reading, impl, text, key, arena_copy(arena, value, (size_t)(rest - value)));
     }
+    write_spec(arena, impl);
     return impl;
 }
 
@@ -122,9 +130,12 @@ static void check_liberty(struct reading *reading, const struct node *value, con
              value->text, nearest_hint(&reading->arena, &nearest));
 }
 
-/* An adapter lists its options as KEY, or as KEY=ONE|OTHER where the values are few. */
+/*
+ * An adapter lists its options as KEY, or as KEY=ONE|OTHER where the values are few. Such a value
+ * gets the adapter's own spelling.
+ */
 static void check_adapter_option(struct reading *reading, const struct node *key,
-                                 const struct node *value, const struct pf_adapter *adapter)
+                                 struct node *value, const struct pf_adapter *adapter)
 {
     struct arena *arena = &reading->arena;
     struct list options = split_words(arena, adapter->options, " ");
@@ -136,7 +147,8 @@ static void check_adapter_option(struct reading *reading, const struct node *key
             continue;
         if (parts.count > 1) {
             list_append(arena, &parts, NULL);
-            node_choice(reading, value, (const char *const *)parts.items + 1);
+            int choice = node_choice(reading, value, (const char *const *)parts.items + 1);
+            value->text = choice < 0 ? value->text : parts.items[choice + 1];
         }
         return;
     }
@@ -144,7 +156,7 @@ static void check_adapter_option(struct reading *reading, const struct node *key
 }
 
 static void check_option(const struct catalog *catalog, struct reading *reading,
-                         const struct api *api, const struct impl_option *option, struct node where)
+                         const struct api *api, struct impl_option *option, struct node where)
 {
     struct node key = where;
     struct node value = where;
@@ -169,6 +181,7 @@ static void check_option(const struct catalog *catalog, struct reading *reading,
             complain(reading, &key, "'env.' needs a variable's name, as in env.FI_LOG_LEVEL=warn");
     } else if (!has_word(COMMON_OPTIONS, " ", key.text) && api->adapter) {
         check_adapter_option(reading, &key, &value, api->adapter);
+        option->value = value.text;
     }
 }
 
@@ -183,7 +196,7 @@ static void check_options(const struct catalog *catalog, struct reading *reading
             catalog, reading,
             &(struct node){.file = where->file, .line = where->line, .text = impl->api});
     for (size_t i = first; i < impl->options.count; i++)
-        check_option(catalog, reading, &api, impl->options.items[i],
+        check_option(catalog, reading, &api, (struct impl_option *)impl->options.items[i],
                      (struct node){.file = where->file, .line = where->line});
 }
 
@@ -257,6 +270,7 @@ const struct impl *impl_load(const struct catalog *catalog, struct reading *read
         check_options(catalog, reading, impl, 0, &text);
     if (!impl || reading->problems.count > problems)
         return NULL;
+    write_spec(&reading->arena, impl);
     const char *label = impl_option(impl, "name");
     if (!label)
         label = is_profile ? impl->spec : argument;

@@ -32,6 +32,8 @@ def parse_arguments() -> argparse.Namespace:
     add("--resume", action="store_true", help="keep DIR's results and run what is missing")
     add("--rerun", action="append", default=[], metavar="NAME",
         help="resume, and run this participant's pairs afresh")
+    add("--withdraw", action="append", default=[], metavar="NAME",
+        help="resume, without the results of one who is no longer on the roster")
     add("-j", "--jobs", type=cli.positive, metavar="N", help="at most N pairs at once")
     return parser.parse_args()
 
@@ -39,7 +41,7 @@ def parse_arguments() -> argparse.Namespace:
 def check_continuation(store: Store, plan: roster.Roster, arguments: argparse.Namespace) -> None:
     """Earlier results are neither overwritten nor mixed with those of other cases."""
     digest = program.list_cases(plan.cases)["digest"]
-    if store.has_results() and not (arguments.resume or arguments.rerun):
+    if store.has_results() and not (arguments.resume or arguments.rerun or arguments.withdraw):
         raise cli.InputError(f"{store.folder}: has results already; add --resume to go on, or "
                              "name a new folder")
     if store.has_results() and store.state.get("digest") != digest:
@@ -48,11 +50,23 @@ def check_continuation(store: Store, plan: roster.Roster, arguments: argparse.Na
     store.state["digest"] = digest
 
 
+def withdraw(store: Store, plan: roster.Roster, names: list[str]) -> None:
+    for name in names:
+        if name in plan.participants:
+            raise cli.InputError(f"--withdraw {name}: take it off the roster first")
+        if not any(name in pair for pair in store.pairs()):
+            raise cli.InputError(f"--withdraw {name}: {store.folder} has no results of it")
+    for name in names:
+        store.withdraw(name)
+
+
 def conclude(matrix: Matrix) -> int:
     run = merge.merge([results.load(matrix.write_result())])
     page = output.write_report(run, matrix.store.folder, matrix.roster.title)
     total = Counter(result.verdict for result in run.results)
     print(f"{count(len(matrix.pairs()), 'pair')}: {in_words(total) or 'no results'}")
+    for name in matrix.departed():
+        print(f"{name} has left the roster; its results count, unless you --withdraw {name}.")
     unfinished = total["error"] or not run.complete
     if matrix.interrupted:
         print("The matrix was interrupted; these results are partial. --resume goes on.")
@@ -74,6 +88,7 @@ def main() -> int:
     store = Store(arguments.output)
     if not arguments.preflight:
         check_continuation(store, plan, arguments)
+        withdraw(store, plan, arguments.withdraw)
 
     print("Preflight")
     preflight = Preflight(plan, store, arguments.jobs)

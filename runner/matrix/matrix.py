@@ -4,23 +4,25 @@ import functools
 import itertools
 from collections import Counter
 from pathlib import Path
-from typing import Collection, Iterator, Optional
+from typing import Collection, Iterable, Iterator, Optional
 
-from reports import cli, document, files, merge, program, results
+from reports import cli, document, files, program, results
 from reports.shape import Json
 from reports.summary import in_words
 from reports.text import printable
 
 from . import schedule
+from .builds import build_of
 from .preflight import Preflight, last_words, wire_of
 from .roster import Roster
 from .store import Pair, Store
+from .witnesses import Witnesses
 
 
 class Matrix:
     def __init__(self, roster: Roster, store: Store, preflight: Preflight) -> None:
         self.roster, self.store, self.preflight = roster, store, preflight
-        self.private = [name for name, entry in roster.participants.items() if entry.private]
+        self.private = {name: entry.private for name, entry in roster.participants.items()}
         self.finished = 0
         self.interrupted = False
 
@@ -28,44 +30,70 @@ class Matrix:
         """Records who is here. Results of two builds must never stand under one name."""
         for name, entry in self.preflight.opened.items():
             known = self.store.implementations.get(name, entry)
-            changed = merge.identity(known) != merge.identity(entry)
+            changed = build_of(known) != build_of(entry)
             if changed and name not in rerun:
-                cli.say(f"{name}: its library, provider or options changed; its pairs run again")
+                cli.say(f"{name}: its library, provider or options changed, or a variable that it "
+                        "inherits; its pairs run again")
             if changed or name in rerun:
                 self.store.set_aside(name)
             self.store.implementations[name] = entry
         self.store.save()
 
     def pairs(self) -> list[Pair]:
-        """Every ordered pair that shares a wire, as far as the participants were ever opened."""
+        """Every ordered pair that shares a wire, as far as the participants were ever opened.
+
+        Then those that have results all the same, as when one has been taken off the roster.
+        """
         entries = {**self.store.implementations, **self.preflight.opened}
         wires = {name: wire_of(entries.get(name, {})) for name in self.roster.participants}
-        return [Pair(impl, peer) for impl, peer in itertools.product(wires, repeat=2)
-                if impl == peer or (wires[impl] and wires[impl] == wires[peer])]
+        planned = [Pair(impl, peer) for impl, peer in itertools.product(wires, repeat=2)
+                   if impl == peer or (wires[impl] and wires[impl] == wires[peer])]
+        return list(dict.fromkeys(planned + self.store.pairs()))
+
+    def departed(self) -> list[str]:
+        return sorted({name for pair in self.store.pairs() for name in pair} - set(self.private))
 
     def can_run(self, pair: Pair) -> bool:
         return all(name in self.preflight.opened for name in pair)
 
-    def job(self, pair: Pair, total: int) -> schedule.Job:
+    def job(self, pair: Pair, total: int, after: Iterable[schedule.Job] = ()) -> schedule.Job:
         file = functools.partial(self.store.file, pair)
         file("draft").unlink(missing_ok=True)
+        file("journal").touch()
+        alone = [self.store.file(Pair(name, name), "journal") for name in pair]
+        known = [word for journal in alone if journal != file("journal") and journal.exists()
+                 for word in ("--self-pairs", journal)]
         command = program.command(
-            "run", *self.preflight.sides(pair), "--journal", file("journal"), "--resume",
+            "run", *self.preflight.sides(pair), "--journal", file("journal"), "--resume", *known,
             "--json", file("draft"), *self.roster.options, *self.roster.cases)
         return schedule.Job(command, self.preflight.machines(pair), file("tap"), file("log"),
-                            functools.partial(self.finish, pair, total))
+                            functools.partial(self.finish, pair, total), tuple(after))
 
-    def take_draft(self, pair: Pair) -> results.Run:
+    def jobs(self, pairs: list[Pair]) -> list[schedule.Job]:
+        """A mixed pair waits for its sides' self-pairs, which decide its blame."""
+        alone = {pair.impl: self.job(pair, len(pairs)) for pair in pairs if pair.impl == pair.peer}
+        mixed = [self.job(pair, len(pairs), (alone[name] for name in pair if name in alone))
+                 for pair in pairs if pair.impl != pair.peer]
+        return [*alone.values(), *mixed]
+
+    def take_draft(self, pair: Pair) -> Optional[results.Run]:
+        """One that cannot be read costs only its pair, whose log says why."""
         draft = self.store.file(pair, "draft")
-        run = results.load(draft)
+        if not draft.exists():
+            return None
+        try:
+            run = results.load(draft)
+        except cli.InputError as error:
+            with self.store.file(pair, "log").open("a") as log:
+                print(error, file=log)
+            return None
         self.store.publish(pair, results.read_document(draft), self.private)
         draft.unlink()
         return run
 
     def finish(self, pair: Pair, total: int, status: int) -> None:
         self.finished += 1
-        if self.store.file(pair, "draft").exists():
-            run = self.take_draft(pair)
+        if run := self.take_draft(pair):
             outcome = in_words(Counter(result.verdict for result in run.results))
             errors = [result.message for result in run.results if result.verdict == "error"]
             outcome += f" ({errors[0]})" if errors else ""
@@ -76,14 +104,12 @@ class Matrix:
 
     def run(self, pairs: list[Pair], limit: Optional[int]) -> None:
         """After a signal or a closed pipe, it returns with what the pairs had finished."""
-        jobs = [self.job(pair, len(pairs)) for pair in pairs]
         try:
-            schedule.run(jobs, self.roster.capacity, limit)
+            schedule.run(self.jobs(pairs), self.roster.capacity, limit)
         except (KeyboardInterrupt, BrokenPipeError):
             self.interrupted = True
             for pair in pairs:
-                if self.store.file(pair, "draft").exists():
-                    self.take_draft(pair)
+                self.take_draft(pair)
 
     def absence(self, pair: Pair) -> Json:
         """The result file of a pair that has none, so that the report shows the gap and why."""
@@ -98,7 +124,7 @@ class Matrix:
             "message": why or f"the runner left no results; see pairs/{pair.stem}.log"}
         return {
             "complete": bool(absent),
-            "implementations": {name: {**entry, "private": name in self.private}
+            "implementations": {name: {**entry, "private": self.private[name]}
                                 for name, entry in entries.items()},
             "results": [] if self.interrupted and not absent else [error]}
 
@@ -109,5 +135,6 @@ class Matrix:
 
     def write_result(self) -> Path:
         path = self.store.folder / "result.json"
-        files.replace(path, document.joined(self.documents()))
+        witnesses = Witnesses(self.documents())
+        files.replace(path, document.joined(map(witnesses.decide, self.documents())))
         return path

@@ -19,6 +19,7 @@ LEAST_LOCKED_MEMORY = 8 << 20
 PROBLEMS = {
     "unreachable": ("unreachable", "run its via command by hand"),
     "no-agent": ("no agent", "install plugfest there, or give its path as 'agent'"),
+    "malformed": ("odd answer", "see that its launcher passes the agent's output on unchanged"),
     "version": ("another version", "install the same plugfest on both"),
     "no-device": ("no device", "see what `plugfest impls` finds there"),
 }

@@ -5,18 +5,19 @@ import subprocess
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Callable, Iterable, Mapping, Optional
+from typing import Callable, Collection, Iterable, Mapping, Optional
 
 from reports import program
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Job:
     command: list[str]
     machines: frozenset[str]
     stdout: Path
     stderr: Path
     finish: Callable[[int], None]  # gets the exit status
+    after: tuple["Job", ...] = ()  # it waits until these have ended
 
 
 def start(job: Job) -> "subprocess.Popen[bytes]":
@@ -24,13 +25,14 @@ def start(job: Job) -> "subprocess.Popen[bytes]":
         return program.start(job.command, stdout=stdout, stderr=stderr)
 
 
-def choose(waiting: list[Job], running: Iterable[Job],
+def choose(waiting: list[Job], running: Collection[Job],
            capacity: Mapping[str, int]) -> Optional[Job]:
     """Of the jobs that can start, the one whose machines have most left to do."""
     busy = Counter(machine for job in running for machine in job.machines)
     backlog = Counter(machine for job in waiting for machine in job.machines)
-    ready = [job for job in waiting
-             if all(busy[machine] < capacity.get(machine, 1) for machine in job.machines)]
+    unfinished = {*waiting, *running}
+    ready = [job for job in waiting if unfinished.isdisjoint(job.after) and
+             all(busy[machine] < capacity.get(machine, 1) for machine in job.machines)]
     if not ready:
         return None
     return max(ready, key=lambda job: sum(backlog[machine] for machine in job.machines))

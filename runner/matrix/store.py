@@ -5,7 +5,7 @@ import json
 import tempfile
 import time
 from pathlib import Path
-from typing import Collection, NamedTuple, Optional
+from typing import Mapping, NamedTuple, Optional
 
 from reports import results, shape
 from reports.cli import InputError, say
@@ -27,6 +27,13 @@ class Pair(NamedTuple):
     @property
     def stem(self) -> str:
         return f"{self.impl}+{self.peer}"
+
+
+def is_final(result: Json) -> bool:
+    """An error is the set-up's, so it is tried again; and so is blame that no experiment backs."""
+    if result["impl"] != result["peer"] and result.get("blame"):
+        return "blame_basis" in result and "error" not in result.get("alone", {}).values()
+    return bool(result["verdict"] != "error")
 
 
 class Store:
@@ -72,20 +79,32 @@ class Store:
         path = self.file(pair, "json")
         return results.read_document(path) if path.exists() else None
 
-    def is_done(self, pair: Pair) -> bool:
-        """An error is the set-up's, so a pair that has one is tried again."""
-        document = self.document(pair)
-        return bool(document and document["complete"] and
-                    all(result["verdict"] != "error" for result in document["results"]))
+    def pairs(self) -> list[Pair]:
+        """Those that have results."""
+        stems = sorted(file.stem for file in (self.folder / "pairs").glob("*+*.json"))
+        return [Pair(*stem.split("+", 1)) for stem in stems]
 
-    def publish(self, pair: Pair, document: Json, private: Collection[str]) -> Json:
-        """The mark is in each pair's file, so that --public holds for any choice of them."""
-        entries = document["implementations"]
-        if any(entry.get("private") != (name in private) for name, entry in entries.items()):
+    def is_done(self, pair: Pair) -> bool:
+        document = self.document(pair)
+        return bool(document and document["complete"] and all(map(is_final, document["results"])))
+
+    def publish(self, pair: Pair, document: Json, private: Mapping[str, bool]) -> Json:
+        """The mark is in each pair's file, so that --public holds for any choice of them.
+
+        One who is not in `private`, having left the roster, keeps the mark that it has.
+        """
+        entries = {name: entry for name, entry in document["implementations"].items()
+                   if name in private}
+        if any(entry.get("private") != private[name] for name, entry in entries.items()):
             for name, entry in entries.items():
-                entry["private"] = name in private
+                entry["private"] = private[name]
             replace(self.file(pair, "json"), [json.dumps(document)])
         return document
+
+    def withdraw(self, name: str) -> None:
+        self.set_aside(name)
+        self.implementations.pop(name, None)
+        self.save()
 
     def set_aside(self, name: str) -> None:
         """Moves a participant's pairs to a new folder under earlier/."""

@@ -81,6 +81,19 @@ static void add_owned(struct page *page, const char *name, char *value)
     free(value);
 }
 
+static const char *blamed_name(const json_t *result, const char *blame)
+{
+    return same(blame, "unknown") ? "the pair" : text_at(result, blame);
+}
+
+char *blame_in_words(const json_t *result)
+{
+    if (!*text_at(result, "blame_reason"))
+        return copy_text("");
+    return format_text("%s: %s", blamed_name(result, text_at(result, "blame")),
+                       text_at(result, "blame_reason"));
+}
+
 static void add_finding(struct page *page, const json_t *document, const json_t *result,
                         const json_t *finding)
 {
@@ -101,8 +114,9 @@ static void add_finding(struct page *page, const json_t *document, const json_t 
     }
     add_field(page, "  expected", text_at(finding, "expected"));
     add_field(page, "  observed", text_at(finding, "observed"));
-    if (*blame && !same(text_at(result, "impl"), text_at(result, "peer")))
-        add_field(page, "  blame", same(blame, "unknown") ? "either side" : text_at(result, blame));
+    add_field(page, "  withdrawn", text_at(finding, "unconfirmed"));
+    if (*blame && !same(blame, text_at(result, "blame")))
+        add_field(page, "  blame", blamed_name(result, blame));
 }
 
 static void add_party(struct page *page, const json_t *party)
@@ -132,6 +146,7 @@ char *result_detail(const json_t *document, const json_t *result, const char *in
         add_field(&page, "message", text_at(result, "message"));
     for (size_t i = 0; i < json_array_size(findings); i++)
         add_finding(&page, document, result, json_array_get(findings, i));
+    add_owned(&page, "blame", blame_in_words(result));
     add_field(&page, "waiver", text_at(json_object_get(result, "waiver"), "reason"));
     add_field(&page, "admitted", text_at(json_object_get(result, "waiver"), "admitted"));
     for (size_t i = 0; i < json_array_size(parties); i++)

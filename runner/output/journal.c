@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <sha2.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -11,50 +12,90 @@
 #include "util/lines.h"
 
 enum { JOURNAL_FORMAT = 1 };
+#define NOT_OURS "this is no journal of these cases, rules and settings"
 
-static char *key_of(const json_t *result)
+/* A name alone does not say what was tested, so each line has these too. */
+static json_t *of_both_sides(const json_t *by_name, const json_t *result)
 {
-    return format_text("%s\n%s\n%s\n%s\n%" PRId64, text_at(result, "case"),
-                       text_at(result, "variant"), text_at(result, "impl"), text_at(result, "peer"),
-                       number_at(result, "repeat"));
+    return json_pack("[ss]", text_at(by_name, text_at(result, "impl")),
+                     text_at(by_name, text_at(result, "peer")));
 }
 
-json_t *journal_find(const struct journal *journal, const json_t *result)
+static char *key_of(const json_t *result, const json_t *builds)
 {
-    char *key = key_of(result);
+    return format_text("%s\n%s\n%s\n%s\n%" PRId64 "\n%s\n%s", text_at(result, "case"),
+                       text_at(result, "variant"), text_at(result, "impl"), text_at(result, "peer"),
+                       number_at(result, "repeat"), text_of(json_array_get(builds, 0)),
+                       text_of(json_array_get(builds, 1)));
+}
+
+static json_t *find_with(const struct journal *journal, const json_t *result, const json_t *builds)
+{
+    char *key = key_of(result, builds);
     json_t *earlier = json_object_get(journal->earlier, key);
     free(key);
     return earlier;
 }
 
-/* A name alone does not say what was tested, so each line has these too. */
-static json_t *specs_of(const struct journal *journal, const json_t *result)
+/* The lines of release 0.1.0 name no builds. */
+json_t *journal_find(const struct journal *journal, const json_t *result)
 {
-    return json_pack("[ss]", text_at(journal->specs, text_at(result, "impl")),
-                     text_at(journal->specs, text_at(result, "peer")));
+    json_t *builds = of_both_sides(journal->builds, result);
+    json_t *earlier = find_with(journal, result, builds);
+    json_decref(builds);
+    return earlier ? earlier : find_with(journal, result, NULL);
+}
+
+/* runner/matrix/builds.py tells a change by the same parts. */
+void journal_note_side(struct journal *journal, const char *name, const json_t *description)
+{
+    bool in_kernel = array_has(json_object_get(description, "capabilities"), "kernel-driver");
+    json_t *build = json_pack(
+        "[sssO?O?s]", text_at(json_object_get(description, "library"), "digest"),
+        text_at(json_object_get(description, "provider"), "digest"),
+        text_at(json_object_get(description, "facts"), "firmware"),
+        json_object_get(description, "options"), json_object_get(description, "environment"),
+        in_kernel ? text_at(description, "kernel") : "");
+    char *text = json_dumps(build, JSON_SORT_KEYS);
+    char digest[SHA256_DIGEST_STRING_LENGTH];
+    set_text(journal->builds, name, SHA256Data((const uint8_t *)text, strlen(text), digest));
+    free(text);
+    json_decref(build);
 }
 
 static void remember(struct journal *journal, json_t *result)
 {
-    json_t *specs = specs_of(journal, result);
-    char *key = key_of(result);
+    json_t *specs = of_both_sides(journal->specs, result);
+    char *key = key_of(result, json_object_get(result, "builds"));
     if (json_equal(specs, json_object_get(result, "specs")) &&
         has_word("pass fail mismatch warn info skip", " ", text_at(result, "verdict")))
         json_object_set(journal->earlier, key, result);
     json_object_del(result, "specs");
+    json_object_del(result, "builds");
     free(key);
     json_decref(specs);
 }
 
-/* Returns the length of the whole lines, or -1 if the file is another run's. */
-static off_t read_earlier(struct journal *journal, const json_t *header)
+/* Whether all that the file holds is what a kill may have left of our first line. */
+static bool is_torn_header(const struct journal *journal, const struct text *content)
 {
-    struct line_reader reader = {.fd = journal->fd};
+    struct text line = {0};
+    lines_add(&line, journal->header);
+    bool torn = !content->length || (content->length < line.length &&
+                                     memcmp(content->bytes, line.bytes, content->length) == 0);
+    free(line.bytes);
+    return torn;
+}
+
+/* Returns the length of the whole lines, or -1 if the file is not this run's. */
+static off_t read_earlier(struct journal *journal, int fd)
+{
+    struct line_reader reader = {.fd = fd};
     off_t whole = 0;
     while (whole >= 0 && lines_fill(&reader)) {
         size_t start = reader.start;
         for (json_t *line; whole >= 0 && (line = lines_next(&reader)); start = reader.start) {
-            if (whole == 0 && !json_equal(line, header))
+            if (whole == 0 && !json_equal(line, journal->header))
                 whole = -1;
             else
                 whole += (off_t)(reader.start - start);
@@ -62,7 +103,7 @@ static off_t read_earlier(struct journal *journal, const json_t *header)
             json_decref(line);
         }
     }
-    if (whole == 0 && reader.garbled)
+    if (whole == 0 && !is_torn_header(journal, &reader.buffer))
         whole = -1;
     lines_release(&reader);
     return whole;
@@ -71,7 +112,9 @@ static off_t read_earlier(struct journal *journal, const json_t *header)
 void journal_open(struct journal *journal, struct reading *reading, const char *path, bool resume,
                   const json_t *identity, json_t *specs)
 {
-    *journal = (struct journal){-1, json_object(), json_incref(specs)};
+    *journal =
+        (struct journal){-1, json_object(), json_incref(specs), json_object(),
+                         json_pack("{s:i,s:O}", "format", JOURNAL_FORMAT, "journal", identity)};
     if (!path)
         return;
     journal->fd = open(path, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
@@ -79,17 +122,28 @@ void journal_open(struct journal *journal, struct reading *reading, const char *
         complain_about(reading, path, "another run is writing this journal");
         return;
     }
-    json_t *header = json_pack("{s:i,s:O}", "format", JOURNAL_FORMAT, "journal", identity);
-    off_t kept = journal->fd >= 0 && resume ? read_earlier(journal, header) : 0;
+    off_t kept = journal->fd >= 0 && resume ? read_earlier(journal, journal->fd) : 0;
     if (kept < 0)
-        complain_about(
-            reading, path,
-            "this is no journal of these cases and settings; leave out --resume to start "
-            "afresh");
+        complain_about(reading, path, NOT_OURS "; name a new file to start afresh");
+    else if (!resume && lseek(journal->fd, 0, SEEK_END) > 0)
+        complain_about(reading, path,
+                       "this file is not empty; add --resume to go on with its run, or name a new "
+                       "file to start afresh");
     else if (journal->fd < 0 || ftruncate(journal->fd, kept) != 0 ||
-             (!kept && !lines_write(journal->fd, header)))
+             (!kept && !lines_write(journal->fd, journal->header)))
         complain_about(reading, path, "%s", strerror(errno));
-    json_decref(header);
+}
+
+void journal_consult(struct journal *journal, struct reading *reading, const char *path)
+{
+    int fd = open(path, O_RDONLY | O_CLOEXEC);
+    if (fd < 0) {
+        complain_about(reading, path, "%s", strerror(errno));
+        return;
+    }
+    if (read_earlier(journal, fd) < 0)
+        complain_about(reading, path, NOT_OURS);
+    close(fd);
 }
 
 bool journal_add(const struct journal *journal, const json_t *result)
@@ -97,7 +151,8 @@ bool journal_add(const struct journal *journal, const json_t *result)
     if (journal->fd < 0 || journal_find(journal, result) == result)
         return true;
     json_t *line = json_copy((json_t *)result);
-    json_object_set_new(line, "specs", specs_of(journal, result));
+    json_object_set_new(line, "specs", of_both_sides(journal->specs, result));
+    json_object_set_new(line, "builds", of_both_sides(journal->builds, result));
     bool written = lines_write(journal->fd, line);
     json_decref(line);
     return written;
@@ -109,4 +164,6 @@ void journal_close(struct journal *journal)
         close(journal->fd);
     json_decref(journal->earlier);
     json_decref(journal->specs);
+    json_decref(journal->builds);
+    json_decref(journal->header);
 }

@@ -41,6 +41,8 @@ char *case_name(const json_t *result);
 char *finding_place(const json_t *document, const json_t *result, const json_t *finding);
 /* The rule's strength, source and heading; empty if there is no such rule. */
 char *rule_source(const json_t *document, const json_t *result, const char *id);
+/* Whose fault a mixed pair's result is, and how that was decided; else empty. */
+char *blame_in_words(const json_t *result);
 /* All that is known of a result, as lines of plain text that start with `indent`. */
 char *result_detail(const json_t *document, const json_t *result, const char *indent);
 

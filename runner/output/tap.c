@@ -94,6 +94,8 @@ static void print_finding(const json_t *document, const json_t *result, size_t i
     print_field(4, "basis", text_at(rule, "basis"));
     print_field(4, "expected", text_at(finding, "expected"));
     print_field(4, "observed", text_at(finding, "observed"));
+    print_field(4, "evidence", text_at(finding, "evidence"));
+    print_field(4, "withdrawn", text_at(finding, "unconfirmed"));
     print_field(4, "blame", text_at(finding, "blame"));
 }
 
@@ -128,6 +130,7 @@ static void print_diagnostics(const json_t *document, const json_t *result)
     print_field(2, "title", text_at(about, "title"));
     print_field(2, "message", text_at(result, "message"));
     print_field(2, "admitted", text_at(json_object_get(result, "waiver"), "admitted"));
+    print_owned(2, "blamed", blame_in_words(result));
     for (size_t i = 0; i < json_array_size(json_object_get(result, "findings")); i++)
         print_finding(document, result, i);
     for (size_t i = 0; !has_word("info xpass", " ", verdict) && i < json_array_size(parties); i++)

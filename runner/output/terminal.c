@@ -53,7 +53,7 @@ static void show_progress(const json_t *document, const json_t *result, size_t t
 /* A variant that goes wrong just as the last one did needs no second page. */
 static bool repeats(const json_t *result, const json_t *last)
 {
-    static const char *const keys[] = {"case", "impl", "verdict", "violated"};
+    static const char *const keys[] = {"case", "impl", "verdict", "violated", "blame"};
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         if (!json_equal(json_object_get(result, keys[i]), json_object_get(last, keys[i])))
             return false;

@@ -58,9 +58,9 @@ void link_detach(struct link *link, int64_t id)
     (void)link, (void)id;
 }
 
-void link_abandon(struct link *link, const char *why)
+void link_await_agent(struct link *link, double seconds)
 {
-    (void)link, (void)why;
+    (void)link, (void)seconds;
 }
 
 /* Time leaps ahead at each look, so that no wait takes any. */

@@ -32,6 +32,11 @@ class MatrixTest(support.Scratch):
     def arguments(self, *options):
         return ["matrix", self.folder / "roster.yaml", "-o", self.day, *options]
 
+    def matrix(self, *options, status=0, env=None):
+        done = support.plugfest(*self.arguments(*options), env=env)
+        self.assert_status(done, status)
+        return done.stdout + done.stderr
+
     def results(self):
         return json.loads((self.day / "result.json").read_text())["results"]
 

@@ -4,6 +4,7 @@ import os
 import select
 import signal
 import subprocess
+import time
 
 from tests.matrix.cluster import Cluster
 from tests.matrix.rosters import VARIANTS, MatrixTest
@@ -13,6 +14,8 @@ NAMES = ("acme", "bolt", "core")
 ALL_PASS = [[impl, peer, "pass"] for impl in NAMES for peer in NAMES for _ in range(VARIANTS)]
 PATIENCE = 300
 TIMEOUT = 5
+# Where a test waits for the runner to give up, which takes many times the timeout.
+SHORT_TIMEOUT = 1
 
 # Wraps each party. Once a host's armed pair is under way, the next party there tells the test and
 # waits for it, so that a disturbance always lands in mid-run.
@@ -84,6 +87,7 @@ class Hosts(MatrixTest):
 
     def test_a_killed_agent_and_a_cut_link_cost_only_their_pairs(self):
         expected = self.undisturbed()
+        self.roster(self.participants, timeout=SHORT_TIMEOUT, jobs=1)
         self.arm("bolt", "acme+bolt")
         self.arm("core", "core+acme")
         matrix = self.start()
@@ -104,9 +108,24 @@ class Hosts(MatrixTest):
         self.assertEqual(self.verdicts(), expected)
         self.assertEqual([result for result in kept if result not in self.results()], [])
 
+    def test_a_short_outage_is_nobodys_fail_and_the_run_goes_on(self):
+        del self.participants["bolt"]
+        self.roster(self.participants, timeout=SHORT_TIMEOUT, jobs=1)
+        self.arm("core", "acme+core")
+        matrix = self.start()
+        self.hosts[self.await_gate()].link("data0", "down")
+        self.go["core"].write(b"\n")
+        time.sleep(4 * SHORT_TIMEOUT)  # the outage itself, which outlasts two probes
+        self.hosts["core"].link("data0", "up")
+        self.finish(matrix, 3)
+        self.assertEqual((self.pairs("fail"), self.pairs("error")), (set(), {"acme+core"}))
+        for result in self.results():
+            self.assertNotIn("lost during the run", result["message"])
+        self.finish(self.start("--resume"), 0)
+
     def test_a_host_that_falls_silent_is_blamed_for_nothing(self):
         del self.participants["bolt"]
-        self.roster(self.participants, timeout=TIMEOUT, jobs=1)
+        self.roster(self.participants, timeout=SHORT_TIMEOUT, jobs=1)
         self.arm("core", "acme+core")
         matrix = self.start()
         self.cut_until_given_up(matrix, self.await_gate(), "ssh0", "acme with core")

@@ -16,11 +16,6 @@ REF = {"impl": "ref"}
 
 
 class Day(MatrixTest):
-    def matrix(self, *options, status=0):
-        done = support.plugfest(*self.arguments(*options))
-        self.assert_status(done, status)
-        return done.stdout + done.stderr
-
     def results_of(self, impl, peer):
         return [r for r in self.results() if (r["impl"], r["peer"]) == (impl, peer)]
 

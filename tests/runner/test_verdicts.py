@@ -58,7 +58,7 @@ class Verdicts(Suite):
         done = run(self.case(WRITE + "  - target: {fill: dst(-1..0), with: 0}\n"))
         self.assertEqual(done.results[0]["violated"], ["PF-GUARD"])
 
-    def test_the_side_whose_behaviour_it_is_gets_the_blame(self):
+    def test_where_both_fail_alone_the_side_whose_behaviour_it_is_gets_the_blame(self):
         for by, blame in ("target", "impl"), ("initiator", "peer"), ("either", "unknown"):
             case = self.case(WRONG.replace("T-MUST", f"T-MUST, by: {by}"))
             self.assertEqual(run("--peer", "ref,name=b", case).results[0]["blame"], blame)
@@ -212,7 +212,7 @@ class Starvation(Suite):
         self.assertIn("too little processor time", result["message"])
 
     def test_a_party_that_gives_many_turns_away_has(self):
-        result = self.starve(turns=1000)
+        result = self.starve(turns=10000)
         self.assertEqual((result["verdict"], result["violated"]), ("fail", ["PF-HANG"]))
 
 

@@ -1,0 +1,69 @@
+#include "runner/judge/findings.h"
+
+#include <stdlib.h>
+
+#include "runner/judge/ledger.h"
+
+int gravity_of(const json_t *finding)
+{
+    return is_failure(finding) ? 2 : same(text_at(finding, "verdict"), "warn");
+}
+
+const json_t *finding_at_line(const json_t *result, const json_t *like)
+{
+    size_t i;
+    json_t *finding;
+    json_array_foreach (json_object_get(result, "findings"), i, finding) {
+        if (gravity_of(finding) && number_at(finding, "line") == number_at(like, "line") &&
+            same(text_at(finding, "party"), text_at(like, "party")))
+            return finding;
+    }
+    return NULL;
+}
+
+static void lead_with(json_t *result, const json_t *finding, const char *preface)
+{
+    char *message = format_text("%s: expected %s; observed %s", text_at(finding, preface),
+                                text_at(finding, "expected"), text_at(finding, "observed"));
+    set_text(result, "message", message);
+    json_object_set(result, "verdict", json_object_get(finding, "verdict"));
+    json_object_set(result, "blame", json_object_get(finding, "blame"));
+    free(message);
+}
+
+static void conclude_anew(json_t *result)
+{
+    const json_t *failed = NULL;
+    const json_t *withdrawn = NULL;
+    json_t *violated = json_array();
+    size_t i;
+    json_t *finding;
+    json_array_foreach (json_object_get(result, "findings"), i, finding) {
+        if (has_word("fail warn", " ", text_at(finding, "verdict")))
+            array_add_once(violated, text_at(finding, "rule"));
+        if (!failed && same(text_at(finding, "verdict"), "fail"))
+            failed = finding;
+        if (!withdrawn && json_object_get(finding, "was"))
+            withdrawn = finding;
+    }
+    json_object_set_new(result, "violated", violated);
+    if (failed) {
+        lead_with(result, failed, "rule");
+        return;
+    }
+    /* Nothing that a disturbed run has judged counts, for anyone or against. */
+    result_conclude(result, "error", "");
+    lead_with(result, withdrawn, "unconfirmed");
+    json_object_del(result, "prose");
+    json_object_del(result, "symptom");
+    json_object_del(result, "cause");
+}
+
+void withdraw_finding(json_t *result, json_t *finding, const char *why)
+{
+    json_object_set(finding, "was", json_object_get(finding, "verdict"));
+    set_text(finding, "verdict", "error");
+    set_text(finding, "blame", NULL);
+    set_text(finding, "unconfirmed", why);
+    conclude_anew(result);
+}

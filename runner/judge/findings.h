@@ -1,0 +1,15 @@
+/* The findings of a finished result. */
+#ifndef PLUGFEST_JUDGE_FINDINGS_H
+#define PLUGFEST_JUDGE_FINDINGS_H
+
+#include "util/json.h"
+
+/* Of a finding or a result: 2 for a fail or a mismatch, 1 for a warning, and else 0. */
+int gravity_of(const json_t *finding);
+/* The result's first grave finding that the same party made at the line of `like`, or NULL. */
+const json_t *finding_at_line(const json_t *result, const json_t *like);
+/* Turns the finding into an error that keeps its evidence, and the result too if it rested on it.
+ */
+void withdraw_finding(json_t *result, json_t *finding, const char *why);
+
+#endif
