@@ -120,12 +120,6 @@ waivers:
     reason: *read-segments
 
   - impl: ofi:verbs
-    cases: [messages/empty, messages/empty-forms]
-    variants: ["source=no-segment,form=message", calls=vector]
-    rules: [PF-CRASH]
-    reason: A send reads the first descriptor of a list that has none (fi_msg(3), fi_sendmsg).
-
-  - impl: ofi:verbs
     cases: [ofi-endpoints/close-drops-receives]
     rules: [OFI-23]
     reason: Closing an endpoint completes its receives with FI_ECANCELED (fi_endpoint(3), fi_close).

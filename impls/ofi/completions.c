@@ -99,9 +99,11 @@ static void translate(const struct ofi_entry *whole, enum fi_cq_format format,
     event->length = entry->len;
     if (received && event->opcode != PF_OP_REMOTE_WRITE) {
         const struct ofi_transfer *transfer = posted->adapter_data;
+        size_t payload = entry->len - MIN(entry->len, transfer->prefix);
 
-        event->length -= entry->len < transfer->prefix ? entry->len : transfer->prefix;
-        ofi_copy_out(transfer, event->length);
+        /* A success that does not even count its prefix must not read as an empty message. */
+        event->length = whole->failed ? payload : entry->len - transfer->prefix;
+        ofi_copy_out(transfer, payload);
     }
     if (format == FI_CQ_FORMAT_MSG)
         return;

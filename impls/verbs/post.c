@@ -121,6 +121,9 @@ static struct pf_status bind_type_2(struct pf_operation *operation, struct ibv_m
     operation->remote.key = window->rkey;
     status = post_request(operation, &request);
     window->bound = binds && !status.code;
+    /* Providers name the window by this member, and update it only in ibv_bind_mw(). */
+    if (window->bound)
+        window->mw->rkey = window->rkey;
     return status;
 }
 

@@ -56,6 +56,11 @@ def planned_runs():
     closed_region = [*cases("lmr-free/remote-write"), "--variant", "first"]
     runs["cache"] = ["--impl", OFI_RXE, "--impl", f"{OFI_RXE},env.FI_MR_CACHE_MAX_COUNT=0",
                      *closed_region]
+    runs["uncached iWARP"] = ["--impl", f"{OFI_SIW},env.FI_MR_CACHE_MAX_COUNT=0",
+                              *cases("protection/no-write-right"), "--variant", "first"]
+    runs["type 2"] = ["--impl", "verbs:rxe0,window-type=2", *known, *cases("windows/rebound")]
+    runs["no descriptors"] = ["--impl", OFI_RXE, *cases("messages/empty"),
+                              "--variant", "source=no-segment,form=message"]
     runs["byte order"] = ["--impl", "dat:cma-rxe", "--peer", "verbs:rxe0",
                           *cases("immediate-data/write-values")]
     runs["length byte"] = ["--impl", "verbs:rxe0", "--peer", OFI_RXE,
@@ -146,6 +151,18 @@ class Stacks(unittest.TestCase):
         self.assertEqual((cached["verdict"], cached["violated"]), ("fail", ["OFI-01"]))
         self.assertIn("dst: unchanged", [finding["expected"] for finding in cached["findings"]])
         self.assertEqual(uncached["verdict"], "pass")
+
+    def test_a_send_of_an_empty_list_has_no_descriptors(self):
+        self.assertEqual([r["verdict"] for r in self.results("no descriptors")], ["pass"])
+
+    def test_without_its_cache_libfabric_on_iwarp_keeps_writes_out(self):
+        self.assertTrue(self.results("uncached iWARP"))
+        for result in self.results("uncached iWARP"):
+            self.assertIn("OFI-08", result["rules"])
+            self.assertNotIn("OFI-08", result["violated"])
+
+    def test_a_window_of_type_2_is_bound_anew(self):
+        self.assert_as_known("type 2")
 
     def test_dat_reads_the_immediate_value_of_verbs_swapped(self):
         results = self.results("byte order")
