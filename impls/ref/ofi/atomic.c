@@ -2,8 +2,6 @@
  * Atomics: fi_atomic(3). RFC 7306 has two, each on one 64-bit word, and both return its old value.
  * So there are a fetching FI_SUM and FI_CSWAP, and no call that does not fetch.
  */
-#include <string.h>
-
 #include "impls/ref/ofi/region.h"
 #include "impls/ref/ofi/transfer.h"
 
@@ -43,8 +41,8 @@ static int check_one_word(struct words words)
 }
 
 /* The value travels in the request, but FI_MR_LOCAL wants its buffer registered all the same. */
-static int load(const struct fid_ep *fid, const struct transfer *transfer, struct words words,
-                uint64_t *value)
+static int find_word(const struct fid_ep *fid, const struct transfer *transfer, struct words words,
+                     const void **word)
 {
     LOCKED;
     const struct handle *handle = (const struct handle *)fid;
@@ -53,10 +51,10 @@ static int load(const struct fid_ep *fid, const struct transfer *transfer, struc
 
     if (!error && handle->endpoint->domain->mr_mode & FI_MR_LOCAL && !(flags & FI_INJECT))
         error = region_locate(handle->endpoint, words.descriptors ? *words.descriptors : NULL,
-                              (struct iovec){words.list->addr, sizeof(*value)}, FI_WRITE,
+                              (struct iovec){words.list->addr, sizeof(uint64_t)}, FI_WRITE,
                               &(struct ref_segment){0});
     if (!error)
-        memcpy(value, words.list->addr, sizeof(*value));
+        *word = words.list->addr;
     return error;
 }
 
@@ -79,9 +77,9 @@ static ssize_t post_atomic(struct fid_ep *fid, const struct fi_msg_atomic *messa
     if (!error)
         error = check_one_word(result);
     if (!error)
-        error = load(fid, &transfer, operand, &transfer.operand);
+        error = find_word(fid, &transfer, operand, &transfer.operand);
     if (!error && compare)
-        error = load(fid, &transfer, *compare, &transfer.compare);
+        error = find_word(fid, &transfer, *compare, &transfer.compare);
     if (error)
         return error;
     if (message->rma_iov_count != 1 || !message->rma_iov || message->rma_iov->count != 1)

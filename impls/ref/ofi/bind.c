@@ -75,6 +75,8 @@ int endpoint_bind(struct fid *fid, struct fid *other, uint64_t flags)
         return bind_counter(endpoint, (struct counter *)other, flags);
     case FI_CLASS_SRX_CTX:
         return bind_shared(endpoint, endpoint_of(other));
+    case FI_CLASS_STX_CTX:
+        return shared_transmits_bind(endpoint, other);
     case FI_CLASS_AV:
         return rdm_bind_vector(endpoint, other, flags);
     default:
@@ -92,7 +94,8 @@ int endpoint_enable(struct endpoint *endpoint)
     if ((endpoint->caps & (FI_SEND | FI_READ | FI_WRITE) && !endpoint->transmits.cq) ||
         (endpoint->caps & FI_RECV && !endpoint->receives.cq))
         return -FI_ENOCQ;
-    if (endpoint->wants_shared && !endpoint->shared)
+    if ((endpoint->wants_shared && !endpoint->shared) ||
+        (endpoint->wants_shared_transmits && !endpoint->shared_transmits))
         return -FI_EOPBADSTATE;
     if (endpoint->port)
         return rdm_enable(endpoint);
@@ -115,6 +118,7 @@ void endpoint_unbind(struct endpoint *endpoint)
     }
     if (endpoint->shared)
         endpoint->shared->users--;
+    shared_transmits_unbind(endpoint);
     if (endpoint->eq) {
         eq_forget(endpoint->eq, &endpoint->handle.fid.fid);
         endpoint->eq->users--;

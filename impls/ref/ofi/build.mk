@@ -7,11 +7,13 @@ $(PROVIDERS)/libref-fi.so: LIBS := -lfabric -Wl,-z,nodelete
 $(PROVIDERS)/libref-fi.so: $(call objects,impls/ref/ofi/*.c impls/ref/ofi/rdm/*.c) $(REF_ENGINE_OBJECTS)
 	$(link-module)
 
-REF_OFI_TESTS := $(addprefix $(REF_TESTS)/test_ofi_,provider modes)
+REF_OFI_TESTS := $(addprefix $(REF_TESTS)/test_ofi_,provider modes rdm rdm_bad_peer rdm_crowd \
+	vectors contexts)
 UNIT_TESTS += $(REF_OFI_TESTS)
 $(REF_OFI_TESTS): LIBS := -lcmocka -lfabric
 $(REF_OFI_TESTS): $(REF_TESTS)/%: $(BUILD)/obj/tests/unit/ref/%.o \
-		$(call objects,tests/unit/ref/application.c) | $(PROVIDERS)/libref-fi.so
+		$(call objects,tests/unit/ref/application.c tests/unit/ref/nodes.c) \
+		| $(PROVIDERS)/libref-fi.so
 	$(link-program)
 
 # make libfabric-2 installs conda-forge's build of the current major version, for the tests.

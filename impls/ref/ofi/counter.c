@@ -1,7 +1,7 @@
 /* Counters: fi_cntr(3). One is "ready" if it has changed since the last fi_trywait. */
 #include <stdlib.h>
 
-#include "impls/ref/ofi/queues.h"
+#include "impls/ref/ofi/transfer.h"
 
 static int change(struct counter *counter, uint64_t successes, uint64_t errors)
 {
@@ -11,6 +11,8 @@ static int change(struct counter *counter, uint64_t successes, uint64_t errors)
     counter->successes = successes;
     counter->errors = errors;
     wait_set_ready(&counter->wait, true);
+    if (!TAILQ_EMPTY(&counter->triggers))
+        ref_task_defer(counter->wait.engine, &counter->firing);
     return 0;
 }
 
@@ -160,6 +162,8 @@ int counter_open(struct fid_domain *fid, struct fi_cntr_attr *attr, struct fid_c
     }
     counter->fid = (struct fid_cntr){{FI_CLASS_CNTR, context, &fid_ops}, &counter_ops};
     counter->domain = domain;
+    counter->firing = (struct ref_task){.run = triggers_fire, .context = counter};
+    TAILQ_INIT(&counter->triggers);
     domain->users++;
     *opened = &counter->fid;
     return 0;

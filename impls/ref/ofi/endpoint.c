@@ -20,6 +20,7 @@ static int close_endpoint(struct fid *fid)
     }
     if (endpoint->users > 0 || regions_release(endpoint))
         return -FI_EBUSY;
+    triggers_discard(endpoint);
     if (endpoint->matcher) {
         rdm_close(endpoint);
     } else if (endpoint->stream) {
@@ -93,8 +94,8 @@ static int control_endpoint(struct fid *fid, int command, void *argument)
 
 static struct fi_ops fid_ops = FID_OPS(close_endpoint, endpoint_bind, control_endpoint);
 
-static struct endpoint *allocate(struct domain *domain, size_t class, const struct fi_rx_attr *attr,
-                                 void *context)
+struct endpoint *endpoint_allocate(struct domain *domain, size_t class,
+                                   const struct fi_rx_attr *attr, void *context)
 {
     struct endpoint *endpoint = calloc(1, sizeof(*endpoint));
 
@@ -114,7 +115,9 @@ static struct endpoint *allocate(struct domain *domain, size_t class, const stru
     endpoint->handle.receive_flags = attr ? attr->op_flags : 0;
     endpoint->domain = domain;
     endpoint->mode = domain->mode;
-    endpoint->receives.depth = attr && attr->size ? attr->size : DEFAULT_DEPTH;
+    endpoint->receives.own.depth = attr && attr->size ? attr->size : DEFAULT_DEPTH;
+    endpoint->transmits.places = &endpoint->transmits.own;
+    endpoint->receives.places = &endpoint->receives.own;
     TAILQ_INIT(&endpoint->transmits.operations);
     TAILQ_INIT(&endpoint->receives.operations);
     return endpoint;
@@ -178,8 +181,10 @@ static int configure(struct endpoint *endpoint, const struct fi_info *info)
     address_import(&endpoint->destination, info->dest_addr, info->dest_addrlen);
     endpoint->caps = info_capabilities(info, settings);
     endpoint->handle.transmit_flags = attr ? attr->op_flags : 0;
-    endpoint->transmits.depth = attr && attr->size ? attr->size : DEFAULT_DEPTH;
+    endpoint->transmits.own.depth = attr && attr->size ? attr->size : DEFAULT_DEPTH;
     endpoint->wants_shared = info->ep_attr && info->ep_attr->rx_ctx_cnt == FI_SHARED_CONTEXT;
+    endpoint->wants_shared_transmits =
+        info->ep_attr && info->ep_attr->tx_ctx_cnt == FI_SHARED_CONTEXT;
     if (info_type(info, settings) == FI_EP_RDM)
         return rdm_open(endpoint);
     error = create_stream(endpoint);
@@ -191,7 +196,7 @@ static int configure(struct endpoint *endpoint, const struct fi_info *info)
     return error;
 }
 
-static int publish(struct endpoint *endpoint, int error, struct fid_ep **opened)
+int endpoint_publish(struct endpoint *endpoint, int error, struct fid_ep **opened)
 {
     if (error) {
         free(endpoint);
@@ -202,6 +207,14 @@ static int publish(struct endpoint *endpoint, int error, struct fid_ep **opened)
     return 0;
 }
 
+int endpoint_create(struct domain *domain, size_t class, const struct fi_info *info,
+                    struct fid_ep **opened, void *context)
+{
+    struct endpoint *endpoint = endpoint_allocate(domain, class, info->rx_attr, context);
+
+    return endpoint ? endpoint_publish(endpoint, configure(endpoint, info), opened) : -FI_ENOMEM;
+}
+
 int endpoint_open(struct fid_domain *fid, struct fi_info *info, struct fid_ep **opened,
                   void *context)
 {
@@ -209,12 +222,7 @@ int endpoint_open(struct fid_domain *fid, struct fi_info *info, struct fid_ep **
     struct domain *domain = (struct domain *)fid;
     int error = fabric_admit(domain->fabric, info);
 
-    if (error)
-        return error;
-
-    struct endpoint *endpoint = allocate(domain, FI_CLASS_EP, info->rx_attr, context);
-
-    return endpoint ? publish(endpoint, configure(endpoint, info), opened) : -FI_ENOMEM;
+    return error ? error : endpoint_create(domain, FI_CLASS_EP, info, opened, context);
 }
 
 int shared_receives_open(struct fid_domain *fid, struct fi_rx_attr *attr, struct fid_ep **opened,
@@ -226,7 +234,7 @@ int shared_receives_open(struct fid_domain *fid, struct fi_rx_attr *attr, struct
     if (attr && !info_receives_are_possible(attr, domain->type, &domain->fabric->settings))
         return -FI_EINVAL;
 
-    struct endpoint *endpoint = allocate(domain, FI_CLASS_SRX_CTX, attr, context);
+    struct endpoint *endpoint = endpoint_allocate(domain, FI_CLASS_SRX_CTX, attr, context);
 
     if (!endpoint)
         return -FI_ENOMEM;
@@ -238,5 +246,5 @@ int shared_receives_open(struct fid_domain *fid, struct fi_rx_attr *attr, struct
     int error = domain->type == FI_EP_RDM ? rdm_open(endpoint)
                                           : ref_receive_queue_create(domain, &endpoint->pool);
 
-    return publish(endpoint, error, opened);
+    return endpoint_publish(endpoint, error, opened);
 }

@@ -15,10 +15,14 @@ struct handle {
     uint64_t transmit_flags, receive_flags;
 };
 
+struct places {
+    size_t taken, depth;
+};
+
 /* A transmit or receive context. */
 struct work_queue {
     TAILQ_HEAD(, operation) operations;
-    size_t length, depth;
+    struct places own, *places; /* its own, or those of a shared transmit context */
     struct cq *cq;
     bool selective;
 };
@@ -45,7 +49,10 @@ struct endpoint {
     struct port *port;
     struct matcher *matcher;
     size_t min_multi_receive;
-    bool wants_shared;
+    struct endpoint *parent; /* of a scalable endpoint's context */
+    bool wants_shared, wants_shared_transmits;
+    struct shared_transmits *shared_transmits;
+    LIST_HEAD(, trigger) triggers;
     struct endpoint *shared;
     struct eq *eq;
     struct counter *counters[COUNTED_KINDS];
@@ -74,6 +81,19 @@ int endpoint_open(struct fid_domain *fid, struct fi_info *info, struct fid_ep **
                   void *context);
 int shared_receives_open(struct fid_domain *fid, struct fi_rx_attr *attr, struct fid_ep **opened,
                          void *context);
+
+/* The steps of those two, for other classes. The second frees the endpoint if it gets an error. */
+struct endpoint *endpoint_allocate(struct domain *domain, size_t class,
+                                   const struct fi_rx_attr *attr, void *context);
+int endpoint_publish(struct endpoint *endpoint, int error, struct fid_ep **opened);
+int endpoint_create(struct domain *domain, size_t class, const struct fi_info *info,
+                    struct fid_ep **opened, void *context);
+
+/* shared_transmits.c */
+int shared_transmits_open(struct fid_domain *fid, struct fi_tx_attr *attr, struct fid_stx **opened,
+                          void *context);
+int shared_transmits_bind(struct endpoint *endpoint, struct fid *other);
+void shared_transmits_unbind(struct endpoint *endpoint);
 
 /* bind.c */
 int endpoint_bind(struct fid *fid, struct fid *other, uint64_t flags);

@@ -17,6 +17,14 @@ static void take_turn(void *context)
     ref_engine_progress(fabric->engine);
 }
 
+void fabrics_run_tasks(void)
+{
+    struct fabric *fabric;
+
+    TAILQ_FOREACH (fabric, &fabrics, link)
+        ref_engine_run_tasks(fabric->engine);
+}
+
 int fabric_admit(struct fabric *fabric, const struct fi_info *info)
 {
     if (!info || !info_is_possible(info, &fabric->settings))

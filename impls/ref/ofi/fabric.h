@@ -40,6 +40,8 @@ struct domain {
 /* The provider's fi_fabric. */
 int fabric_open(struct fi_fabric_attr *attr, struct fid_fabric **opened, void *context);
 
+void fabrics_run_tasks(void);
+
 /* Checks the fi_info of a new domain or endpoint, and starts the thread if that asks for it. */
 int fabric_admit(struct fabric *fabric, const struct fi_info *info);
 

@@ -81,7 +81,7 @@ int operation_begin(struct endpoint *endpoint, const struct transfer *transfer, 
 
     if (lent > 0 && !transfer->context)
         return -FI_EINVAL;
-    if (queue->length == queue->depth)
+    if (queue->places->taken == queue->places->depth)
         return -FI_EAGAIN;
 
     struct operation *operation = malloc(sizeof(*operation));
@@ -98,7 +98,7 @@ int operation_begin(struct endpoint *endpoint, const struct transfer *transfer, 
     };
     borrow(operation, transfer, endpoint->mode);
     TAILQ_INSERT_TAIL(&queue->operations, operation, link);
-    queue->length++;
+    queue->places->taken++;
     *begun = operation;
     return 0;
 }
@@ -106,7 +106,7 @@ int operation_begin(struct endpoint *endpoint, const struct transfer *transfer, 
 static void dequeue(struct operation *operation)
 {
     TAILQ_REMOVE(&operation->queue->operations, operation, link);
-    operation->queue->length--;
+    operation->queue->places->taken--;
 }
 
 void operation_abandon(struct operation *operation)
@@ -119,7 +119,7 @@ void operations_discard(struct work_queue *queue)
 {
     for (struct operation *each = TAILQ_FIRST(&queue->operations), *next; each; each = next) {
         next = TAILQ_NEXT(each, link);
-        free(each);
+        operation_abandon(each);
     }
 }
 

@@ -85,11 +85,13 @@ static ssize_t cancel(fid_t fid, void *context)
 {
     LOCKED;
 
-    if (fid->fclass != FI_CLASS_EP)
+    if (fid->fclass == FI_CLASS_PEP || fid->fclass == FI_CLASS_SRX_CTX)
         return -FI_ENOSYS;
-    if (context && is_rdm(fid))
+    if (!context || trigger_cancel(endpoint_of(fid), context))
+        return 0;
+    if (is_rdm(fid))
         rdm_cancel(endpoint_of(fid), context);
-    else if (context)
+    else
         operation_cancel(endpoint_of(fid), context);
     return 0;
 }
@@ -102,9 +104,10 @@ static ssize_t room_left(const struct fid_ep *fid, bool transmits)
         return -FI_ENOSYS;
 
     const struct endpoint *endpoint = endpoint_of(fid);
-    const struct work_queue *queue = transmits ? &endpoint->transmits : &endpoint->receives;
+    const struct places *places =
+        transmits ? endpoint->transmits.places : endpoint->receives.places;
 
-    return endpoint->state == DISABLED ? -FI_EOPBADSTATE : (ssize_t)(queue->depth - queue->length);
+    return endpoint->state == DISABLED ? -FI_EOPBADSTATE : (ssize_t)(places->depth - places->taken);
 }
 
 static ssize_t transmits_left(struct fid_ep *fid)
@@ -122,8 +125,8 @@ struct fi_ops_ep endpoint_ops = {
     .cancel = cancel,
     .getopt = get_option,
     .setopt = set_option,
-    .tx_ctx = UNSUPPORTED,
-    .rx_ctx = UNSUPPORTED,
+    .tx_ctx = scalable_open_transmitter,
+    .rx_ctx = scalable_open_receiver,
     .rx_size_left = receives_left,
     .tx_size_left = transmits_left,
 };

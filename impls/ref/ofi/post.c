@@ -1,4 +1,5 @@
 /* From a transfer to the engine's work, with every check that the endpoint's modes call for. */
+#include <stdlib.h>
 #include <string.h>
 #include <sys/param.h>
 
@@ -6,7 +7,7 @@
 #include "impls/ref/ofi/region.h"
 #include "impls/ref/ofi/transfer.h"
 
-#define TRANSMIT_FLAGS (TRANSMIT_DEFAULTS | FI_MORE | FI_FENCE)
+#define TRANSMIT_FLAGS (TRANSMIT_DEFAULTS | FI_MORE | FI_FENCE | FI_TRIGGER)
 
 enum { PREFIX_FILLER = 0xF1 };
 
@@ -133,8 +134,8 @@ static int give_to_engine(struct endpoint *endpoint, const struct ref_work *work
     return error;
 }
 
-static int submit(struct endpoint *endpoint, const struct transfer *transfer,
-                  const struct ref_segment *segments, struct operation *operation)
+int submit(struct endpoint *endpoint, const struct transfer *transfer,
+           const struct ref_segment *segments, struct operation *operation)
 {
     struct ref_work work = {
         .operation = transfer->operation,
@@ -144,19 +145,20 @@ static int submit(struct endpoint *endpoint, const struct transfer *transfer,
         .remote_key = transfer->key,
         .remote_address = transfer->address,
         .data = transfer->data,
-        .operand = transfer->operand,
-        .compare = transfer->compare,
         .context = operation,
     };
-    int error = endpoint->matcher ? rdm_post(endpoint, transfer, &work, operation)
-                                  : give_to_engine(endpoint, &work);
 
-    if (error)
-        operation_abandon(operation);
-    return error;
+    if (transfer->operand)
+        memcpy(&work.operand, transfer->operand, sizeof(work.operand));
+    if (transfer->compare)
+        memcpy(&work.compare, transfer->compare, sizeof(work.compare));
+    return endpoint->matcher ? rdm_post(endpoint, transfer, &work, operation)
+                             : give_to_engine(endpoint, &work);
 }
 
-static ssize_t start(struct endpoint *endpoint, const struct transfer *transfer)
+/* `trigger` is null unless the transfer is to wait for it. */
+static ssize_t start(struct endpoint *endpoint, const struct transfer *transfer,
+                     struct trigger *trigger)
 {
     uint64_t kind = usage_of(endpoint, transfer).kind;
     bool has_prefix = kind & (FI_MSG | FI_TAGGED) && !(transfer->flags & ONLY_LOOKS);
@@ -177,7 +179,13 @@ static ssize_t start(struct endpoint *endpoint, const struct transfer *transfer)
         return error;
     if (prefix > 0)
         memset(transfer->parts->iov_base, PREFIX_FILLER, prefix);
-    return submit(endpoint, transfer, segments, operation);
+    if (trigger)
+        trigger_arm(trigger, endpoint, segments, operation);
+    else
+        error = submit(endpoint, transfer, segments, operation);
+    if (error)
+        operation_abandon(operation);
+    return error;
 }
 
 ssize_t post(struct fid_ep *fid, const struct transfer *transfer)
@@ -194,9 +202,16 @@ ssize_t post(struct fid_ep *fid, const struct transfer *transfer)
     if (transfer->silent)
         whole.flags |= FI_INJECT;
 
-    int error = check(handle->endpoint, &whole);
+    struct trigger *trigger = NULL;
+    ssize_t error = check(handle->endpoint, &whole);
 
-    return error ? error : start(handle->endpoint, &whole);
+    if (!error && whole.flags & FI_TRIGGER)
+        error = trigger_create(handle->endpoint, &whole, &trigger);
+    if (!error)
+        error = start(handle->endpoint, &whole, trigger);
+    if (error)
+        free(trigger);
+    return error;
 }
 
 ssize_t post_vector(struct fid_ep *fid, struct transfer transfer, const struct iovec *parts,

@@ -145,6 +145,7 @@ int provider_lock(void)
 void provider_unlock(const int *unused)
 {
     (void)unused;
+    fabrics_run_tasks();
     pthread_mutex_unlock(&lock);
 }
 

@@ -4,7 +4,8 @@
  * fi_close. Functions that can fail return 0 or a negative fabric errno.
  *
  * Threads. There is one lock. Any thread may call any entry point, which holds the lock from start
- * to end except while it sleeps; all other functions expect it to be held.
+ * to end except while it sleeps; all other functions expect it to be held. Giving it up runs the
+ * engines' tasks.
  */
 #ifndef REF_OFI_PROVIDER_H
 #define REF_OFI_PROVIDER_H
@@ -27,6 +28,7 @@ enum {
     MAX_INJECT = 256,
     DEFAULT_DEPTH = 1024,
     MAX_DEPTH = 1 << 20,
+    MAX_CONTEXTS = 64, /* of each direction, in a scalable endpoint */
     PREFIX_SIZE = 24,
     KEY_SIZE = 4,
     RAW_KEY_SIZE = 12,

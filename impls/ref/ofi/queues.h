@@ -28,6 +28,7 @@ enum reason {
     REASON_NO_MESSAGE,
     REASON_STRANGER,
     REASON_NOT_INSERTED,
+    REASON_NOT_STARTED,
     REASONS,
 };
 
@@ -98,6 +99,8 @@ struct counter {
     struct wait wait;
     uint64_t successes, errors;
     uint64_t error_changes;
+    TAILQ_HEAD(triggers, trigger) triggers;
+    struct ref_task firing;
 };
 
 int counter_open(struct fid_domain *fid, struct fi_cntr_attr *attr, struct fid_cntr **opened,

@@ -29,6 +29,7 @@ static const struct {
     [REASON_NO_MESSAGE] = {FI_ENOMSG, "no such message has arrived"},
     [REASON_STRANGER] = {FI_EADDRNOTAVAIL, "the sender is not in the address vector"},
     [REASON_NOT_INSERTED] = {FI_EADDRNOTAVAIL, "the address could not be inserted"},
+    [REASON_NOT_STARTED] = {FI_EINVAL, "the triggered operation was refused when its time came"},
 };
 
 enum reason reason_of_status(enum ref_status status)

@@ -61,7 +61,8 @@ int region_locate(const struct endpoint *endpoint, const void *descriptor, struc
 
     if (!region || region->memory->attr.disabled)
         return -FI_EINVAL;
-    if (region->endpoint && region->endpoint != endpoint && region->endpoint->shared != endpoint)
+    if (region->endpoint && region->endpoint != endpoint && region->endpoint->shared != endpoint &&
+        region->endpoint != endpoint->parent)
         return -FI_EINVAL;
     if (!(region->access & access) || !find_offset(region->memory, buffer, &offset))
         return -FI_EFAULT;
@@ -101,7 +102,9 @@ static int bind_region(struct fid *fid, struct fid *other, uint64_t flags)
 
     if (other && other->fclass == FI_CLASS_CNTR)
         return -FI_ENOSYS;
-    if (!other || (other->fclass != FI_CLASS_EP && other->fclass != FI_CLASS_SRX_CTX) ||
+    if (!other ||
+        (other->fclass != FI_CLASS_EP && other->fclass != FI_CLASS_SEP &&
+         other->fclass != FI_CLASS_SRX_CTX) ||
         !(region->domain->mr_mode & FI_MR_ENDPOINT) || region->was_bound)
         return -FI_EINVAL;
 

@@ -29,7 +29,7 @@ struct transfer {
     bool tagged;
     uint64_t tag, ignore;
     uint64_t address, key;
-    uint64_t operand, compare;
+    const void *operand, *compare; /* words, which are read when the transfer starts */
 };
 
 /* Takes the lock. */
@@ -96,6 +96,20 @@ void operation_completed(void *context, const struct ref_completion *completion)
 
 void operation_cancel(struct endpoint *endpoint, const void *context);
 void operations_discard(struct work_queue *queue);
+
+/* Starts an operation that has passed post()'s checks. If this fails, it is still the caller's. */
+int submit(struct endpoint *endpoint, const struct transfer *transfer,
+           const struct ref_segment *segments, struct operation *operation);
+
+/* trigger.c. The first reads the context before it is lent, and its result may simply be freed. */
+int trigger_create(const struct endpoint *endpoint, const struct transfer *transfer,
+                   struct trigger **created);
+void trigger_arm(struct trigger *trigger, struct endpoint *endpoint,
+                 const struct ref_segment *segments, struct operation *operation);
+bool trigger_cancel(struct endpoint *endpoint, const void *context);
+void triggers_discard(struct endpoint *endpoint);
+/* The task of a counter. */
+void triggers_fire(void *context);
 
 static inline size_t prefix_size(const struct endpoint *endpoint)
 {

@@ -6,7 +6,7 @@
 
 struct inbound {
     struct link link;
-    struct ref_request *request; /* until the endpoint is enabled */
+    struct ref_request *request; /* until it is accepted */
     struct arrivals pulls;       /* whose bodies are to come, in this order */
     size_t unanswered;           /* envelopes */
     uint8_t *answers;            /* for the next turn */
@@ -162,17 +162,31 @@ static bool opened(struct link *link, const void *greeting, size_t size)
     return true;
 }
 
+/* A link waits with the endpoint that listens, until the context that it leads to is enabled. */
+static void accept_if_enabled(struct inbound *in)
+{
+    struct link *link = &in->link;
+    const struct scalable *scalable = link->port->scalable;
+    struct port *port = scalable ? scalable->receivers.ports[link->context] : link->port;
+    uint8_t greeting[GREETING_SIZE];
+
+    if (!port || port->endpoint->state != ENABLED)
+        return;
+    LIST_REMOVE(link, in_port);
+    LIST_INSERT_HEAD(&port->links, link, in_port);
+    link->port = port;
+    ref_endpoint_attr(link->stream)->denied = denied_access(port->endpoint->caps);
+    link_greet(link, greeting);
+    ref_accept(in->request, link->stream, greeting, sizeof(greeting));
+    in->request = NULL;
+}
+
 static void advance(struct link *link)
 {
     struct inbound *in = (struct inbound *)link;
-    const struct endpoint *endpoint = link->port->endpoint;
-    uint8_t greeting[GREETING_SIZE];
 
-    if (in->request && endpoint->state == ENABLED) {
-        greeting_encode(ref_address_port(&endpoint->name.address), greeting);
-        ref_accept(in->request, link->stream, greeting, sizeof(greeting));
-        in->request = NULL;
-    }
+    if (in->request)
+        accept_if_enabled(in);
     send_answers(in);
 }
 
@@ -195,17 +209,19 @@ void inbound_request(void *context, struct ref_request *request)
 {
     static const struct role role = {opened, completed, advance, NULL, destroy};
     struct port *port = context;
-    uint16_t number;
-    bool is_rdm = greeting_decode(request->private_data, request->private_size, &number);
-    struct inbound *in = is_rdm ? calloc(1, sizeof(*in)) : NULL;
+    struct greeting greeting;
+    bool is_ours = greeting_decode(request->private_data, request->private_size, &greeting) &&
+                   greeting.context < (port->scalable ? port->scalable->receivers.count : 1);
+    struct inbound *in = is_ours ? calloc(1, sizeof(*in)) : NULL;
 
-    if (!in || link_init(&in->link, port, &role, denied_access(port->endpoint->caps))) {
+    if (!in || link_init(&in->link, port, &role)) {
         free(in);
         ref_reject(request, NULL, 0);
         return;
     }
     in->link.peer = request->peer;
-    ref_address_set_port(&in->link.peer, number);
+    ref_address_set_port(&in->link.peer, greeting.port);
+    in->link.context = greeting.context;
     in->request = request;
     TAILQ_INIT(&in->pulls);
     link_ask_for_turn(&in->link);

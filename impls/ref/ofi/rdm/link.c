@@ -7,6 +7,13 @@ static struct ref_engine *engine_of(const struct link *link)
     return link->port->endpoint->domain->fabric->engine;
 }
 
+void link_greet(const struct link *link, uint8_t *bytes)
+{
+    uint16_t port = ref_address_port(&home_of(link->port)->name.address);
+
+    greeting_encode(&(struct greeting){port, link->context}, bytes);
+}
+
 void link_ask_for_turn(struct link *link)
 {
     ref_task_defer(engine_of(link), &link->turn);
@@ -67,7 +74,7 @@ static void take_turn(void *context)
  * MPA's first revision will do, since the initiator speaks first. The second would set a deadline
  * for that, and an application with manual progress may take its time.
  */
-int link_init(struct link *link, struct port *port, const struct role *role, unsigned denied)
+int link_init(struct link *link, struct port *port, const struct role *role)
 {
     static const struct ref_callbacks callbacks = {
         .completed = on_completion, .event = on_event, .last_words = on_last_words};
@@ -76,11 +83,11 @@ int link_init(struct link *link, struct port *port, const struct role *role, uns
         .callbacks = &callbacks,
         .context = link,
         .domain = domain,
-        .group = port,
+        .group = home_of(port)->port,
         .max_reads = REF_MAX_READS,
         .mpa_revision = 1,
         .crc = domain->fabric->settings.crc,
-        .denied = denied,
+        .denied = ~0U,
     };
     int error = ref_endpoint_create(domain->fabric->engine, &attr, &link->stream);
 

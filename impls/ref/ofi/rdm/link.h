@@ -8,6 +8,14 @@
 #include "impls/ref/ofi/rdm/rdm.h"
 #include "impls/ref/ofi/rdm/wire.h"
 
+struct scalable {
+    uint64_t caps;
+    struct contexts {
+        size_t count;
+        struct port *ports[MAX_CONTEXTS]; /* of those that are open */
+    } transmitters, receivers;
+};
+
 /* What an rdm endpoint has instead of one stream. */
 struct port {
     struct endpoint *endpoint;
@@ -16,10 +24,19 @@ struct port {
     struct ref_listener *listener;
     LIST_HEAD(, link) links;
     void *routes; /* a tsearch(3) tree of the outbound links that take new transfers, by peer */
+    struct scalable *scalable; /* if the endpoint is */
+    struct port **slot;        /* its place there, if it is a context */
 };
 
+/* The endpoint whose address the port has. */
+static inline struct endpoint *home_of(const struct port *port)
+{
+    return port->endpoint->parent ? port->endpoint->parent : port->endpoint;
+}
+
 struct link {
-    union ref_address peer; /* first, since it is the key among the routes */
+    union ref_address peer;
+    unsigned context; /* of the end that answers */
     struct port *port;
     LIST_ENTRY(link) in_port;
     const struct role *role;
@@ -38,9 +55,12 @@ struct role {
     void (*destroy)(struct link *link); /* fails what depends on it, and frees it */
 };
 
-/* `denied` is what the peer may not do: a set of enum ref_access. */
-int link_init(struct link *link, struct port *port, const struct role *role, unsigned denied);
+/* The peer may reach no region, unless the role changes that in the stream. */
+int link_init(struct link *link, struct port *port, const struct role *role);
 void link_destroy(struct link *link);
+
+/* Writes the GREETING_SIZE bytes for the peer. */
+void link_greet(const struct link *link, uint8_t *bytes);
 
 void link_ask_for_turn(struct link *link);
 
@@ -60,7 +80,7 @@ void link_send(struct link *link, const void *bytes, size_t size, unsigned flags
 int outbound_post(struct port *port, const struct transfer *transfer, const struct ref_work *work,
                   struct operation *operation);
 void outbound_cancel(struct port *port, const void *context);
-/* Ends the link to this peer, once it is idle. */
+/* Ends the links to this peer, once they are idle. */
 void outbound_retire(struct port *port, const union ref_address *peer);
 
 /* inbound.c; the context is a port. */

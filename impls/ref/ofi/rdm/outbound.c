@@ -170,7 +170,8 @@ static void send_body(struct outbound *out)
 
 static bool may_begin(const struct outbound *out, const struct transmit *transmit)
 {
-    return transmit && (!(transmit->operation->flags & FI_FENCE) || TAILQ_EMPTY(&out->begun));
+    return transmit && out->link.state == LINK_OPEN &&
+           (!(transmit->operation->flags & FI_FENCE) || TAILQ_EMPTY(&out->begun));
 }
 
 static void advance(struct link *link)
@@ -179,8 +180,11 @@ static void advance(struct link *link)
 
     while (link->state == LINK_OPEN && !STAILQ_EMPTY(&out->pulled))
         send_body(out);
-    while (link->state == LINK_OPEN && may_begin(out, TAILQ_FIRST(&out->waiting)))
-        begin(out, TAILQ_FIRST(&out->waiting));
+    for (struct transmit *each = TAILQ_FIRST(&out->waiting), *next; may_begin(out, each);
+         each = next) {
+        next = TAILQ_NEXT(each, link);
+        begin(out, each);
+    }
     if (out->retires && TAILQ_EMPTY(&out->waiting) && TAILQ_EMPTY(&out->begun))
         link_end(link);
 }
@@ -189,7 +193,7 @@ static void advance(struct link *link)
 
 static int call_peer(struct link *link)
 {
-    union ref_address local = link->port->endpoint->name.address;
+    union ref_address local = home_of(link->port)->name.address;
     uint8_t greeting[GREETING_SIZE];
     struct ref_connect_attr attr = {
         .local = &local,
@@ -199,7 +203,7 @@ static int call_peer(struct link *link)
         .timeout = REF_NO_TIMEOUT,
     };
 
-    greeting_encode(ref_address_port(&local), greeting);
+    link_greet(link, greeting);
     ref_address_set_port(&local, 0);
     link->state = LINK_OPENING;
     return ref_connect(link->stream, &attr);
@@ -209,7 +213,7 @@ static bool opened(struct link *link, const void *greeting, size_t size)
 {
     struct outbound *out = (struct outbound *)link;
 
-    out->was_open = greeting_decode(greeting, size, &(uint16_t){0});
+    out->was_open = greeting_decode(greeting, size, &(struct greeting){0});
     link_expect(link, out->inbox, sizeof(out->inbox));
     return out->was_open;
 }
@@ -229,10 +233,18 @@ static bool reopen(struct link *link)
     return call_peer(link) == 0;
 }
 
+static int compare_routes(const void *one, const void *other)
+{
+    const struct link *a = one, *b = other;
+
+    return a->context == b->context ? address_compare(&a->peer, &b->peer)
+                                    : (int)a->context - (int)b->context;
+}
+
 static void leave_routes(struct outbound *out)
 {
     if (out->is_route)
-        tdelete(out, &out->link.port->routes, address_compare);
+        tdelete(out, &out->link.port->routes, compare_routes);
     out->is_route = false;
 }
 
@@ -254,19 +266,20 @@ static void destroy(struct link *link)
 
 static const struct role role = {opened, completed, advance, reopen, destroy};
 
-static int open_route(struct port *port, const union ref_address *peer, struct outbound **route)
+static int open_route(struct port *port, const struct link *wanted, struct outbound **route)
 {
     struct outbound *out = calloc(1, sizeof(*out));
 
-    if (!out || link_init(&out->link, port, &role, ~0U)) {
+    if (!out || link_init(&out->link, port, &role)) {
         free(out);
         return -FI_ENOMEM;
     }
-    out->link.peer = *peer;
+    out->link.peer = wanted->peer;
+    out->link.context = wanted->context;
     TAILQ_INIT(&out->waiting);
     TAILQ_INIT(&out->begun);
     STAILQ_INIT(&out->pulled);
-    out->is_route = tsearch(out, &port->routes, address_compare);
+    out->is_route = tsearch(out, &port->routes, compare_routes);
 
     int error = out->is_route ? call_peer(&out->link) : -FI_ENOMEM;
 
@@ -277,32 +290,41 @@ static int open_route(struct port *port, const union ref_address *peer, struct o
     return error;
 }
 
-static struct outbound *find_route(const struct port *port, const union ref_address *peer)
+/* If the peer has gone, another may have its address by now. Such a link ends by itself. */
+static bool is_stale(const struct outbound *out)
 {
-    struct outbound **found = tfind(peer, &port->routes, address_compare);
-
-    return found ? *found : NULL;
+    return out->was_open && (out->link.state != LINK_OPEN || ref_peer_has_closed(out->link.stream));
 }
 
-/* If the peer has gone, another may have its address by now. The old link ends by itself. */
-static int choose_route(struct port *port, const union ref_address *peer, struct outbound **route)
+static int choose_route(struct port *port, fi_addr_t value, struct outbound **route)
 {
-    *route = find_route(port, peer);
-    if (*route && !((*route)->was_open && ref_peer_has_closed((*route)->link.stream)))
+    const union ref_address *peer = vector_address(port->vector, value);
+
+    if (!peer)
+        return -FI_EINVAL;
+
+    struct link wanted = {.peer = *peer, .context = vector_context(port->vector, value)};
+    struct outbound **found = tfind(&wanted, &port->routes, compare_routes);
+
+    if (found && !is_stale(*found)) {
+        *route = *found;
         return 0;
-    if (*route)
-        leave_routes(*route);
-    return open_route(port, peer, route);
+    }
+    if (found)
+        leave_routes(*found);
+    return open_route(port, &wanted, route);
 }
 
 void outbound_retire(struct port *port, const union ref_address *peer)
 {
-    struct outbound *out = find_route(port, peer);
+    struct link *link;
 
-    if (!out)
-        return;
-    out->retires = true;
-    link_ask_for_turn(&out->link);
+    LIST_FOREACH (link, &port->links, in_port) {
+        if (link->role == &role && address_compare(&link->peer, peer) == 0) {
+            ((struct outbound *)link)->retires = true;
+            link_ask_for_turn(link);
+        }
+    }
 }
 
 /* Posting */
@@ -351,9 +373,8 @@ static struct transmit *transmit_create(const struct ref_work *work, size_t leng
 int outbound_post(struct port *port, const struct transfer *transfer, const struct ref_work *work,
                   struct operation *operation)
 {
-    const union ref_address *peer = vector_address(port->vector, transfer->peer);
     struct outbound *out;
-    int error = peer ? choose_route(port, peer, &out) : -FI_EINVAL;
+    int error = choose_route(port, transfer->peer, &out);
 
     if (error)
         return error;

@@ -4,9 +4,10 @@
 #include "impls/ref/ofi/rdm/match.h"
 #include "impls/ref/ofi/rdm/vector.h"
 
-static struct ref_engine *engine_of(const struct endpoint *endpoint)
+static void attach(struct port *port, struct vector *vector)
 {
-    return endpoint->domain->fabric->engine;
+    port->vector = vector;
+    LIST_INSERT_HEAD(&vector->ports, port, in_vector);
 }
 
 int rdm_bind_vector(struct endpoint *endpoint, struct fid *other, uint64_t flags)
@@ -14,14 +15,13 @@ int rdm_bind_vector(struct endpoint *endpoint, struct fid *other, uint64_t flags
     struct vector *vector = (struct vector *)other;
     struct port *port = endpoint->port;
 
-    if (!port || port->vector || vector->family != endpoint->name.address.any.sa_family)
+    if (!port || port->vector || vector->family != home_of(port)->name.address.any.sa_family)
         return -FI_EINVAL;
     if (vector->domain != endpoint->domain)
         return -FI_EDOMAIN;
     if (flags)
         return -FI_EBADFLAGS;
-    port->vector = vector;
-    LIST_INSERT_HEAD(&vector->ports, port, in_vector);
+    attach(port, vector);
     return 0;
 }
 
@@ -33,8 +33,8 @@ static int start_listening(struct endpoint *endpoint)
     if (port->listener)
         return 0;
     name_release(&endpoint->name);
-    return ref_listen(engine_of(endpoint), &endpoint->name.address, inbound_request, port,
-                      &port->listener);
+    return ref_listen(endpoint->domain->fabric->engine, &endpoint->name.address, inbound_request,
+                      port, &port->listener);
 }
 
 static void stop_listening(struct port *port)
@@ -48,53 +48,59 @@ static void stop_listening(struct port *port)
 
 int rdm_enable(struct endpoint *endpoint)
 {
-    struct port *port = endpoint->port;
-    int error = port->vector ? start_listening(endpoint) : -FI_ENOAV;
+    struct port *port = endpoint->port, *home = home_of(port)->port;
+    int error = port->vector || home->vector ? start_listening(home->endpoint) : -FI_ENOAV;
     struct link *link;
 
     if (error)
         return error;
+    if (!port->vector)
+        attach(port, home->vector);
     endpoint->state = ENABLED;
     LIST_INSERT_HEAD(&matcher_of(endpoint)->ports, port, in_matcher);
-    LIST_FOREACH (link, &port->links, in_port)
+    LIST_FOREACH (link, &home->links, in_port)
         link_ask_for_turn(link);
-    ref_engine_run_tasks(engine_of(endpoint));
     return 0;
+}
+
+static void close_port(struct port *port)
+{
+    struct endpoint *endpoint = port->endpoint;
+
+    if (endpoint->state == ENABLED)
+        LIST_REMOVE(port, in_matcher);
+    endpoint->state = CLOSING;
+    stop_listening(port);
+    match_forget_port(port);
+    if (port->vector)
+        LIST_REMOVE(port, in_vector);
+    if (endpoint->parent) {
+        *port->slot = NULL;
+        endpoint->parent->users--;
+    }
+    free(port->scalable);
+    free(port);
 }
 
 void rdm_close(struct endpoint *endpoint)
 {
-    struct port *port = endpoint->port;
-
-    if (port) {
-        if (endpoint->state == ENABLED)
-            LIST_REMOVE(port, in_matcher);
-        endpoint->state = CLOSING;
-        stop_listening(port);
-        match_forget_port(port);
-        if (port->vector)
-            LIST_REMOVE(port, in_vector);
-        free(port);
-    }
+    if (endpoint->port)
+        close_port(endpoint->port);
     matcher_destroy(endpoint->matcher);
 }
 
 int rdm_post(struct endpoint *endpoint, const struct transfer *transfer,
              const struct ref_work *work, struct operation *operation)
 {
-    int error = work->operation == REF_RECEIVE
-                    ? match_receive(endpoint, transfer, work, operation)
-                    : outbound_post(endpoint->port, transfer, work, operation);
-
-    ref_engine_run_tasks(engine_of(endpoint));
-    return error;
+    if (work->operation == REF_RECEIVE)
+        return match_receive(endpoint, transfer, work, operation);
+    return outbound_post(endpoint->port, transfer, work, operation);
 }
 
 void rdm_cancel(struct endpoint *endpoint, const void *context)
 {
     if (!match_cancel(endpoint, context))
         outbound_cancel(endpoint->port, context);
-    ref_engine_run_tasks(engine_of(endpoint));
 }
 
 static int set_name(fid_t fid, void *bytes, size_t size)
@@ -103,7 +109,7 @@ static int set_name(fid_t fid, void *bytes, size_t size)
     struct endpoint *endpoint = endpoint_of(fid);
     union ref_address address;
 
-    if (endpoint->state != DISABLED)
+    if (endpoint->state != DISABLED || endpoint->parent)
         return -FI_EOPBADSTATE;
     if (!address_import(&address, bytes, size) ||
         address.any.sa_family != endpoint->name.address.any.sa_family)
@@ -118,7 +124,7 @@ static int set_name(fid_t fid, void *bytes, size_t size)
 static int get_name(fid_t fid, void *address, size_t *size)
 {
     LOCKED;
-    struct endpoint *endpoint = endpoint_of(fid);
+    struct endpoint *endpoint = home_of(endpoint_of(fid)->port);
     int error = start_listening(endpoint);
 
     return error ? error : address_export(&endpoint->name.address, address, size);

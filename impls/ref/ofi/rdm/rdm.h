@@ -9,7 +9,7 @@
  *   outbound.c  the end that transmits              inbound.c  the end that answers
  *   match.c     which receive takes which message   place.c    what the receive then does
  *   vector.c    address vectors                     insert.c   the calls that fill them
- *   wire.c      the encodings
+ *   wire.c      the encodings                       scalable.c one address, many contexts
  */
 #ifndef REF_OFI_RDM_H
 #define REF_OFI_RDM_H
@@ -26,6 +26,13 @@ void rdm_close(struct endpoint *endpoint);
 int rdm_post(struct endpoint *endpoint, const struct transfer *transfer,
              const struct ref_work *work, struct operation *operation);
 void rdm_cancel(struct endpoint *endpoint, const void *context);
+
+int scalable_open(struct fid_domain *fid, struct fi_info *info, struct fid_ep **opened,
+                  void *context);
+int scalable_open_transmitter(struct fid_ep *fid, int index, struct fi_tx_attr *attr,
+                              struct fid_ep **opened, void *context);
+int scalable_open_receiver(struct fid_ep *fid, int index, struct fi_rx_attr *attr,
+                           struct fid_ep **opened, void *context);
 
 int vector_open(struct fid_domain *fid, struct fi_av_attr *attr, struct fid_av **opened,
                 void *context);

@@ -12,6 +12,8 @@
 /* A map's values are no indexes, so that a program which takes them for that is refused. */
 #define MAP_BASE (0xA5ULL << 32)
 
+enum { MAX_CONTEXT_BITS = 16 };
+
 struct peer {
     union ref_address address; /* first, since it is the key */
     fi_addr_t value, identity;
@@ -20,7 +22,14 @@ struct peer {
 
 static struct peer *peer_at(const struct vector *vector, fi_addr_t value)
 {
-    return value - vector->base < vector->place_count ? vector->places[value - vector->base] : NULL;
+    fi_addr_t place = (value & UINT64_MAX >> vector->context_bits) - vector->base;
+
+    return place < vector->place_count ? vector->places[place] : NULL;
+}
+
+unsigned vector_context(const struct vector *vector, fi_addr_t value)
+{
+    return vector->context_bits > 0 ? value >> (64 - vector->context_bits) : 0;
 }
 
 static struct peer *peer_with(const struct vector *vector, const union ref_address *address)
@@ -134,7 +143,6 @@ static int remove_values(struct fid_av *fid, fi_addr_t *values, size_t count, ui
         else
             error = -FI_EINVAL;
     }
-    ref_engine_run_tasks(vector->domain->fabric->engine);
     return error;
 }
 
@@ -227,7 +235,8 @@ int vector_open(struct fid_domain *fid, struct fi_av_attr *attr, struct fid_av *
     LOCKED;
     struct domain *domain = (struct domain *)fid;
 
-    if (!attr || attr->type > FI_AV_TABLE)
+    if (!attr || attr->type > FI_AV_TABLE || attr->rx_ctx_bits < 0 ||
+        attr->rx_ctx_bits > MAX_CONTEXT_BITS)
         return -FI_EINVAL;
     /* Sharing one between processes would be FI_SHARED_AV. */
     if (attr->name)
@@ -246,6 +255,7 @@ int vector_open(struct fid_domain *fid, struct fi_av_attr *attr, struct fid_av *
     vector->domain = domain;
     vector->family = domain->family;
     vector->flags = attr->flags;
+    vector->context_bits = attr->rx_ctx_bits;
     vector->base = attr->type == FI_AV_TABLE ? 0 : MAP_BASE;
     domain->users++;
     *opened = &vector->fid;

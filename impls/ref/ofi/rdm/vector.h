@@ -17,6 +17,7 @@ struct vector {
     struct domain *domain;
     int family;
     uint64_t flags;
+    int context_bits;
     struct eq *eq;
     LIST_HEAD(, port) ports;
 
@@ -28,6 +29,9 @@ struct vector {
 
 /* Null unless the vector has that value. */
 const union ref_address *vector_address(const struct vector *vector, fi_addr_t value);
+
+/* The receive context that fi_rx_addr has put into a value. */
+unsigned vector_context(const struct vector *vector, fi_addr_t value);
 
 /* If the vector has the address, gives what a completion calls it. */
 bool vector_identify(const struct vector *vector, const union ref_address *address,

@@ -9,19 +9,21 @@ enum { HAS_DATA = 1 << 0, AWAITS_MATCH = 1 << 1 };
 
 static const uint8_t mark[] = {'r', 'e', 'f', '-', 'r', 'd', 'm', WIRE_VERSION};
 
-void greeting_encode(uint16_t port, uint8_t *out)
+void greeting_encode(const struct greeting *greeting, uint8_t *out)
 {
     out = mempcpy(out, mark, sizeof(mark));
-    put_field(&out, 2, port);
+    put_field(&out, 2, greeting->port);
+    put_field(&out, 2, greeting->context);
 }
 
-bool greeting_decode(const uint8_t *in, size_t size, uint16_t *port)
+bool greeting_decode(const uint8_t *in, size_t size, struct greeting *greeting)
 {
     if (size != GREETING_SIZE || memcmp(in, mark, sizeof(mark)) != 0)
         return false;
     in += sizeof(mark);
-    *port = get_field(&in, 2);
-    return *port != 0;
+    greeting->port = get_field(&in, 2);
+    greeting->context = get_field(&in, 2);
+    return greeting->port != 0;
 }
 
 void envelope_encode(const struct envelope *envelope, uint8_t *out)

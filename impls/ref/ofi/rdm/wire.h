@@ -9,11 +9,17 @@
 
 enum {
     WIRE_VERSION = 1,
-    GREETING_SIZE = 10,
+    GREETING_SIZE = 12,
     ENVELOPE_SIZE = 26,
     ANSWER_SIZE = 13,
     MAX_ANSWERS = 256,     /* in one Send */
     MAX_EAGER = 16 * 1024, /* a message up to this length travels with its envelope */
+};
+
+/* From both sides, when a link opens. */
+struct greeting {
+    uint16_t port;    /* on which its sender listens */
+    uint16_t context; /* the receive context that the link leads to */
 };
 
 /* From the side that opened the link. */
@@ -53,12 +59,12 @@ static inline uint32_t eager_size(const struct envelope *envelope)
     return is_message(envelope) && envelope->length <= MAX_EAGER ? envelope->length : 0;
 }
 
-void greeting_encode(uint16_t port, uint8_t *out);
+void greeting_encode(const struct greeting *greeting, uint8_t *out);
 void envelope_encode(const struct envelope *envelope, uint8_t *out);
 void answer_encode(const struct answer *answer, uint8_t *out);
 
 /* These return false for what no rdm endpoint would send. */
-bool greeting_decode(const uint8_t *in, size_t size, uint16_t *port);
+bool greeting_decode(const uint8_t *in, size_t size, struct greeting *greeting);
 bool envelope_decode(const uint8_t *in, size_t send_size, struct envelope *envelope);
 bool answer_decode(const uint8_t *in, struct answer *answer);
 
