@@ -150,7 +150,8 @@ static void start_party(int64_t id, const json_t *request)
     struct child *child = launch_party(id, request);
     if (!child) {
         json_t *why = agent.child_count < most_children()
-                          ? json_sprintf("cannot start a party: %s", strerror(errno))
+                          ? json_sprintf("cannot start a party: %s%s", strerror(errno),
+                                         errno == EAGAIN ? "; raise ulimit -u, or lower -j" : "")
                           : json_sprintf("the agent runs at most %zu parties at once (agent "
                                          "--parties); a lower -j may do",
                                          most_children());

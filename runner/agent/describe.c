@@ -71,7 +71,8 @@ void offer_describing(struct pf_host *host)
 static bool steers_a_provider(const char *entry)
 {
     static const char *const prefixes[] = {"FI_",   "DAT_",       "DAPL_",      "PSM2_",
-                                           "PSM3_", "SLINGSHOT_", "LD_PRELOAD="};
+                                           "PSM3_", "SLINGSHOT_", "RDMAV_",     "IBV_",
+                                           "MLX4_", "MLX5_",      "LD_PRELOAD="};
     for (size_t i = 0; i < COUNT_OF(prefixes); i++) {
         if (starts_with(entry, prefixes[i]))
             return true;

@@ -7,8 +7,11 @@ from reports.shape import Json
 def build_of(entry: Json) -> object:
     """runner/output/journal.c tells a change by the same parts."""
     in_kernel = "kernel-driver" in entry.get("capabilities", [])
-    return (merge.identity(entry), entry.get("environment", {}),
-            entry.get("facts", {}).get("firmware"), entry.get("kernel") if in_kernel else None)
+    # Slurm sets Slingshot's variables anew for each job step.
+    lasting = {name: value for name, value in entry.get("environment", {}).items()
+               if not name.startswith("SLINGSHOT_")}
+    return (merge.identity(entry), lasting, entry.get("facts", {}).get("firmware"),
+            entry.get("kernel") if in_kernel else None)
 
 
 def code_of(entry: Json) -> object:

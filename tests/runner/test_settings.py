@@ -30,7 +30,7 @@ class Journals(Suite):
 
         first = durations()
         self.assertNotEqual(durations(DAT_REF_CRC="off"), first)
-        self.assertEqual(durations(), first)
+        self.assertEqual(durations(SLINGSHOT_VNIS="7"), first)
         provider.write_bytes(provider.read_bytes() + b"rebuilt")
         self.assertNotEqual(durations(), first)
 
