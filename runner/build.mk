@@ -20,6 +20,10 @@ $(SHARE)/cases:
 	@mkdir -p $(@D)
 	@ln -sfn "$$(realpath --relative-to=$(@D) cases)" $@
 
+.PHONY: schemas
+schemas: $(PROGRAM)
+	$(PROGRAM) schema > schemas/case.json
+
 RUNNER_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/runner/test_*.c))
 UNIT_TESTS += $(RUNNER_TESTS)
 

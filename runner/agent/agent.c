@@ -105,9 +105,11 @@ static void flush_all(void)
         agent.finished = true;
 }
 
-static void tell_ended(int64_t id, json_t *report)
+static void tell_of_party(int64_t id, struct notice notice)
 {
-    tell_runner(json_pack("{s:I,s:o}", "party", (json_int_t)id, "ended", report));
+    json_t *message = encode_notice(&notice);
+    set_number(message, "party", id);
+    tell_runner(message);
 }
 
 static void detach(void)
@@ -149,13 +151,14 @@ static void start_party(int64_t id, const json_t *request)
     flush_all(); /* the others can work while we fork */
     struct child *child = launch_party(id, request);
     if (!child) {
-        json_t *why = agent.child_count < most_children()
-                          ? json_sprintf("cannot start a party: %s%s", strerror(errno),
-                                         errno == EAGAIN ? "; raise ulimit -u, or lower -j" : "")
-                          : json_sprintf("the agent runs at most %zu parties at once (agent "
-                                         "--parties); a lower -j may do",
-                                         most_children());
-        tell_ended(id, json_pack("{s:o}", "error", why));
+        char *why = agent.child_count < most_children()
+                        ? format_text("cannot start a party: %s%s", strerror(errno),
+                                      errno == EAGAIN ? "; raise ulimit -u, or lower -j" : "")
+                        : format_text("the agent runs at most %zu parties at once (agent "
+                                      "--parties); a lower -j may do",
+                                      most_children());
+        tell_of_party(id, (struct notice){&(struct ending){.error = why}});
+        free(why);
         return;
     }
     child->next = agent.children;
@@ -168,16 +171,18 @@ static void kill_party(int64_t id, const struct child *child)
 {
     if (child)
         child_kill(child);
-    tell_runner(json_pack("{s:I,s:b}", "party", (json_int_t)id, "killed", true));
+    tell_of_party(id, (struct notice){.killed = true});
 }
 
 static void tell_starvation(int64_t id, const struct child *child)
 {
-    tell_runner(json_pack("{s:I,s:I,s:I,s:b,s:b}", "party", (json_int_t)id, "turns",
-                          (json_int_t)(child ? processor_turns(child->pid) : 0), "starved_ms",
-                          (json_int_t)(child ? starved_ms(child->pid) : 0), "asleep",
-                          child && is_asleep(child->pid), "stopped",
-                          child && is_stopped(child->pid)));
+    struct notice notice = {.starved_ms = just(child ? starved_ms(child->pid) : 0)};
+    if (child) {
+        notice.turns = processor_turns(child->pid);
+        notice.asleep = is_asleep(child->pid);
+        notice.stopped = is_stopped(child->pid);
+    }
+    tell_of_party(id, notice);
 }
 
 static void obey(const json_t *message)
@@ -240,8 +245,10 @@ static void reap(pid_t pid)
         agent.adapter->sweep(pid);
     while (pass_on(child))
         continue;
+    struct arena arena = {0};
     if (!agent.finished)
-        tell_ended(child->id, child_report(child, status));
+        tell_of_party(child->id, (struct notice){child_report(&arena, child, status)});
+    arena_release(&arena);
     flush_all(); /* the runner need not wait for the tidying */
     *link = child->next;
     agent.child_count--;
@@ -361,7 +368,9 @@ static bool greet(const json_t *only)
     /* A party that is executed must first hear from us what to load. */
     if (agent.handover >= 0 && !agent.plain_command)
         json_object_set_new(reply, "channels", json_true());
-    add_status(reply, &status);
+    set_text(reply, "status", status_word((int)status.code));
+    if (*status.native)
+        set_text(reply, "native", status.native);
     tell_runner(json_pack("{s:i,s:o}", "party", 0, "reply", reply));
     flush_all();
     json_decref(hello);

@@ -151,17 +151,17 @@ void child_kill(const struct child *child)
     kill(child->pid, SIGKILL);
 }
 
-static void add_capture(json_t *report, const char *key, struct capture *capture)
+/* What a party printed may hold a zero byte. */
+static const char *finish_capture(struct arena *arena, struct capture *capture)
 {
     capture_read(capture);
     if (capture->dropped)
         text_add(&capture->kept, "\n[and %zu more bytes]\n", capture->dropped);
-    if (capture->kept.length)
-        json_object_set_new(report, key, json_bytes(capture->kept.bytes, capture->kept.length));
+    return arena_adopt(arena, printable(capture->kept.bytes, capture->kept.length));
 }
 
 /* Each read of /dev/kmsg gives one record: "PRIORITY,...;TEXT\n". */
-static void add_kernel_warnings(json_t *report, int fd)
+static const char *kernel_warnings(struct arena *arena, int fd)
 {
     struct text warnings = {0};
     char record[8192];
@@ -172,37 +172,32 @@ static void add_kernel_warnings(json_t *report, int fd)
         if (text && LOG_PRI(strtol(record, NULL, 10)) <= LOG_WARNING)
             text_add(&warnings, "%.*s\n", (int)strcspn(text + 1, "\n"), text + 1);
     }
-    if (warnings.length)
-        set_text(report, "kernel_log", warnings.bytes);
-    free(warnings.bytes);
+    return arena_adopt(arena, text_take(&warnings));
 }
 
-static json_t *signal_name(int number)
+static const char *signal_name(struct arena *arena, int number)
 {
     const char *name = sigabbrev_np(number);
-    return json_sprintf("SIG%s", name ? name : "RT");
+    return number ? arena_format(arena, "SIG%s", name ? name : "RT") : NULL;
 }
 
-json_t *child_report(struct child *child, int wait_status)
+struct ending *child_report(struct arena *arena, struct child *child, int wait_status)
 {
-    json_t *report = json_object();
-    if (child->expelled)
-        set_text(report, "error", child->expelled);
-    else if (WIFSIGNALED(wait_status))
-        json_object_set_new(report, "signal", signal_name(WTERMSIG(wait_status)));
-    else
-        set_number(report, "exit", WEXITSTATUS(wait_status));
-    int outside = trace_outside_signal(child->trace);
-    if (outside)
-        json_object_set_new(report, "outside", signal_name(outside));
-    if (child->channel.garbled)
-        json_object_set_new(report, "garbled", json_true());
-    add_capture(report, "stdout", &child->out);
-    add_capture(report, "stderr", &child->err);
-    if (child->kernel_log >= 0)
-        add_kernel_warnings(report, child->kernel_log);
-    json_object_set_new(report, "trace", trace_collect(child->trace));
-    return report;
+    struct ending *ending = arena_allocate(arena, sizeof(*ending));
+    *ending = (struct ending){
+        .error = child->expelled,
+        .outside = signal_name(arena, trace_outside_signal(child->trace)),
+        .garbled = child->channel.garbled,
+        .out = finish_capture(arena, &child->out),
+        .err = finish_capture(arena, &child->err),
+        .kernel_log = child->kernel_log >= 0 ? kernel_warnings(arena, child->kernel_log) : NULL,
+        .trace = arena_adopt(arena, trace_collect(child->trace)),
+    };
+    if (!child->expelled && WIFSIGNALED(wait_status))
+        ending->signal = signal_name(arena, WTERMSIG(wait_status));
+    else if (!child->expelled)
+        ending->exit = just(WEXITSTATUS(wait_status));
+    return ending;
 }
 
 void child_release(struct child *child)

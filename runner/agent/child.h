@@ -4,6 +4,7 @@
 
 #include <sys/types.h>
 
+#include "runner/messages/message.h"
 #include "util/lines.h"
 
 struct capture {
@@ -40,8 +41,8 @@ struct child *child_start(int64_t id, const struct launch *launch);
 void capture_read(struct capture *capture);
 /* Kills the child and its process group. */
 void child_kill(const struct child *child);
-/* Once it has ended: the body of the `ended` message. */
-json_t *child_report(struct child *child, int wait_status);
+/* Once it has ended: what the runner gets to hear of that. */
+struct ending *child_report(struct arena *arena, struct child *child, int wait_status);
 void child_release(struct child *child);
 
 /* Kills and reaps every descendant, even one that left its party's process group. */

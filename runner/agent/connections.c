@@ -4,42 +4,42 @@
 #include "runner/agent/party.h"
 #include "runner/agent/peers.h"
 
-static struct pf_bytes private_data(const json_t *request)
+static struct pf_bytes private_data(const struct request *request)
 {
     uint8_t *data = arena_allocate(&party.arena, PF_MAX_PRIVATE_DATA);
-    size_t size = from_hex(text_at(request, "private_data"), data, PF_MAX_PRIVATE_DATA);
+    size_t size = from_hex(request->connection.private_data, data, PF_MAX_PRIVATE_DATA);
     return (struct pf_bytes){size ? data : NULL, size};
 }
 
-static void *connection_request(const json_t *request)
+static void *asked_connection(const struct request *request)
 {
-    size_t number = (size_t)number_at(request, "request");
+    size_t number = (size_t)request->connection.request;
     return number && number <= party.requests.count ? party.requests.items[number - 1] : NULL;
 }
 
-static void *endpoint_of(const json_t *request)
+static void *endpoint_of(const struct request *request)
 {
-    return handle_at(request, "endpoint", PF_KIND_ENDPOINT);
+    return handle_named(request->connection.endpoint, PF_KIND_ENDPOINT);
 }
 
-static struct pf_status cannot(const json_t *request)
+static struct pf_status cannot(const struct request *request)
 {
     return pf_harness_error(
         "'%s' names something that does not exist, or that the %s adapter lacks",
-        text_at(request, "op"), party.adapter->api);
+        op_word(request->op), party.adapter->api);
 }
 
-static struct pf_status address(const json_t *request)
+static struct pf_status address(const struct request *request)
 {
     char text[PF_MAX_ADDRESS] = "";
-    const struct party_object *endpoint = object_named(text_at(request, "endpoint"));
+    const struct party_object *endpoint = object_named(request->connection.endpoint);
     /* The runner asks before it knows whether making the endpoint worked. */
     if (!party.open || !party.adapter->address || (endpoint && !endpoint_of(request)))
         return cannot(request);
     struct pf_status status = party.adapter->address(endpoint ? endpoint->handle : NULL, text);
     if (status.code == PF_SUCCESS)
         peers_announce(text);
-    set_text(party.reply, "address", text);
+    party.reply.address = arena_copy(&party.arena, text, strlen(text));
     return status;
 }
 
@@ -52,46 +52,46 @@ static struct pf_status admit(const char *address)
                        own ? own : getenv(PF_DEFAULT_ADDRESS_VARIABLE));
 }
 
-static struct pf_status connect_endpoint(const json_t *request)
+static struct pf_status connect_endpoint(const struct request *request)
 {
     void *endpoint = endpoint_of(request);
     if (!endpoint || !party.adapter->connect)
         return cannot(request);
-    const char *address = text_at(request, "address");
+    const char *address = request->connection.address;
     struct pf_status status = admit(address);
     if (status.code != PF_SUCCESS)
         return status;
     uint64_t peer = 0;
     status = party.adapter->connect(endpoint, address, private_data(request), &peer);
     list_append(&party.arena, &party.peers, (void *)(uintptr_t)peer);
-    set_number(party.reply, "peer", (int64_t)peer);
+    party.reply.peer = (int64_t)peer;
     return status;
 }
 
-static struct pf_status accept_request(const json_t *request)
+static struct pf_status accept_request(const struct request *request)
 {
     void *endpoint = endpoint_of(request);
-    if (!endpoint || !connection_request(request) || !party.adapter->accept)
+    if (!endpoint || !asked_connection(request) || !party.adapter->accept)
         return cannot(request);
-    return party.adapter->accept(endpoint, connection_request(request), private_data(request));
+    return party.adapter->accept(endpoint, asked_connection(request), private_data(request));
 }
 
-static struct pf_status reject_request(const json_t *request)
+static struct pf_status reject_request(const struct request *request)
 {
-    if (!connection_request(request) || !party.adapter->reject)
+    if (!asked_connection(request) || !party.adapter->reject)
         return cannot(request);
-    return party.adapter->reject(connection_request(request), private_data(request));
+    return party.adapter->reject(asked_connection(request), private_data(request));
 }
 
-static struct pf_status disconnect(const json_t *request)
+static struct pf_status disconnect(const struct request *request)
 {
     void *endpoint = endpoint_of(request);
     if (!endpoint || !party.adapter->disconnect)
         return cannot(request);
-    return party.adapter->disconnect(endpoint, flag_at(request, "graceful"));
+    return party.adapter->disconnect(endpoint, request->connection.graceful);
 }
 
 const struct request_type connection_requests[] = {
-    {"address", address},       {"connect", connect_endpoint}, {"accept", accept_request},
-    {"reject", reject_request}, {"disconnect", disconnect},    {0},
+    {OP_ADDRESS, address},       {OP_CONNECT, connect_endpoint}, {OP_ACCEPT, accept_request},
+    {OP_REJECT, reject_request}, {OP_DISCONNECT, disconnect},    {0},
 };

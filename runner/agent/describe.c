@@ -12,11 +12,19 @@
 #include "runner/agent/party.h"
 #include "util/file.h"
 
+/* It goes into the result file as it is, so it is no structure of ours. */
+static json_t *description(void)
+{
+    if (!party.reply.description)
+        party.reply.description = json_object();
+    return party.reply.description;
+}
+
 static json_t *reply_part(const char *key, json_t *(*make)(void))
 {
-    if (!json_object_get(party.reply, key))
-        json_object_set_new(party.reply, key, make());
-    return json_object_get(party.reply, key);
+    if (!json_object_get(description(), key))
+        json_object_set_new(description(), key, make());
+    return json_object_get(description(), key);
 }
 
 static void PRINTF_LIKE(1, 2) found(const char *format, ...)
@@ -54,7 +62,7 @@ static void loaded(const char *role, const void *code)
     char *real = realpath(info.dli_fname, NULL);
     set_text(file, "path", real ? real : info.dli_fname);
     char digest[SHA256_DIGEST_STRING_LENGTH];
-    if (flag_at(party.request, "digests"))
+    if (party.request.op == OP_DESCRIBE && party.request.digests)
         set_text(file, "digest", SHA256File(info.dli_fname, digest));
     free(real);
 }
@@ -111,12 +119,12 @@ static void describe_tight_limits(void)
     struct sysinfo system;
     if (getrlimit(RLIMIT_MEMLOCK, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY &&
         locking_stops_at(limit.rlim_cur))
-        set_number(party.reply, "locked_memory", (int64_t)limit.rlim_cur);
+        set_number(description(), "locked_memory", (int64_t)limit.rlim_cur);
     if (getrlimit(RLIMIT_NPROC, &limit) == 0 && sysinfo(&system) == 0 &&
         limit.rlim_cur < (rlim_t)system.procs + AMPLE_THREADS)
-        set_number(party.reply, "process_limit", (int64_t)limit.rlim_cur);
+        set_number(description(), "process_limit", (int64_t)limit.rlim_cur);
     if (getrlimit(RLIMIT_NOFILE, &limit) == 0 && limit.rlim_cur < AMPLE_FILES)
-        set_number(party.reply, "file_limit", (int64_t)limit.rlim_cur);
+        set_number(description(), "file_limit", (int64_t)limit.rlim_cur);
 }
 
 /* Unlike a host's name, this is equal exactly where two sides run under one kernel. */
@@ -127,7 +135,7 @@ static void describe_boot(void)
     char *id = text_take(&content);
     id[strcspn(id, "\n")] = '\0';
     if (*id)
-        set_text(party.reply, "boot", id);
+        set_text(description(), "boot", id);
     free(id);
 }
 
@@ -135,13 +143,13 @@ static void describe_machine(void)
 {
     struct utsname system;
     if (uname(&system) == 0) {
-        set_text(party.reply, "host", system.nodename);
-        set_text(party.reply, "kernel", system.release);
-        set_text(party.reply, "machine", system.machine);
+        set_text(description(), "host", system.nodename);
+        set_text(description(), "kernel", system.release);
+        set_text(description(), "machine", system.machine);
     }
     describe_boot();
     if (getenv("PLUGFEST_EMULATED"))
-        json_object_set_new(party.reply, "emulated", json_true());
+        json_object_set_new(description(), "emulated", json_true());
     limit("page", sysconf(_SC_PAGESIZE));
     describe_tight_limits();
 }
@@ -149,11 +157,19 @@ static void describe_machine(void)
 /* A case that is known to crash a kernel must not take a machine down unasked. */
 static bool is_expendable(void)
 {
-    return !array_has(json_object_get(party.reply, "capabilities"), "kernel-driver") ||
+    return !array_has(json_object_get(description(), "capabilities"), "kernel-driver") ||
            has_word("yes true on", " ", text_at(party.options, "expendable"));
 }
 
-static struct pf_status describe(const json_t *request)
+static void add_version(const char *file, const char *fact_name)
+{
+    json_t *entry = reply_part(file, json_object);
+    const struct fact *version = fact_named(&(struct report){.facts = party.facts}, fact_name);
+    if (version && version->text)
+        set_text(entry, "version", version->text);
+}
+
+static struct pf_status describe(const struct request *request)
 {
     (void)request;
     if (!party.adapter->describe)
@@ -163,16 +179,14 @@ static struct pf_status describe(const json_t *request)
     if (is_expendable())
         capability("expendable");
     reply_part("conventions", json_object);
-    json_object_set(reply_part("library", json_object), "version",
-                    json_object_get(party.facts, "library_version"));
-    json_object_set(reply_part("provider", json_object), "version",
-                    json_object_get(party.facts, "provider_version"));
+    add_version("library", "library_version");
+    add_version("provider", "provider_version");
     describe_environment();
     describe_machine();
     return status.code == PF_SUCCESS ? check_search_paths() : status;
 }
 
-static struct pf_status discover(const json_t *request)
+static struct pf_status discover(const struct request *request)
 {
     (void)request;
     if (party.host.name)
@@ -181,7 +195,7 @@ static struct pf_status discover(const json_t *request)
 }
 
 const struct request_type describe_requests[] = {
-    {"describe", describe},
-    {"discover", discover},
+    {OP_DESCRIBE, describe},
+    {OP_DISCOVER, discover},
     {0},
 };

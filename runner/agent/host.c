@@ -30,18 +30,20 @@ struct pf_status over_allowance(const char *what, size_t left)
         "this agent allows the party only %zu more bytes of %s (agent --memory)", left, what);
 }
 
-void add_status(json_t *message, const struct pf_status *status)
+struct report report_of(const struct pf_status *status)
 {
-    set_text(message, "status", word_at(code_words, (int)status->code));
-    if (*status->native)
-        set_text(message, "native", status->native);
+    bool known = (unsigned)status->code <= PF_HARNESS;
+    struct report report = {
+        known ? (int)status->code : PF_HARNESS,
+        arena_copy(&party.arena, status->native, strnlen(status->native, sizeof(status->native))),
+        party.facts,
+    };
+    party.facts = (struct list){0};
+    return report;
 }
 
 void party_send(const char *kind, json_t *message)
 {
-    if (party.facts)
-        json_object_set_new(message, "facts", party.facts);
-    party.facts = NULL;
     json_t *line = json_pack("{s:o}", kind, message);
     lines_add(&party.outbox, line);
     json_decref(line);
@@ -62,8 +64,7 @@ static void PRINTF_LIKE(1, 2) trace(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    trace_add_line(party.trace, number_at(party.request, "turn"), number_at(party.request, "line"),
-                   format, arguments);
+    trace_add_line(party.trace, party.request.turn, party.request.line, format, arguments);
     va_end(arguments);
 }
 
@@ -75,26 +76,30 @@ static void PRINTF_LIKE(1, 2) returned(const char *format, ...)
     va_end(arguments);
 }
 
-static json_t *facts(void)
+/* A later value takes the place of an earlier one. */
+static void add_fact(const char *name, const char *text, int64_t number)
 {
-    if (!party.facts)
-        party.facts = json_object();
-    return party.facts;
+    struct fact *fact = (struct fact *)fact_named(&(struct report){.facts = party.facts}, name);
+    if (!fact) {
+        fact = arena_allocate(&party.arena, sizeof(*fact));
+        fact->name = arena_copy(&party.arena, name, strlen(name));
+        list_append(&party.arena, &party.facts, fact);
+    }
+    fact->text = text;
+    fact->number = number;
 }
 
 static void PRINTF_LIKE(2, 3) fact(const char *name, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    char *text = vformat_text(format, arguments);
+    add_fact(name, arena_adopt(&party.arena, vformat_text(format, arguments)), 0);
     va_end(arguments);
-    set_text(facts(), name, text);
-    free(text);
 }
 
 static void fact_number(const char *name, int64_t value)
 {
-    set_number(facts(), name, value);
+    add_fact(name, NULL, value);
 }
 
 static void opened(void *root)
@@ -126,7 +131,9 @@ static struct pf_status choose_hooks(const char *api)
 
 static void withheld(const char *capability)
 {
-    (void)capability;
+    const char *so_far = party.reply.withheld;
+    party.reply.withheld =
+        arena_format(&party.arena, "%s%s%s", so_far ? so_far : "", so_far ? " " : "", capability);
 }
 
 static struct pf_status load_modules(const char *api)

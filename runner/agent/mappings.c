@@ -34,8 +34,7 @@ static int open_backing(enum backing backing, size_t size)
         close(file);
         return -1;
     }
-    set_text(party.reply, "path",
-             arena_format(&party.arena, "/proc/%d/fd/%d", (int)getpid(), file));
+    party.reply.path = arena_format(&party.arena, "/proc/%d/fd/%d", (int)getpid(), file);
     return file;
 }
 
@@ -109,14 +108,14 @@ static struct pf_status share_pages(struct mapping *mapping, const char *path)
 }
 
 /* The bytes stay as they were, guards included, unless the new pages are another party's. */
-static struct pf_status remap(const json_t *request)
+static struct pf_status remap(const struct request *request)
 {
-    struct party_object *region = object_named(text_at(request, "name"));
-    int how = word_index(remap_words, text_at(request, "how"));
-    int backing = word_index(backing_words, text_at(request, "onto"));
-    const char *path = text_at(request, "path");
-    if (!region || !region->mapping.start || how < 0 || backing < 0)
-        return pf_harness_error("there is no such buffer, or no such way to remap it");
+    struct party_object *region = object_named(request->name);
+    enum remap how = request->remap.how;
+    enum backing backing = request->remap.onto;
+    const char *path = request->remap.path;
+    if (!region || !region->mapping.start)
+        return pf_harness_error("there is no such buffer");
 
     struct mapping *mapping = &region->mapping;
     bool in_file = *path || backing != BACKING_PRIVATE;
@@ -133,7 +132,7 @@ static struct pf_status remap(const json_t *request)
 }
 
 /* The child lives as long as the party, so that the party's next write to a page must copy it. */
-static struct pf_status fork_child(const json_t *request)
+static struct pf_status fork_child(const struct request *request)
 {
     (void)request;
     if (!spend(&party.allowance.forks, 1))
@@ -149,4 +148,4 @@ static struct pf_status fork_child(const json_t *request)
     _exit(EXIT_SUCCESS);
 }
 
-const struct request_type mapping_requests[] = {{"remap", remap}, {"fork", fork_child}, {0}};
+const struct request_type mapping_requests[] = {{OP_REMAP, remap}, {OP_FORK, fork_child}, {0}};

@@ -35,22 +35,22 @@ bool party_owns(const void *address, size_t length)
     return false;
 }
 
-bool read_segment(const json_t *range, struct pf_segment *segment)
+bool read_segment(const struct span *range, struct pf_segment *segment)
 {
-    const struct party_object *region = object_named(text_at(range, "region"));
+    const struct party_object *region = object_named(range->region);
     if (!region || !region->part_count)
         return false;
-    int64_t offset = number_at(range, "offset");
+    int64_t offset = range->offset;
     *segment = (struct pf_segment){
         .region = region->handle,
         .address = (void *)((uintptr_t)region->parts[0].address + (uintptr_t)offset),
         .offset = offset,
-        .length = (size_t)number_at(range, "length"),
+        .length = (size_t)range->length,
     };
     return region->paged || party_owns(segment->address, segment->length);
 }
 
-bool read_own_range(const json_t *range, struct pf_segment *segment)
+bool read_own_range(const struct span *range, struct pf_segment *segment)
 {
     return read_segment(range, segment) && party_owns(segment->address, segment->length);
 }
@@ -60,24 +60,22 @@ static struct pf_status not_ours(void)
     return pf_harness_error("a range lies outside the party's buffers");
 }
 
-/* Content is a list of pieces: a byte, a pattern or a word, each for a length. */
-static void paint(uint8_t *memory, size_t length, const json_t *pieces)
+static void paint(uint8_t *memory, size_t length, const struct list *pieces)
 {
-    for (size_t i = 0; i < json_array_size(pieces); i++) {
-        const json_t *piece = json_array_get(pieces, i);
-        size_t size = (size_t)number_at(piece, "length");
-        size = size < length ? size : length;
-        uint32_t from = (uint32_t)number_at(piece, "from");
-        if (json_object_get(piece, "pattern")) {
-            uint32_t seed = (uint32_t)number_at(piece, "pattern");
+    for (size_t i = 0; i < pieces->count; i++) {
+        const struct piece *piece = pieces->items[i];
+        size_t size = (size_t)piece->length < length ? (size_t)piece->length : length;
+        uint32_t from = (uint32_t)piece->from;
+        if (piece->pattern.given) {
+            uint32_t seed = (uint32_t)piece->pattern.value;
             for (uint32_t j = 0; j < size; j++)
                 memory[j] = pattern_byte(seed, from + j);
-        } else if (json_object_get(piece, "word")) {
-            int64_t word = number_at(piece, "word");
+        } else if (piece->word.given) {
+            int64_t word = piece->word.value;
             for (uint32_t j = 0; j < size; j++)
                 memory[j] = ((const uint8_t *)&word)[(from + j) % sizeof(word)];
         } else {
-            memset(memory, (int)number_at(piece, "byte"), size);
+            memset(memory, (int)piece->byte.value, size);
         }
         memory += size;
         length -= size;
@@ -85,11 +83,11 @@ static void paint(uint8_t *memory, size_t length, const json_t *pieces)
 }
 
 /* A page of guard bytes lies on each side, besides the rest of the buffer's own pages. */
-static struct pf_status map_buffer(struct party_object *region, const json_t *request)
+static struct pf_status map_buffer(struct party_object *region, const struct request *request)
 {
-    size_t page = (size_t)number_at(request, "page");
-    size_t offset = (size_t)number_at(request, "offset");
-    size_t size = (size_t)number_at(request, "size");
+    size_t page = (size_t)request->lay_out.page;
+    size_t offset = (size_t)request->lay_out.offset;
+    size_t size = (size_t)request->lay_out.size;
     if (!page || page > LARGEST_BUFFER || offset > LARGEST_BUFFER || size > LARGEST_BUFFER)
         return pf_harness_error("a buffer is over the limit of %d bytes", LARGEST_BUFFER);
     size_t total = (offset + size + page - 1) / page * page + 2 * page;
@@ -107,20 +105,20 @@ static struct pf_status map_buffer(struct party_object *region, const json_t *re
     region->parts[0] = (struct pf_segment){.address = start + page + offset, .length = size};
     region->part_count = 1;
     region->size = size;
-    paint(region->parts[0].address, size, json_object_get(request, "content"));
+    paint(region->parts[0].address, size, &request->lay_out.content);
     return done;
 }
 
-static struct pf_status lay_out(const json_t *request)
+static struct pf_status lay_out(const struct request *request)
 {
-    const json_t *over = json_object_get(request, "over");
-    struct party_object *region = add_object(text_at(request, "name"), PF_KIND_REGION);
-    size_t count = json_array_size(over);
+    const struct list *over = &request->lay_out.over;
+    struct party_object *region = add_object(request->name, PF_KIND_REGION);
+    size_t count = over->count;
     region->parts = arena_allocate(&party.arena, (count + 1) * sizeof(*region->parts));
-    if (!over)
+    if (!count)
         return map_buffer(region, request);
     for (size_t i = 0; i < count; i++) {
-        if (!read_own_range(json_array_get(over, i), &region->parts[i]))
+        if (!read_own_range(over->items[i], &region->parts[i]))
             return not_ours();
         region->size += region->parts[i].length;
     }
@@ -134,20 +132,20 @@ static void sync_memory(void)
         party.adapter->sync();
 }
 
-static struct pf_status fill(const json_t *request)
+static struct pf_status fill(const struct request *request)
 {
     struct pf_segment range;
-    if (!read_own_range(json_object_get(request, "at"), &range))
+    if (!read_own_range(request->memory.at, &range))
         return not_ours();
     sync_memory();
-    paint(range.address, range.length, json_object_get(request, "content"));
+    paint(range.address, range.length, &request->memory.content);
     sync_memory();
     return done;
 }
 
-static struct pf_status watch(const json_t *request)
+static struct pf_status watch(const struct request *request)
 {
-    struct party_object *region = object_named(text_at(request, "name"));
+    struct party_object *region = object_named(request->name);
     if (!region || region->part_count != 1)
         return not_ours();
     region->watched = true;
@@ -185,14 +183,13 @@ static const uint8_t *in_snapshot(const struct pf_segment *range, int64_t event_
     return NULL;
 }
 
-static void set_sample(json_t *json, const char *key, const uint8_t *bytes, size_t available)
+static const char *sample_of(const uint8_t *bytes, size_t available)
 {
-    char *hex = to_hex(bytes, available < SAMPLE_SIZE ? available : SAMPLE_SIZE);
-    set_text(json, key, hex);
-    free(hex);
+    return arena_adopt(&party.arena,
+                       to_hex(bytes, available < SAMPLE_SIZE ? available : SAMPLE_SIZE));
 }
 
-static void report_differences(const uint8_t *memory, size_t length, const json_t *content)
+static void report_differences(const uint8_t *memory, size_t length, const struct list *content)
 {
     uint8_t *expected = allocate(length);
     paint(expected, length, content);
@@ -205,11 +202,11 @@ static void report_differences(const uint8_t *memory, size_t length, const json_
             first = i;
         }
     }
-    set_number(party.reply, "differing", (int64_t)count);
+    party.reply.differing = (int64_t)count;
     if (count) {
-        set_number(party.reply, "first", (int64_t)first);
-        set_sample(party.reply, "observed", memory + first, length - first);
-        set_sample(party.reply, "expected", expected + first, length - first);
+        party.reply.first = just((int64_t)first);
+        party.reply.observed = sample_of(memory + first, length - first);
+        party.reply.expected = sample_of(expected + first, length - first);
     }
     free(expected);
 }
@@ -219,37 +216,36 @@ static void report_run(const uint8_t *memory, size_t length, uint8_t byte)
     uint8_t run[TELLING_RUN];
     memset(run, byte, sizeof(run));
     const uint8_t *found = memmem(memory, length, run, length < sizeof(run) ? length : sizeof(run));
+    party.reply.found = just(found && length);
     if (found && length)
-        set_number(party.reply, "first", found - memory);
+        party.reply.first = just(found - memory);
 }
 
-static struct pf_status inspect(const json_t *request)
+static struct pf_status inspect(const struct request *request)
 {
     sync_memory();
     struct pf_segment range;
-    if (!read_own_range(json_object_get(request, "at"), &range))
+    if (!read_own_range(request->memory.at, &range))
         return not_ours();
     const uint8_t *memory = range.address;
-    if (json_object_get(request, "as_of"))
-        memory = in_snapshot(&range, number_at(request, "as_of"));
+    if (request->memory.as_of.given)
+        memory = in_snapshot(&range, request->memory.as_of.value);
     if (!memory)
         return pf_harness_error("'as-of' needs an earlier 'watch' of that range, and room for "
                                 "its copies");
 
-    if (json_object_get(request, "content")) {
-        report_differences(memory, range.length, json_object_get(request, "content"));
-    } else if (json_object_get(request, "run")) {
-        report_run(memory, range.length, (uint8_t)number_at(request, "run"));
-    } else {
-        int64_t word = 0;
-        memcpy(&word, memory, range.length < sizeof(word) ? range.length : sizeof(word));
-        set_number(party.reply, "word", word);
-    }
+    if (request->memory.has_content)
+        report_differences(memory, range.length, &request->memory.content);
+    else if (request->memory.run.given)
+        report_run(memory, range.length, (uint8_t)request->memory.run.value);
+    else
+        memcpy(&party.reply.word, memory,
+               range.length < sizeof(int64_t) ? range.length : sizeof(int64_t));
     sync_memory();
     return done;
 }
 
-static void find_damage(json_t *damage, const struct party_object *region, const uint8_t *from,
+static void find_damage(struct list *damage, const struct party_object *region, const uint8_t *from,
                         const uint8_t *to)
 {
     /* The bytes are all alike if each equals the next. */
@@ -257,44 +253,45 @@ static void find_damage(json_t *damage, const struct party_object *region, const
         return;
     while (from < to - 1 && *from == GUARD_BYTE)
         from++;
-    json_t *entry = json_object();
-    set_text(entry, "region", region->name);
-    set_number(entry, "first", from - (const uint8_t *)region->parts[0].address);
-    set_sample(entry, "observed", from, (size_t)(to - from));
-    json_array_append_new(damage, entry);
+    struct damage *entry = arena_allocate(&party.arena, sizeof(*entry));
+    *entry = (struct damage){region->name, from - (const uint8_t *)region->parts[0].address,
+                             sample_of(from, (size_t)(to - from))};
+    list_append(&party.arena, damage, entry);
 }
 
-json_t *damaged_guards(void)
+struct list damaged_guards(void)
 {
-    json_t *damage = json_array();
+    struct list damage = {0};
     for (size_t i = 0; i < party.objects.count; i++) {
         const struct party_object *region = party.objects.items[i];
         if (!region->mapping.start)
             continue;
         const uint8_t *buffer = region->parts[0].address;
-        find_damage(damage, region, region->mapping.start, buffer);
-        find_damage(damage, region, buffer + region->size,
+        find_damage(&damage, region, region->mapping.start, buffer);
+        find_damage(&damage, region, buffer + region->size,
                     region->mapping.start + region->mapping.size);
     }
     return damage;
 }
 
-static struct pf_status pins(const json_t *request)
+static struct pf_status pins(const struct request *request)
 {
     (void)request;
     FILE *status = fopen("/proc/self/status", "re");
     if (!status)
         return pf_harness_error("/proc/self/status: %s", strerror(errno));
     for (char line[256]; fgets(line, sizeof(line), status);) {
-        if (starts_with(line, "VmPin:") || starts_with(line, "VmLck:"))
-            set_number(party.reply, starts_with(line, "VmPin:") ? "pinned_kib" : "locked_kib",
-                       strtol(line + strlen("VmPin:"), NULL, 10));
+        int64_t kib = strtol(line + strcspn(line, " \t"), NULL, 10);
+        if (starts_with(line, "VmPin:"))
+            party.reply.pinned_kib = kib;
+        else if (starts_with(line, "VmLck:"))
+            party.reply.locked_kib = kib;
     }
     fclose(status);
     return done;
 }
 
 const struct request_type memory_requests[] = {
-    {"lay-out", lay_out}, {"fill", fill}, {"watch", watch},
-    {"inspect", inspect}, {"pins", pins}, {0},
+    {OP_LAY_OUT, lay_out}, {OP_FILL, fill}, {OP_WATCH, watch},
+    {OP_INSPECT, inspect}, {OP_PINS, pins}, {0},
 };

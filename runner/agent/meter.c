@@ -124,14 +124,15 @@ static struct pf_status outcome(void)
     return meter.problem ? pf_harness_error("the measurement stopped: %s", meter.problem) : done;
 }
 
-static struct pf_status fill_ring(struct ring *ring, const json_t *post, size_t size)
+static struct pf_status fill_ring(struct ring *ring, const struct request *post, size_t size)
 {
     *ring = (struct ring){arena_allocate(&party.arena, size * sizeof(*ring->operations)), size, 0};
     struct pf_status status = done;
     for (size_t i = 0; i < size && status.code == PF_SUCCESS; i++) {
         struct pf_operation *operation = &ring->operations[i];
-        bool known = read_operation(post, operation) && operation->endpoint &&
-                     operation->opcode >= PF_OP_SEND && operation->opcode <= PF_OP_WRITE;
+        bool known = post && post->op == OP_POST && read_operation(&post->post, operation) &&
+                     operation->endpoint && operation->opcode >= PF_OP_SEND &&
+                     operation->opcode <= PF_OP_WRITE;
         status =
             known ? meter.calls->prepare(operation) : pf_harness_error("this cannot be measured");
     }
@@ -139,25 +140,25 @@ static struct pf_status fill_ring(struct ring *ring, const json_t *post, size_t 
 }
 
 /* Two rounds of receives are posted, so that posting more is never in a message's way. */
-static struct pf_status arm(const json_t *request)
+static struct pf_status arm(const struct request *request)
 {
-    size_t burst = (size_t)number_at(request, "count");
+    size_t burst = (size_t)request->arm.count;
     meter.calls = party.adapter->meter;
-    meter.transmit = handle_at(request, "transmit", PF_KIND_QUEUE);
-    meter.receive = object_named(text_at(request, "receive"));
-    meter.arrivals = (size_t)number_at(request, "arrivals");
-    meter.patience = number_at(request, "patience_ms") % INT32_MAX * 1000000;
-    if (!meter.calls || !meter.transmit || !handle_at(request, "receive", PF_KIND_QUEUE) ||
+    meter.transmit = handle_named(request->arm.transmit, PF_KIND_QUEUE);
+    meter.receive = object_named(request->arm.receive);
+    meter.arrivals = (size_t)request->arm.arrivals;
+    meter.patience = request->arm.patience_ms % INT32_MAX * 1000000;
+    if (!meter.calls || !meter.transmit || !handle_named(request->arm.receive, PF_KIND_QUEUE) ||
         !meter.arrivals || meter.arrivals > LONGEST_BURST + 1 || burst > LONGEST_BURST) {
         meter.calls = NULL;
         return missing_in_adapter("meter");
     }
-    const json_t *closing = json_object_get(request, "closing");
-    struct pf_status status = fill_ring(&meter.burst, json_object_get(request, "burst"), burst);
+    const struct request *closing = request->arm.closing;
+    struct pf_status status = fill_ring(&meter.burst, request->arm.burst, burst);
     if (status.code == PF_SUCCESS)
         status = fill_ring(&meter.closing, closing, closing != NULL);
     if (status.code == PF_SUCCESS)
-        status = fill_ring(&meter.receives, json_object_get(request, "inbox"), 2 * meter.arrivals);
+        status = fill_ring(&meter.receives, request->arm.inbox, 2 * meter.arrivals);
     if (status.code != PF_SUCCESS) {
         meter.calls = NULL;
         return status;
@@ -168,7 +169,7 @@ static struct pf_status arm(const json_t *request)
     return outcome();
 }
 
-static struct pf_status serve(const json_t *request)
+static struct pf_status serve(const struct request *request)
 {
     (void)request;
     if (!meter.calls || !meter.closing.size)
@@ -194,18 +195,25 @@ static bool run_round(struct samples *posts, bool after_wait)
            await_outbound() && await_arrivals();
 }
 
-static int64_t duration_of(const json_t *request)
+static void add_figures(struct samples *samples)
 {
-    return number_at(request, "duration_ms") % INT32_MAX * 1000000;
+    struct figures *figures = arena_allocate(&party.arena, sizeof(*figures));
+    *figures = samples_summarise(samples);
+    list_append(&party.arena, &party.reply.figures, figures);
+}
+
+static int64_t duration_of(const struct request *request)
+{
+    return request->timing.duration_ms % INT32_MAX * 1000000;
 }
 
 /* A tenth of the time goes to warming up first. */
-static struct pf_status time_transfers(const json_t *request)
+static struct pf_status time_transfers(const struct request *request)
 {
     if (!meter.calls || !meter.burst.size)
         return pf_harness_error("nothing is armed");
-    bool each_post = flag_at(request, "each_post");
-    bool after_wait = flag_at(request, "after_wait");
+    bool each_post = request->timing.each_post;
+    bool after_wait = request->timing.after_wait;
     struct samples samples = samples_create();
     int64_t now = nanoseconds_now();
     int64_t end = now + duration_of(request) / 10;
@@ -225,7 +233,7 @@ static struct pf_status time_transfers(const json_t *request)
     } while (now < end && samples.count + meter.burst.size <= MOST_SAMPLES);
     meter.receive->held = false;
     if (!meter.problem)
-        json_object_set_new(party.reply, "figures", json_pack("[o]", samples_summarise(&samples)));
+        add_figures(&samples);
     free(samples.nanoseconds);
     return outcome();
 }
@@ -246,23 +254,25 @@ static void PRINTF_LIKE(1, 2) end_call(const char *format, ...)
     time_in_calls += nanoseconds_now() - call_started;
 }
 
-static struct pf_status register_and_free(const json_t *create, struct samples both[2])
+static struct pf_status register_and_free(const struct request *create, struct samples both[2])
 {
     time_in_calls = 0;
     struct pf_status status = create_object(create);
     both[0].nanoseconds[both[0].count++] = time_in_calls;
     time_in_calls = 0;
     if (status.code == PF_SUCCESS)
-        status = destroy_object(object_named(text_at(create, "name")));
+        status = destroy_object(object_named(create->name));
     both[1].nanoseconds[both[1].count++] = time_in_calls;
     return status;
 }
 
 /* An adapter keeps a record of each region for good, which bounds the count. */
-static struct pf_status time_registration(const json_t *request)
+static struct pf_status time_registration(const struct request *request)
 {
     enum { MOST_REGISTRATIONS = 5000 };
-    const json_t *create = json_object_get(request, "create");
+    const struct request *create = request->timing.create;
+    if (!create || create->op != OP_CREATE)
+        return pf_harness_error("there is nothing to register");
     const struct pf_host tracing = party.host;
     party.host.trace = start_call;
     party.host.returned = end_call;
@@ -276,19 +286,17 @@ static struct pf_status time_registration(const json_t *request)
            (!both[0].count || nanoseconds_now() < end))
         status = register_and_free(create, both);
     party.host = tracing;
-    if (status.code == PF_SUCCESS)
-        json_object_set_new(
-            party.reply, "figures",
-            json_pack("[oo]", samples_summarise(&both[0]), samples_summarise(&both[1])));
+    for (size_t i = 0; i < COUNT_OF(both) && status.code == PF_SUCCESS; i++)
+        add_figures(&both[i]);
     free(both[0].nanoseconds);
     free(both[1].nanoseconds);
     return status;
 }
 
 const struct request_type meter_requests[] = {
-    {"arm", arm},
-    {"serve", serve},
-    {"time-transfers", time_transfers},
-    {"time-registration", time_registration},
+    {OP_ARM, arm},
+    {OP_SERVE, serve},
+    {OP_TIME_TRANSFERS, time_transfers},
+    {OP_TIME_REGISTRATION, time_registration},
     {0},
 };

@@ -33,71 +33,64 @@ struct party_object *add_object(const char *name, enum pf_kind kind)
     return object;
 }
 
-void *handle_at(const json_t *request, const char *key, enum pf_kind kind)
+void *handle_named(const char *name, enum pf_kind kind)
 {
-    const struct party_object *object = object_named(text_at(request, key));
+    const struct party_object *object = *name ? object_named(name) : NULL;
     return object && object->kind == kind ? object->handle : NULL;
 }
 
-json_t *remote_to_json(const struct pf_remote *remote)
+const struct remote *remote_to_send(const struct pf_remote *remote)
 {
-    json_t *json = json_object();
-    set_number(json, "address", (int64_t)remote->address);
-    set_number(json, "length", (int64_t)remote->length);
-    set_number(json, "key", (int64_t)remote->key);
-    if (remote->raw_key_size && remote->raw_key_size <= PF_MAX_RAW_KEY)
-        set_text(json, "raw_key",
-                 arena_adopt(&party.arena, to_hex(remote->raw_key, remote->raw_key_size)));
-    return json;
+    struct remote *sent = arena_allocate(&party.arena, sizeof(*sent));
+    *sent =
+        (struct remote){(int64_t)remote->address, (int64_t)remote->length, (int64_t)remote->key};
+    if (remote->raw_key_size <= PF_MAX_RAW_KEY)
+        sent->raw_key = arena_adopt(&party.arena, to_hex(remote->raw_key, remote->raw_key_size));
+    return sent;
 }
 
-static struct pf_status open_party(const json_t *request)
+static struct pf_status open_party(const struct request *request)
 {
-    int addressing = word_index(addressing_words, text_at(request, "addressing"));
-    struct pf_party_spec spec = {
-        .addressing = addressing < 0 ? PF_ADDRESSING_DEFAULT : (enum pf_addressing)addressing,
-        .uses = arena_format(&party.arena, "%s", text_at(request, "uses")),
-    };
+    struct pf_party_spec spec = {request->open.addressing, request->open.uses};
     if (!party.adapter->open || !party.adapter->poll)
         return missing_in_adapter("open() or poll");
     if (party.open)
         return pf_harness_error("the party is open already");
-    party.lingers = flag_at(request, "linger");
+    party.lingers = request->open.linger;
     party.open = true;
     struct pf_status status = party.adapter->open(&spec);
     party.open = status.code == PF_SUCCESS;
     return status;
 }
 
-static struct pf_status create_endpoint(const json_t *request, void *zone, void **handle)
+static struct pf_status create_endpoint(const struct request *request, void *zone, void **handle)
 {
     struct pf_endpoint_spec spec = {
         .zone = zone,
-        .transmit_queue = handle_at(request, "transmit", PF_KIND_QUEUE),
-        .receive_queue = handle_at(request, "receive", PF_KIND_QUEUE),
-        .pool = handle_at(request, "pool", PF_KIND_POOL),
-        .depth = (size_t)number_at(request, "depth"),
-        .selective = flag_at(request, "selective"),
-        .passive = flag_at(request, "passive"),
+        .transmit_queue = handle_named(request->create.transmit, PF_KIND_QUEUE),
+        .receive_queue = handle_named(request->create.receive, PF_KIND_QUEUE),
+        .pool = handle_named(request->create.pool, PF_KIND_POOL),
+        .depth = (size_t)request->create.depth,
+        .selective = request->create.selective,
+        .passive = request->create.passive,
     };
     if (!spec.transmit_queue || !spec.receive_queue)
         return pf_harness_error("the endpoint's queues do not exist");
     return party.adapter->create_endpoint(&spec, handle);
 }
 
-static struct pf_status create_region(const json_t *request, struct party_object *region,
+static struct pf_status create_region(const struct request *request, struct party_object *region,
                                       void *zone, void **handle)
 {
-    int layout = word_index(layout_words, text_at(request, "layout"));
     struct pf_region_spec spec = {
         .zone = zone,
-        .endpoint = handle_at(request, "endpoint", PF_KIND_ENDPOINT),
-        .layout = layout < 0 ? PF_LAYOUT_CONTIGUOUS : (enum pf_layout)layout,
+        .endpoint = handle_named(request->create.endpoint, PF_KIND_ENDPOINT),
+        .layout = request->create.layout,
         .segments = region->parts,
         .segment_count = region->part_count,
-        .access = (unsigned)number_at(request, "access"),
-        .has_key = json_object_get(request, "key") != NULL,
-        .key = (uint64_t)number_at(request, "key"),
+        .access = (unsigned)request->create.access,
+        .has_key = request->create.key.given,
+        .key = (uint64_t)request->create.key.value,
     };
     if (!region->part_count || (spec.layout == PF_LAYOUT_CONTIGUOUS && region->part_count > 1))
         return pf_harness_error("%s was not laid out as its layout needs", region->name);
@@ -106,16 +99,16 @@ static struct pf_status create_region(const json_t *request, struct party_object
     if (status.code != PF_SUCCESS)
         return status;
     region->paged = spec.layout == PF_LAYOUT_PAGE_LIST || spec.layout == PF_LAYOUT_PAGE_OFFSET;
-    json_object_set_new(party.reply, "remote", remote_to_json(&remote));
+    party.reply.remote = remote_to_send(&remote);
     return status;
 }
 
-static struct pf_status call_create(const json_t *request, struct party_object *object,
+static struct pf_status call_create(const struct request *request, struct party_object *object,
                                     void **handle)
 {
     const struct pf_adapter *adapter = party.adapter;
-    void *zone = handle_at(request, "zone", PF_KIND_ZONE);
-    size_t depth = (size_t)number_at(request, "depth");
+    void *zone = handle_named(request->create.zone, PF_KIND_ZONE);
+    size_t depth = (size_t)request->create.depth;
     if (object->kind == PF_KIND_ZONE && adapter->create_zone)
         return adapter->create_zone(handle);
     if (!zone)
@@ -134,14 +127,13 @@ static struct pf_status call_create(const json_t *request, struct party_object *
                             word_at(kind_words, (int)object->kind));
 }
 
-struct pf_status create_object(const json_t *request)
+struct pf_status create_object(const struct request *request)
 {
-    int kind = word_index(kind_words, text_at(request, "kind"));
-    if (!party.open || kind < 0)
-        return pf_harness_error("the party is not open, or the kind is unknown");
-    struct party_object *object = object_named(text_at(request, "name"));
+    if (!party.open)
+        return pf_harness_error("the party is not open");
+    struct party_object *object = object_named(request->name);
     if (!object)
-        object = add_object(text_at(request, "name"), (enum pf_kind)kind);
+        object = add_object(request->name, request->create.kind);
     void *handle = NULL;
     struct pf_status status = call_create(request, object, &handle);
     if (status.code == PF_SUCCESS) {
@@ -161,38 +153,52 @@ struct pf_status destroy_object(struct party_object *object)
     return status;
 }
 
-static struct pf_status destroy(const json_t *request)
+static struct pf_status destroy(const struct request *request)
 {
-    struct party_object *object = object_named(text_at(request, "name"));
+    struct party_object *object = object_named(request->name);
     if (!object || !object->handle || object->kind > PF_KIND_WINDOW)
-        return pf_harness_error("%s was never made", text_at(request, "name"));
+        return pf_harness_error("%s was never made", request->name);
     return destroy_object(object);
 }
 
-static void destroy_all(enum pf_kind kind)
+static void destroy_all(enum pf_kind kind, bool last_try)
 {
     for (size_t i = party.objects.count; i-- > 0;) {
         struct party_object *object = party.objects.items[i];
-        if (object->live && object->kind == kind)
-            destroy_object(object);
+        if (!object->live || object->kind != kind)
+            continue;
+        struct pf_status status = destroy_object(object);
+        if (status.code == PF_SUCCESS || !last_try)
+            continue;
+        struct leftover *leftover = arena_allocate(&party.arena, sizeof(*leftover));
+        *leftover = (struct leftover){kind, object->name, report_of(&status)};
+        list_append(&party.arena, &party.reply.leftovers, leftover);
     }
 }
 
-/* Users go before what they use. Some endpoints wait for their regions, hence the second try. */
-static struct pf_status close_party(const json_t *request)
+/* Users go before what they use. A region may have to go before its endpoint or after it. */
+static struct pf_status close_party(const struct request *request)
 {
-    static const enum pf_kind order[] = {
-        PF_KIND_ENDPOINT, PF_KIND_WINDOW, PF_KIND_POOL, PF_KIND_REGION,
-        PF_KIND_ENDPOINT, PF_KIND_QUEUE,  PF_KIND_ZONE,
+    static const struct {
+        enum pf_kind kind;
+        bool last_try;
+    } order[] = {
+        {PF_KIND_ENDPOINT},     {PF_KIND_WINDOW, true},   {PF_KIND_POOL},
+        {PF_KIND_REGION},       {PF_KIND_ENDPOINT, true}, {PF_KIND_POOL, true},
+        {PF_KIND_REGION, true}, {PF_KIND_QUEUE, true},    {PF_KIND_ZONE, true},
     };
     (void)request;
     if (!party.open)
         return done;
     for (size_t i = 0; i < COUNT_OF(order); i++)
-        destroy_all(order[i]);
+        destroy_all(order[i].kind, order[i].last_try);
     return party.adapter->close ? party.adapter->close() : done;
 }
 
 const struct request_type object_requests[] = {
-    {"open", open_party}, {"create", create_object}, {"free", destroy}, {"close", close_party}, {0},
+    {OP_OPEN, open_party},
+    {OP_CREATE, create_object},
+    {OP_FREE, destroy},
+    {OP_CLOSE, close_party},
+    {0},
 };

@@ -16,54 +16,50 @@ static const struct request_type *const request_tables[] = {
     connection_requests, post_requests,   progress_requests, meter_requests,
 };
 
-struct pf_status party_dispatch(const json_t *request)
+static struct pf_status dispatch(const struct request *request)
 {
     static struct pf_status loading = {.code = PF_SUCCESS};
-    const char *op = text_at(request, "op");
-    if (!party.host.option)
-        return loading = party_load(json_object_get(request, "impl"));
+    if (!party.host.option && request->op == OP_LOAD)
+        return loading = party_load(request->impl);
     if (loading.code != PF_SUCCESS)
         return loading;
-    for (size_t i = 0; i < COUNT_OF(request_tables); i++) {
+    for (size_t i = 0; party.host.option && i < COUNT_OF(request_tables); i++) {
         for (const struct request_type *type = request_tables[i]; type->op; type++) {
-            if (same(type->op, op))
+            if (type->op == request->op)
                 return type->handle(request);
         }
     }
-    return pf_harness_error("this agent knows no request '%s'", op);
+    return pf_harness_error("the party cannot take '%s' now", op_word(request->op));
 }
 
-static void answer(json_t *request)
+void party_answer(const json_t *message)
 {
-    json_decref((json_t *)party.request);
-    party.request = request;
-    party.reply = json_object();
-    struct pf_status status = party_dispatch(request);
+    party.reply = (struct reply){0};
+    const char *problem = decode_request(&party.arena, message, &party.request);
+    struct pf_status status = problem ? pf_harness_error("%s", problem) : dispatch(&party.request);
     /* The agent sends `load` by itself; if that fails, the next reply says so. */
-    if (same(text_at(request, "op"), "load")) {
-        json_decref(party.reply);
+    if (party.request.op == OP_LOAD)
         return;
-    }
-    add_status(party.reply, &status);
-    party_send("reply", party.reply);
-    /* The first answer shows that the party has started, whatever becomes of it next. */
-    if (has_word("open close", " ", text_at(request, "op")))
-        party_flush();
-    /* Libraries' exit handlers are skipped: after a fork, they would undo the agent's state. */
-    if (same(text_at(request, "op"), "close"))
-        _exit(EXIT_SUCCESS);
+    party.reply.report = report_of(&status);
+    party_send("reply", encode_reply(&party.request, &party.reply));
+    json_decref(party.reply.description);
 }
 
 /* Returns whether the last message was a `hurry`, which has no reply. */
 static bool answer_all(struct line_reader *reader)
 {
     bool hurried = false;
-    for (json_t *request; (request = lines_next(reader));) {
-        hurried = same(text_at(request, "op"), "hurry");
+    for (json_t *message; (message = lines_next(reader)); json_decref(message)) {
+        hurried = same(text_at(message, "op"), op_word(OP_HURRY));
         if (hurried)
-            json_decref(request);
-        else
-            answer(request);
+            continue;
+        party_answer(message);
+        /* The first answer shows that the party has started, whatever becomes of it next. */
+        if (party.request.op == OP_OPEN || party.request.op == OP_CLOSE)
+            party_flush();
+        /* Libraries' exit handlers are skipped: after a fork, they would undo the agent's state. */
+        if (party.request.op == OP_CLOSE)
+            _exit(EXIT_SUCCESS);
     }
     party_flush();
     return hurried;

@@ -10,7 +10,7 @@
 
 #include "impls/adapter.h"
 #include "runner/agent/trace.h"
-#include "util/json.h"
+#include "runner/messages/message.h"
 #include "util/text.h"
 
 struct mapping {
@@ -58,9 +58,9 @@ struct party {
     int control;
     struct text outbox;
     struct trace *trace;
-    const json_t *request; /* the one that runs, or the last */
-    json_t *reply;
-    json_t *facts; /* of the running request, or of the event that is being polled */
+    struct request request; /* the one that runs, or the last */
+    struct reply reply;
+    struct list facts; /* of the running request, or of the event that is being polled */
 
     bool open;
     bool lingers; /* the runner has found that it pays */
@@ -80,12 +80,13 @@ struct pf_status party_load(const json_t *impl);
 /* Serves requests until `close`. If nothing is loaded yet, the first one must be `load`. */
 _Noreturn void party_serve(int control, int trace_fd);
 
-struct pf_status party_dispatch(const json_t *request);
+/* Carries out one request, and queues its reply if it has one. */
+void party_answer(const json_t *message);
 
 /* A request's handler adds what it found to party.reply. Tables end with an empty row. */
 struct request_type {
-    const char *op;
-    struct pf_status (*handle)(const json_t *request);
+    enum op op;
+    struct pf_status (*handle)(const struct request *request);
 };
 
 extern const struct request_type describe_requests[];
@@ -104,8 +105,9 @@ struct pf_status missing_in_adapter(const char *entry);
 /* Takes `amount` from a part of party.allowance. False if it has less. */
 bool spend(size_t *left, size_t amount);
 struct pf_status over_allowance(const char *what, size_t left);
-void add_status(json_t *message, const struct pf_status *status);
-/* Moves party.facts into the message, and queues it as {KIND: message}. Takes the reference. */
+/* The status in words that last, with party.facts, which it empties. */
+struct report report_of(const struct pf_status *status);
+/* Queues {KIND: message}. Takes the reference. */
 void party_send(const char *kind, json_t *message);
 void party_flush(void);
 
@@ -120,24 +122,24 @@ struct party_object *object_named(const char *name);
 struct party_object *object_with_handle(enum pf_kind kind, const void *handle);
 struct party_object *add_object(const char *name, enum pf_kind kind);
 /* NULL also if the object is of another kind: an adapter takes a handle for what it should be. */
-void *handle_at(const json_t *request, const char *key, enum pf_kind kind);
-struct pf_status create_object(const json_t *request);
+void *handle_named(const char *name, enum pf_kind kind);
+struct pf_status create_object(const struct request *request);
 struct pf_status destroy_object(struct party_object *object);
-json_t *remote_to_json(const struct pf_remote *remote);
+const struct remote *remote_to_send(const struct pf_remote *remote);
 
 /* memory.c */
 bool party_owns(const void *address, size_t length);
 /* False unless the range lies in the party's buffers. */
-bool read_own_range(const json_t *range, struct pf_segment *segment);
+bool read_own_range(const struct span *range, struct pf_segment *segment);
 /* The same, for a post: any range of a paged region will do, since only its key can reach it. */
-bool read_segment(const json_t *range, struct pf_segment *segment);
+bool read_segment(const struct span *range, struct pf_segment *segment);
 void take_snapshots(int64_t event_number);
-json_t *damaged_guards(void);
+struct list damaged_guards(void);
 
 /* post.c */
 void offer_arguments(struct pf_host *host);
 /* False if the request names an object or a range that does not exist. */
-bool read_operation(const json_t *request, struct pf_operation *operation);
+bool read_operation(const struct post_request *post, struct pf_operation *operation);
 
 /* progress.c: polls every queue until it is empty. True if it found anything. */
 bool make_progress(void);

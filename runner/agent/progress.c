@@ -20,31 +20,28 @@ double back_off(double idle)
     return pause < shortest ? shortest : pause > longest ? longest : pause;
 }
 
-static void describe_completion(json_t *json, const struct pf_event *event)
+static void describe_completion(struct event *sent, const struct pf_event *event)
 {
     const struct party_object *operation = object_with_handle(PF_KIND_OPERATION, event->context);
     if (operation)
-        set_number(json, "operation", operation->number);
+        sent->operation = operation->number;
     else if (event->context)
-        set_number(json, "unknown_context", (int64_t)(uintptr_t)event->context);
-    set_text(json, "op", word_at(opcode_words, (int)event->opcode));
-    if (event->has_length)
-        set_number(json, "len", (int64_t)event->length);
-    if (event->has_data)
-        set_number(json, "data", (int64_t)event->data);
+        sent->unknown_context = just((int64_t)(uintptr_t)event->context);
+    sent->op = event->opcode;
+    sent->len = (struct maybe){event->has_length, (int64_t)event->length};
+    sent->data = (struct maybe){event->has_data, (int64_t)event->data};
 }
 
-static void describe_connection_event(json_t *json, const struct pf_event *event)
+static void describe_connection_event(struct event *sent, const struct pf_event *event)
 {
     if (event->request) {
         list_append(&party.arena, &party.requests, event->request);
-        set_number(json, "request", (int64_t)party.requests.count);
+        sent->request = (int64_t)party.requests.count;
     }
     size_t size = event->private_data_size;
-    char *hex =
-        to_hex(event->private_data, size < PF_MAX_PRIVATE_DATA ? size : PF_MAX_PRIVATE_DATA);
-    set_text(json, "private_data", hex);
-    free(hex);
+    sent->private_data =
+        arena_adopt(&party.arena, to_hex(event->private_data,
+                                         size < PF_MAX_PRIVATE_DATA ? size : PF_MAX_PRIVATE_DATA));
 }
 
 static void send_event(const struct party_object *queue, const struct pf_event *event)
@@ -53,20 +50,16 @@ static void send_event(const struct party_object *queue, const struct pf_event *
     if (event->kind == PF_EVENT_COMPLETION)
         take_snapshots(party.event_count);
 
-    json_t *json = json_object();
-    set_number(json, "number", party.event_count);
-    set_text(json, "kind", word_at(event_words, (int)event->kind));
-    add_status(json, &event->status);
-    if (queue)
-        set_text(json, "queue", queue->name);
+    struct event sent = {report_of(&event->status), party.event_count, event->kind,
+                         queue ? queue->name : NULL};
     const struct party_object *endpoint = object_with_handle(PF_KIND_ENDPOINT, event->endpoint);
     if (event->endpoint)
-        set_text(json, "endpoint", endpoint ? endpoint->name : "(unknown)");
+        sent.endpoint = endpoint ? endpoint->name : "(unknown)";
     if (event->kind == PF_EVENT_COMPLETION)
-        describe_completion(json, event);
+        describe_completion(&sent, event);
     else
-        describe_connection_event(json, event);
-    party_send("event", json);
+        describe_connection_event(&sent, event);
+    party_send("event", encode_event(&sent));
 }
 
 static bool drain_queue(const struct party_object *queue)
@@ -78,8 +71,7 @@ static bool drain_queue(const struct party_object *queue)
             break;
         send_event(queue, &event);
     }
-    json_decref(party.facts);
-    party.facts = NULL;
+    party.facts = (struct list){0};
     return count > 0;
 }
 
@@ -87,8 +79,7 @@ bool make_progress(void)
 {
     if (!party.open)
         return false;
-    json_decref(party.facts);
-    party.facts = NULL;
+    party.facts = (struct list){0};
     bool found = false;
     for (size_t i = 0; i < party.objects.count; i++) {
         const struct party_object *object = party.objects.items[i];
@@ -98,22 +89,23 @@ bool make_progress(void)
     return (!party.events_held && drain_queue(NULL)) || found;
 }
 
-static struct pf_status drain(const json_t *request)
+static struct pf_status drain(const struct request *request)
 {
     for (int quiet = 0; quiet < QUIET_ROUNDS;)
         quiet = make_progress() ? 0 : quiet + 1;
-    if (flag_at(request, "guards"))
-        json_object_set_new(party.reply, "guards", damaged_guards());
-    if (flag_at(request, "load"))
-        set_number(party.reply, "starved_ms", starved_ms(getpid()));
+    if (request->queues.guards)
+        party.reply.guards = damaged_guards();
+    if (request->queues.load)
+        party.reply.starved_ms = starved_ms(getpid());
     return done;
 }
 
-static struct pf_status hold(const json_t *request)
+static struct pf_status hold(const struct request *request)
 {
-    struct party_object *queue = object_named(text_at(request, "queue"));
-    *(queue ? &queue->held : &party.events_held) = flag_at(request, "held");
+    struct party_object *queue =
+        *request->queues.queue ? object_named(request->queues.queue) : NULL;
+    *(queue ? &queue->held : &party.events_held) = request->queues.held;
     return done;
 }
 
-const struct request_type progress_requests[] = {{"drain", drain}, {"hold", hold}, {0}};
+const struct request_type progress_requests[] = {{OP_DRAIN, drain}, {OP_HOLD, hold}, {0}};

@@ -31,27 +31,30 @@ static int64_t timer_cost(void)
     return costs[TIMER_SAMPLES / 2];
 }
 
-json_t *samples_summarise(struct samples *samples)
+static int64_t percentile(const struct samples *sorted, size_t percent)
 {
-    static const struct {
-        const char *name;
-        size_t percent;
-    } ranks[] = {{"min", 0}, {"q1", 25}, {"median", 50}, {"q3", 75}, {"p99", 99}, {"max", 100}};
-    int64_t *times = samples->nanoseconds;
-    size_t count = samples->count;
-    qsort(times, count, sizeof(*times), ascending);
-    json_t *figures = json_object();
-    set_number(figures, "samples", (int64_t)count);
-    for (size_t i = 0; i < COUNT_OF(ranks); i++) {
-        size_t rank = (ranks[i].percent * count + 99) / 100;
-        set_number(figures, ranks[i].name, times[rank ? rank - 1 : 0]);
-    }
+    size_t rank = (percent * sorted->count + 99) / 100;
+    return sorted->nanoseconds[rank ? rank - 1 : 0];
+}
+
+struct figures samples_summarise(struct samples *samples)
+{
+    qsort(samples->nanoseconds, samples->count, sizeof(int64_t), ascending);
     int64_t total = 0;
-    for (size_t i = 0; i < count; i++)
-        total += times[i];
-    set_number(figures, "mean", total / (int64_t)count);
-    set_number(figures, "timer", timer_cost());
-    free(times);
+    for (size_t i = 0; i < samples->count; i++)
+        total += samples->nanoseconds[i];
+    struct figures figures = {
+        .samples = (int64_t)samples->count,
+        .min = percentile(samples, 0),
+        .q1 = percentile(samples, 25),
+        .median = percentile(samples, 50),
+        .q3 = percentile(samples, 75),
+        .p99 = percentile(samples, 99),
+        .max = percentile(samples, 100),
+        .mean = total / (int64_t)samples->count,
+        .timer = timer_cost(),
+    };
+    free(samples->nanoseconds);
     *samples = (struct samples){0};
     return figures;
 }

@@ -4,7 +4,7 @@
 
 #include <time.h>
 
-#include "util/json.h"
+#include "runner/messages/message.h"
 
 /* A measurement ends when its time is up or when this is full; no sample is dropped. */
 enum { MOST_SAMPLES = 1 << 20 };
@@ -24,6 +24,6 @@ static inline int64_t nanoseconds_now(void)
 /* Its pages are touched already, so that no sample pays for a fault. */
 struct samples samples_create(void);
 /* Sorts and releases the samples, of which there must be at least one. */
-json_t *samples_summarise(struct samples *samples);
+struct figures samples_summarise(struct samples *samples);
 
 #endif

@@ -76,7 +76,7 @@ void trace_extend_line(struct trace *trace, const char *format, va_list argument
     append(trace, " = ", format, arguments);
 }
 
-json_t *trace_collect(int fd)
+char *trace_collect(int fd)
 {
     size_t length = 0;
     if (pread(fd, &length, sizeof(length), offsetof(struct trace, length)) < 0 ||
@@ -84,7 +84,7 @@ json_t *trace_collect(int fd)
         length = 0;
     char *text = allocate(length);
     ssize_t got = pread(fd, text, length, offsetof(struct trace, text));
-    json_t *lines = json_bytes(text, got > 0 ? (size_t)got : 0);
+    char *lines = printable(text, got > 0 ? (size_t)got : 0);
     free(text);
     return lines;
 }

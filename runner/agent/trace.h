@@ -8,7 +8,6 @@
 
 #include <stdint.h>
 
-#include "util/json.h"
 #include "util/text.h"
 
 struct trace {
@@ -26,8 +25,9 @@ void trace_add_line(struct trace *trace, int64_t turn, int64_t line, const char 
                     va_list arguments) PRINTF_LIKE(4, 0);
 void trace_extend_line(struct trace *trace, const char *format, va_list arguments)
     PRINTF_LIKE(2, 0);
-/* The lines as one string. Trusts nothing in the trace, which the party may have overwritten. */
-json_t *trace_collect(int fd);
+/* The lines as one text, to free. Trusts nothing in the trace, which the party may have
+ * overwritten. */
+char *trace_collect(int fd);
 int trace_outside_signal(int fd);
 
 #endif

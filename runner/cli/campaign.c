@@ -130,13 +130,15 @@ static void check_needs(struct turn *turn)
         list_append(&arena, &check.citation.rules, catalog_rule(catalog, "PF-NEEDS"));
         struct list needs = split_words(&arena, impl_option(side->impl, "needs"), "+");
         for (size_t i = 0; i < needs.count; i++)
-            ledger_record(&ledger, &check, side_declares(side, needs.items[i]),
+            ledger_record(&ledger, &check,
+                          side_declares(side, needs.items[i]) ? ANSWER_HELD : ANSWER_BROKEN,
                           arena_format(&arena, "the capability %s", (const char *)needs.items[i]),
                           arena_format(&arena, "%s does not declare %s", side->impl->label,
                                        (const char *)needs.items[i]));
     }
     json_t *result = new_result(&turn->batch.path.pair, "needs", "set-up", "", 1);
-    ledger_close(&ledger, result);
+    ledger_conclude(&ledger, result);
+    ledger_release(&ledger);
     if (is_failure(result))
         add_pair_result(turn, result);
     else

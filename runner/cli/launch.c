@@ -147,6 +147,8 @@ static void prepare(struct reading *reading, struct options *options, struct cam
         "variant", variant ? json_text(variant) : json_null(), "waivers",
         load_waivers(reading, options, campaign));
     set_text(json_object_get(campaign->document, "settings"), "shard", options->filters.shard);
+    if (campaign->session.trace)
+        json_object_set_new(json_object_get(campaign->document, "settings"), "trace", json_true());
     open_journal(reading, options, campaign);
 }
 

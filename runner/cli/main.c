@@ -37,6 +37,7 @@ static const struct {
     {"vocabulary", "print an adapter's words, to install beside it", vocabulary_command},
     {"party", NULL, party_command},
     {"yaml", NULL, yaml_command},
+    {"schema", NULL, schema_command},
 };
 
 static void print_usage(FILE *stream)

@@ -18,7 +18,7 @@ const char *short_path(const char *path)
 
 static void note_judging_step(json_t *summary, const struct step *step)
 {
-    const struct citation *citation = &field(step, "rule")->citation;
+    const struct citation *citation = &step->expects.rule;
     const struct list *rules = citation_rules(citation);
     if (citation->claim)
         array_add_once(json_object_get(summary, "claims"), citation->claim->name);

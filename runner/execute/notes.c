@@ -1,122 +1,120 @@
-/* What a session makes of each message from or about a party. */
-#include <inttypes.h>
-#include <stdio.h>
-#include <string.h>
-
+/* What a session writes into its record: the parties' messages, and what its steps saw. */
 #include "runner/execute/session.h"
-#include "runner/protocol.h"
 
-/* " during NAME" if the trace ends in a call that has not returned, else "". */
-static const char *unfinished_call(struct arena *arena, const char *trace)
+/* If the peer has just crashed, what the survivor saw is no fault of its own. */
+bool session_observe(struct session *session, struct observation seen)
 {
-    const char *last = strrchr(trace, '\n');
-    char name[64];
-    char bracket[2];
-    if (!last || strstr(last, " = ") ||
-        sscanf(last, "%*s %*s %63[A-Za-z0-9_]%1[(]", name, bracket) != 2)
-        return "";
-    return arena_format(arena, " during %s", name);
+    if (session->stopped)
+        return false;
+    struct observation *kept = record_observe(&session->record, seen);
+    struct bearing bearing = judging_take(&session->preview, kept);
+    kept->overtaken = bearing.departs && !session_drain(session);
+    session->stopped |= bearing.ends;
+    return !session->stopped;
 }
 
-static const char *describe_crash(struct arena *arena, const char *who, const json_t *ended)
+void session_error(struct session *session, const struct role *role, const char *format, ...)
 {
-    const char *signal = text_at(ended, "signal");
-    const char *call = unfinished_call(arena, text_at(ended, "trace"));
-    if (*signal)
-        return arena_format(arena, "%s died of %s%s", who, signal, call);
-    return arena_format(arena, "%s exited with status %" PRId64 "%s", who, number_at(ended, "exit"),
-                        call);
+    va_list arguments;
+    va_start(arguments, format);
+    const char *what = arena_adopt(session->arena, vformat_text(format, arguments));
+    va_end(arguments);
+    record_observe(&session->record, (struct observation){SAW_TROUBLE, role, .text = what});
+    session->stopped = true;
 }
 
-static void note_ending(struct session *session, const struct session_party *party)
+void session_break_down(struct session *session, struct observation seen)
 {
-    const json_t *ended = party->ended;
-    const struct role *role = party->role;
-    const char *signal = text_at(ended, "signal");
-    bool garbled = party->garbled || flag_at(ended, "garbled");
-    /* A wait that runs late can read the reply to `close` and the ending in one go. */
-    bool closed = party->closing && party->replies.count == party->requests;
-    if (party->leaving || closed || session->broken)
-        return;
+    record_observe(&session->record, seen);
+    session->stopped = session->broken = true;
+}
+
+/* Nothing more that this agent says of the party can be trusted. */
+static void refuse(struct session *session, const struct session_party *party, const char *what,
+                   const char *problem)
+{
+    if (!session->broken)
+        session_error(session, party->role, "%s: the agent's %s breaks the protocol: %s",
+                      party->station->side.impl->label, what, problem);
     session->broken = true;
-    if (*text_at(ended, "error"))
-        session_error(session, role, "%s: %s", party->station->side.impl->label,
-                      text_at(ended, "error"));
-    else if (same(signal, "SIGKILL") && !garbled)
-        session_error(session, role, "%s was killed from outside, or for lack of memory",
-                      role->name);
-    else if (*text_at(ended, "outside") && !garbled)
-        session_error(session, role, "%s was sent %s from outside", role->name,
-                      text_at(ended, "outside"));
-    else if (!party->replies.count && impl_option(party->station->side.impl, "wrap"))
-        session_error(session, role, "%s did not start under wrap=: %s", role->name,
-                      text_at(ended, "stderr"));
-    else
+}
+
+static void note_reply(struct session *session, struct session_party *party, const json_t *json)
+{
+    struct party_record *record = party->record;
+    if (record->answered == record->exchanges.count)
+        return;
+    struct exchange *exchange = record->exchanges.items[record->answered];
+    struct reply *reply = arena_allocate(session->arena, sizeof(*reply));
+    const char *problem = decode_reply(session->arena, json, exchange->request, reply);
+    if (problem) {
+        refuse(session, party,
+               arena_format(session->arena, "reply to '%s'", op_word(exchange->request->op)),
+               problem);
+        return;
+    }
+    exchange->reply = reply;
+    record->answered++;
+    struct circumstances *circumstances = &session->record.circumstances;
+    int status = reply->report.status;
+    circumstances->overdue |= status == PF_AGAIN && exchange->request->patience > 0;
+    circumstances->disrupted |= status == PF_FLUSHED || status == PF_OTHER;
+}
+
+static void note_event(struct session *session, struct session_party *party, const json_t *json)
+{
+    struct event event;
+    const char *problem = decode_event(session->arena, json, &event);
+    if (problem) {
+        refuse(session, party, "event", problem);
+        return;
+    }
+    const struct arrival *arrival = record_arrival(&session->record, party->role, &event);
+    const struct object *endpoint = role_object(party->role, event.endpoint);
+    if (endpoint && ends_connection(arrival, endpoint))
+        state_of(session, endpoint)->ended = true;
+    if (event.report.status == PF_HARNESS && !session->stopped)
+        session_error(session, party->role, "%s", event.report.native);
+}
+
+static void note_ending(struct session *session, struct session_party *party,
+                        const struct ending *ended)
+{
+    struct party_record *record = party->record;
+    record->ended = ended;
+    /* A wait that runs late can read the reply to `close` and the ending in one go. */
+    bool closed = party->closing && record->answered == record->exchanges.count;
+    if (!party->leaving && !closed && !session->broken)
         session_break_down(
-            session, role, "PF-CRASH", session->in_contact ? EVIDENCE_OBSERVED : EVIDENCE_LOCAL,
-            "no crash",
-            garbled ? arena_format(session->arena, "%s wrote to a descriptor of ours", role->name)
-                    : describe_crash(session->arena, role->name, ended));
+            session, (struct observation){SAW_ENDING, party->role, .garbled = party->garbled});
 }
 
-/* The error of an operation that asked for no completion may lack its context: fi_cq(3). */
-static struct label *silent_operation_on(struct session *session, const struct role *role,
-                                         const char *queue)
+static void note_notice(struct session *session, struct session_party *party, const json_t *json)
 {
-    const struct list *labels = &session->scenario->labels;
-    for (size_t i = labels->count; i-- > 0;) {
-        struct label *label = labels->items[i];
-        if (label->role == role && label->silent && label->run.reply && !label->run.completion &&
-            label->endpoint && same(label->endpoint->transmit->name, queue))
-            return label;
+    struct notice *notice = arena_allocate(session->arena, sizeof(*notice));
+    const char *problem = decode_notice(session->arena, json, notice);
+    if (problem)
+        refuse(session, party, "report", problem);
+    if (notice->ended) {
+        note_ending(session, party, notice->ended);
+    } else if (notice->starved_ms.given) {
+        party->starvation = notice;
+    } else if (notice->killed) {
+        party->killed = true;
+    } else if (notice->garbled) {
+        party->garbled = true;
+        link_send(party->station->link, party->id, new_request("kill"));
     }
-    return NULL;
-}
-
-static void note_event(struct session *session, struct session_party *party, const json_t *report)
-{
-    struct event *event = arena_allocate(session->arena, sizeof(*event));
-    const char *kind = text_at(report, "kind");
-    *event = (struct event){.report = report, .is_completion = same(kind, "completion")};
-    list_append(session->arena, &party->events, event);
-    session->disrupted |=
-        has_word("ended rejected async", " ", kind) || (event->is_completion && !succeeded(report));
-
-    const struct list *labels = &session->scenario->labels;
-    size_t number = (size_t)number_at(report, "operation");
-    struct label *label = number && number <= labels->count ? labels->items[number - 1] : NULL;
-    if (!label && !succeeded(report))
-        label = silent_operation_on(session, party->role, text_at(report, "queue"));
-    if (event->is_completion && label && label->role == party->role) {
-        event->operation = label;
-        if (!label->run.completion)
-            label->run.completion = event;
-    }
-    struct object *endpoint = role_object(party->role, text_at(report, "endpoint"));
-    if (endpoint && has_word("ended rejected", " ", kind))
-        endpoint->run.ended = true;
 }
 
 void session_note(struct session *session, struct session_party *party, const json_t *message)
 {
     const json_t *reply = json_object_get(message, "reply");
     const json_t *event = json_object_get(message, "event");
-    party->ended = json_object_get(message, "ended");
-    if (party->ended) {
-        note_ending(session, party);
-    } else if (reply && party->replies.count < party->requests) {
-        list_append(session->arena, &party->replies, reply);
-        /* A post says `again` only once it has run out of patience. */
-        session->overdue |= same(text_at(reply, "status"), "again");
-        session->disrupted |= has_word("flushed other", " ", text_at(reply, "status"));
-    } else if (event && party->events.count < MOST_EVENTS) {
+    if (reply)
+        note_reply(session, party, reply);
+    else if (!event)
+        note_notice(session, party, message);
+    else if (party->record->arrivals.count < MOST_EVENTS)
         note_event(session, party, event);
-    } else if (json_object_get(message, "starved_ms")) {
-        party->starvation = message;
-    } else if (flag_at(message, "killed")) {
-        party->killed = true;
-    } else if (flag_at(message, "garbled")) {
-        party->garbled = true;
-        link_send(party->station->link, party->id, new_request("kill"));
-    }
 }

@@ -1,82 +1,77 @@
 #include "runner/execute/objects.h"
 
-#include "runner/protocol.h"
-
 enum { ENDPOINT_DEPTH = 64, QUEUE_DEPTH = 256 };
 
-json_t *range_to_json(const struct range *range)
+const char *name_of(const struct object *object)
 {
-    json_t *json = json_object();
-    set_text(json, "region", range->object->name);
-    set_number(json, "offset", range->offset);
-    set_number(json, "length", range->length);
-    return json;
+    return object ? object->name : NULL;
 }
 
-json_t *ranges_to_json(const struct list *ranges)
+struct span *span_of(struct session *session, const struct range *range)
 {
-    json_t *json = json_array();
+    struct span *span = arena_allocate(session->arena, sizeof(*span));
+    *span = (struct span){range->object->name, range->offset, range->length};
+    return span;
+}
+
+struct list spans_of(struct session *session, const struct list *ranges)
+{
+    struct list spans = {0};
     for (size_t i = 0; i < ranges->count; i++)
-        json_array_append_new(json, range_to_json(ranges->items[i]));
-    return json;
+        list_append(session->arena, &spans, span_of(session, ranges->items[i]));
+    return spans;
 }
 
-json_t *remote_range_to_json(struct session *session, const struct range *range)
+struct remote *remote_of(struct session *session, const struct range *range, bool old)
 {
     const struct object *object = range->object;
-    if (!json_is_object(object->run.remote)) {
-        session_error(session, object->role, "%s has no key: it was never %s", object->name,
-                      object->kind == PF_KIND_WINDOW ? "bound" : "registered");
+    const struct object_state *state = state_of(session, object);
+    const struct remote *whole = old ? state->old_remote : state->remote;
+    if (!whole) {
+        if (!session->stopped)
+            session_error(session, object->role, "%s has no key: it was never %s", object->name,
+                          object->kind == PF_KIND_WINDOW ? "bound" : "registered");
         return NULL;
     }
-    json_t *remote = json_deep_copy(object->run.remote);
-    set_number(remote, "address",
-               (int64_t)((uint64_t)number_at(remote, "address") + (uint64_t)range->offset));
-    set_number(remote, "length", range->length);
+    struct remote *remote = arena_allocate(session->arena, sizeof(*remote));
+    *remote = *whole;
+    remote->address = (int64_t)((uint64_t)whole->address + (uint64_t)range->offset);
+    remote->length = range->length;
     return remote;
 }
 
-/* An argument that names another party's range gets that range's key now. */
-static void resolve_remote(struct session *session, const struct role *role, json_t *argument)
+/* A value that names another party's range gets that range's key now. */
+static struct reading_of_argument *reading_of(struct session *session, const struct role *role,
+                                              const struct setting_value *value)
 {
-    const json_t *named = json_object_get(argument, "range");
-    for (size_t i = 0; named && i < session->party_count; i++) {
-        const struct role *owner = session->parties[i].role;
-        if (owner == role || !same(owner->name, text_at(named, "party")))
+    struct reading_of_argument *reading = arena_allocate(session->arena, sizeof(*reading));
+    *reading = (struct reading_of_argument){value->text, value->number};
+    if (value->range && value->range->object->role == role)
+        reading->range = span_of(session, value->range);
+    else if (value->range)
+        reading->remote = remote_of(session, value->range, false);
+    return reading;
+}
+
+void add_arguments(struct session *session, const struct role *role, const struct list *settings,
+                   struct request *request)
+{
+    for (size_t i = 0; i < settings->count; i++) {
+        const struct setting *setting = settings->items[i];
+        if (!same(setting->api, side_of(session->scenario, role)->impl->api))
             continue;
-        struct range range = {role_object(owner, text_at(named, "region")),
-                              number_at(named, "offset"), number_at(named, "length")};
-        json_object_set_new(argument, "remote", remote_range_to_json(session, &range));
-        json_object_del(argument, "range");
-        return;
+        struct argument *argument = arena_allocate(session->arena, sizeof(*argument));
+        argument->name = setting->key;
+        for (size_t j = 0; j < setting->values.count; j++)
+            list_append(session->arena, &argument->readings,
+                        reading_of(session, role, setting->values.items[j]));
+        list_append(session->arena, &request->arguments, argument);
     }
-}
-
-void add_arguments(struct session *session, const struct role *role, const json_t *settings,
-                   json_t *request)
-{
-    json_t *arguments =
-        json_deep_copy(json_object_get(settings, side_of(session, role)->impl->api));
-    const char *key;
-    json_t *list;
-    json_object_foreach (arguments, key, list) {
-        for (size_t i = 0; i < json_array_size(list); i++)
-            resolve_remote(session, role, json_array_get(list, i));
-    }
-    if (arguments)
-        json_object_set_new(request, "arguments", arguments);
-}
-
-static void set_name(json_t *request, const char *key, const struct object *object)
-{
-    if (object)
-        set_text(request, key, object->name);
 }
 
 static const struct object *endpoint_for(const struct object *region)
 {
-    const struct object *chosen =
-        region->marked ? region->marked : field(region->declaration, "endpoint")->object;
+    const struct object *chosen = region->marked ? region->marked : region->declaration->endpoint;
     for (size_t i = 0; !chosen && i < region->role->objects.count; i++) {
         const struct object *other = region->role->objects.items[i];
         if (other->kind == PF_KIND_ENDPOINT && other->zone == region->zone)
@@ -85,97 +80,80 @@ static const struct object *endpoint_for(const struct object *region)
     return chosen;
 }
 
-static void describe_region(json_t *request, const struct object *region)
+static int64_t access_of(const struct object *region)
 {
-    const struct step *declaration = region->declaration;
-    int64_t access = PF_ACCESS_LOCAL_READ | PF_ACCESS_LOCAL_WRITE;
+    const int64_t local = PF_ACCESS_LOCAL_READ | PF_ACCESS_LOCAL_WRITE;
+    struct maybe declared = region->declaration->declared.access;
     if (region->marked)
-        access |= PF_ACCESS_REMOTE_READ | PF_ACCESS_REMOTE_WRITE;
-    else if (given(declaration, "access"))
-        access = field(declaration, "access")->number;
-    set_number(request, "access", access);
-    set_name(request, "endpoint", endpoint_for(region));
-    set_text(request, "layout", layout_words[field(declaration, "layout")->number]);
-    if (given(declaration, "key"))
-        set_number(request, "key", field(declaration, "key")->number);
+        return local | PF_ACCESS_REMOTE_READ | PF_ACCESS_REMOTE_WRITE;
+    return declared.given ? declared.value : local;
 }
 
-json_t *create_request(struct session *session, const struct object *object)
+struct request create_request(struct session *session, const struct object *object)
 {
-    const struct step *declaration = object->declaration;
-    json_t *request = new_request("create");
-    set_text(request, "kind", kind_words[object->kind]);
-    set_name(request, "name", object);
-    set_name(request, "zone", object->zone);
-    if (given(declaration, "depth"))
-        set_number(request, "depth", field(declaration, "depth")->number);
-    else
-        set_number(request, "depth", object->kind == PF_KIND_QUEUE ? QUEUE_DEPTH : ENDPOINT_DEPTH);
-    if (object->kind == PF_KIND_ENDPOINT) {
-        set_name(request, "transmit", object->transmit);
-        set_name(request, "receive", object->receive);
-        set_name(request, "pool", field(declaration, "pool")->object);
-        json_object_set_new(request, "selective",
-                            json_boolean(field(declaration, "selective")->number));
-        json_object_set_new(request, "passive", json_boolean(object->passive));
-    }
-    if (object->kind == PF_KIND_REGION)
-        describe_region(request, object);
-    add_arguments(session, object->role, declaration->settings, request);
+    const struct declaration *declared = &object->declaration->declared;
+    int64_t usual_depth = object->kind == PF_KIND_QUEUE ? QUEUE_DEPTH : ENDPOINT_DEPTH;
+    bool is_region = object->kind == PF_KIND_REGION;
+    struct request request = {OP_CREATE, .name = object->name};
+    request.create = (struct create_request){
+        .kind = object->kind,
+        .zone = name_of(object->zone),
+        .depth = declared->depth.given ? declared->depth.value : usual_depth,
+        .transmit = name_of(object->transmit),
+        .receive = name_of(object->receive),
+        .pool = name_of(declared->pool),
+        .selective = declared->selective,
+        .passive = object->passive,
+        .access = is_region ? access_of(object) : 0,
+        .layout = declared->layout,
+        .key = declared->key,
+        .endpoint = is_region ? name_of(endpoint_for(object)) : NULL,
+    };
+    add_arguments(session, object->role, &object->declaration->settings, &request);
     return request;
 }
 
-void note_created(struct object *object, const json_t *reply)
+void note_created(struct session *session, const struct object *object, const struct reply *reply)
 {
-    if (!succeeded(reply))
+    if (!reply || !succeeded(&reply->report))
         return;
-    object->run.remote = json_object_get(reply, "remote");
-    object->run.ended = false;
+    state_of(session, object)->remote = reply->remote;
+    state_of(session, object)->ended = false;
 }
 
-const char *creation_claim(const struct object *object)
+void observe_creation(struct session *session, const struct object *object,
+                      const struct reply *reply)
 {
-    return object->kind == PF_KIND_REGION ? "register-works" : NULL;
+    note_created(session, object, reply);
+    session_observe(session,
+                    (struct observation){SAW_CREATION, object->role, reply, .object = object});
 }
 
-bool require_created(struct session *session, struct object *object, const json_t *reply)
+struct arrival *claim(struct session *session, struct arrival *arrival)
 {
-    struct check check = session_control(session, object->role, creation_claim(object));
-    check.evidence = EVIDENCE_LOCAL;
-    note_created(object, reply);
-    if (!check.line)
-        check.line = object->declaration->node->line;
-    return session_require(
-        session, &check, object->role,
-        arena_format(session->arena, "making the %s %s", kind_words[object->kind], object->name),
-        reply);
-}
-
-json_t *endpoint_request(const char *op, const struct object *endpoint)
-{
-    json_t *request = new_request(op);
-    set_name(request, "endpoint", endpoint);
-    return request;
+    if (arrival && !arrival->claimed)
+        arrival->claimed = session->record.moment;
+    return arrival;
 }
 
 struct wanted_event {
     const struct role *role;
-    const char *kinds;
+    unsigned kinds;
     const struct object *endpoint;
     bool unanswered; /* instead of unclaimed */
     const struct object *unless_ended;
 };
 
-static struct event *find_event(struct session *session, const struct wanted_event *wanted)
+static struct arrival *find_event(struct session *session, const struct wanted_event *wanted)
 {
-    const struct list *events = &party_of(session, wanted->role)->events;
-    for (size_t i = 0; i < events->count; i++) {
-        struct event *event = events->items[i];
-        const char *endpoint = text_at(event->report, "endpoint");
-        if (!(wanted->unanswered ? event->answered : event->claimed) &&
-            has_word(wanted->kinds, " ", text_at(event->report, "kind")) &&
+    const struct list *arrivals = arrivals_of(&session->record, wanted->role);
+    for (size_t i = 0; i < arrivals->count; i++) {
+        struct arrival *arrival = arrivals->items[i];
+        const char *endpoint = arrival->event.endpoint;
+        if (!(wanted->unanswered ? arrival->answered : arrival->claimed) &&
+            (wanted->kinds & 1U << arrival->event.kind) &&
             (!wanted->endpoint || !*endpoint || same(endpoint, wanted->endpoint->name)))
-            return event;
+            return arrival;
     }
     return NULL;
 }
@@ -183,28 +161,28 @@ static struct event *find_event(struct session *session, const struct wanted_eve
 static bool event_came(struct session *session, const void *argument)
 {
     const struct wanted_event *wanted = argument;
-    return find_event(session, wanted) || (wanted->unless_ended && wanted->unless_ended->run.ended);
+    return find_event(session, wanted) ||
+           (wanted->unless_ended && state_of(session, wanted->unless_ended)->ended);
 }
 
-static struct event *await_wanted(struct session *session, const struct wanted_event *wanted)
+static struct arrival *await_wanted(struct session *session, const struct wanted_event *wanted)
 {
-    struct event *event =
+    struct arrival *arrival =
         session_wait(session, event_came, wanted) ? find_event(session, wanted) : NULL;
-    if (event) {
-        event->claimed = true;
-        event->answered = wanted->unanswered;
-    }
-    return event;
+    if (arrival)
+        arrival->answered = wanted->unanswered;
+    return claim(session, arrival);
 }
 
-struct event *await_event(struct session *session, const struct role *role, const char *kinds,
-                          const struct object *endpoint)
+struct arrival *await_event(struct session *session, const struct role *role, unsigned kinds,
+                            const struct object *endpoint)
 {
     return await_wanted(session, &(struct wanted_event){role, kinds, endpoint});
 }
 
-struct event *await_request(struct session *session, const struct role *role,
-                            const struct object *connector)
+struct arrival *await_request(struct session *session, const struct role *role,
+                              const struct object *connector)
 {
-    return await_wanted(session, &(struct wanted_event){role, "request", NULL, true, connector});
+    return await_wanted(
+        session, &(struct wanted_event){role, 1U << PF_EVENT_REQUEST, NULL, true, connector});
 }

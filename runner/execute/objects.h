@@ -4,29 +4,33 @@
 
 #include "runner/execute/session.h"
 
-json_t *range_to_json(const struct range *range);
-json_t *ranges_to_json(const struct list *ranges);
-/* A peer's range as its key and address. NULL, after an error, if it was never registered. */
-json_t *remote_range_to_json(struct session *session, const struct range *range);
+/* What these return lives in the session's arena. */
+struct span *span_of(struct session *session, const struct range *range);
+struct list spans_of(struct session *session, const struct list *ranges);
+/* A peer's range as its key and address: those of now, or the `old` ones of a window. NULL, after
+ * an error, if it has none. */
+struct remote *remote_of(struct session *session, const struct range *range, bool old);
+/* Adds those of `settings` that are for the party's API. */
+void add_arguments(struct session *session, const struct role *role, const struct list *settings,
+                   struct request *request);
 
-/* Adds those of `settings` that are for the party's API, as the request's `arguments`. */
-void add_arguments(struct session *session, const struct role *role, const json_t *settings,
-                   json_t *request);
+struct request create_request(struct session *session, const struct object *object);
+/* Keeps what later steps need from a reply to that. */
+void note_created(struct session *session, const struct object *object, const struct reply *reply);
+/* The same, for an object that the case takes for granted. */
+void observe_creation(struct session *session, const struct object *object,
+                      const struct reply *reply);
 
-json_t *create_request(struct session *session, const struct object *object);
-const char *creation_claim(const struct object *object);
-/* Keeps what later steps need from a reply to create_request(). */
-void note_created(struct object *object, const json_t *reply);
-/* The same, and judges as a control that it was made. */
-bool require_created(struct session *session, struct object *object, const json_t *reply);
-
-/* Claims the party's next event of one of these kinds. `endpoint` may be NULL. */
-struct event *await_event(struct session *session, const struct role *role, const char *kinds,
-                          const struct object *endpoint);
+/* Claims the party's next event whose kind's bit is in `kinds`. `endpoint` may be NULL. */
+struct arrival *await_event(struct session *session, const struct role *role, unsigned kinds,
+                            const struct object *endpoint);
 /* Its first connection request that has no answer yet. Gives up if `connector` is turned away. */
-struct event *await_request(struct session *session, const struct role *role,
-                            const struct object *connector);
-/* A request about an endpoint. */
-json_t *endpoint_request(const char *op, const struct object *endpoint);
+struct arrival *await_request(struct session *session, const struct role *role,
+                              const struct object *connector);
+/* Marks it as taken by the running step, unless an earlier one has it. It may be NULL. */
+struct arrival *claim(struct session *session, struct arrival *arrival);
+
+/* NULL for NULL. */
+const char *name_of(const struct object *object);
 
 #endif

@@ -1,165 +1,114 @@
 #include "runner/execute/operation.h"
 
-#include <inttypes.h>
-
-#include "runner/protocol.h"
-
-void name_operation(json_t *request, const struct label *label)
+struct request post_request(struct session *session, const struct label *label)
 {
-    set_text(request, "label", label->name);
-    set_number(request, "operation", (int64_t)label->number);
-}
-
-json_t *post_request(struct session *session, const struct label *label)
-{
-    json_t *request = endpoint_request("post", label->endpoint);
-    name_operation(request, label);
-    set_text(request, "opcode", opcode_words[label->opcode]);
-    json_object_set_new(request, "patience", json_real(session->settings.timeout));
     const struct object *endpoint = label->endpoint;
-    for (size_t i = 0; endpoint && i < endpoint->run.peer_ids.count; i++) {
-        if (endpoint->peers.items[i] == label->peer)
-            set_number(request, "peer", number_at(endpoint->run.peer_ids.items[i], "peer"));
+    struct request request = {
+        OP_POST,
+        .label = label->name,
+        .operation = (int64_t)label->number,
+        .patience = session->settings.timeout,
+        .post = {label->opcode, name_of(endpoint)},
+    };
+    const struct list *connects = endpoint ? &state_of(session, endpoint)->connects : NULL;
+    for (size_t i = 0; connects && i < connects->count; i++) {
+        if (endpoint->peers.items[i] == label->peer && connects->items[i])
+            request.post.peer = just(((const struct reply *)connects->items[i])->peer);
     }
     return request;
 }
 
-struct check operation_control(struct session *session, const struct label *label)
+const struct reply *post_operation(struct session *session, struct operation *operation,
+                                   const struct request *request)
 {
-    static const char *const claims[] = {
-        [PF_OP_SEND] = "send-works",           [PF_OP_RECEIVE] = "receive-works",
-        [PF_OP_WRITE] = "write-works",         [PF_OP_READ] = "read-works",
-        [PF_OP_BIND] = "bind-works",           [PF_OP_FETCH_ADD] = "atomic-works",
-        [PF_OP_COMPARE_SWAP] = "atomic-works",
-    };
-    struct check check = session_control(session, label->role, claims[label->opcode]);
-    if (succeeded(label->run.reply) && label->opcode != PF_OP_BIND)
-        check.by = SIDE_EITHER;
-    return check;
+    const struct role *role = operation->label->role;
+    operation->posted = session->record.moment;
+    operation->arrived = arrivals_of(&session->record, role)->count;
+    return operation->reply = session_call(session, role, request);
 }
 
-void describe_completion(struct text *text, const struct event *event)
-{
-    const json_t *report = event->report;
-    const char *op = text_at(report, "op");
-    text_add(text, "%s", same(op, "unknown") ? "completion" : op);
-    if (event->operation)
-        text_add(text, " of %s", event->operation->name);
-    text_add(text, " on %s: ", text_at(report, "queue"));
-    describe_status(text, report);
-    if (json_object_get(report, "len"))
-        text_add(text, ", len %" PRId64, number_at(report, "len"));
-    if (json_object_get(report, "data"))
-        text_add(text, ", data 0x%" PRIx64, (uint64_t)number_at(report, "data"));
-}
-
-static bool has_completed(struct session *session, const void *label)
+static bool has_completed(struct session *session, const void *operation)
 {
     (void)session;
-    return ((const struct label *)label)->run.completion != NULL;
+    return ((const struct operation *)operation)->completion != NULL;
 }
 
-struct event *await_completion(struct session *session, struct label *label)
+struct arrival *await_completion(struct session *session, struct operation *operation)
 {
-    bool may_come = !label->is_operation || succeeded(label->run.reply);
-    if (may_come && label->is_operation && !label->run.overdue)
-        label->run.overdue = !session_wait(session, has_completed, label);
-    if (label->run.completion)
-        label->run.completion->claimed = true;
-    return label->run.completion;
+    if (operation->label->is_operation && was_posted(operation) && !operation->overdue)
+        operation->overdue = !session_wait(session, has_completed, operation);
+    return claim(session, operation->completion);
 }
 
-static const json_t *made_up(struct session *session, const char *status, const char *native)
+static const struct report *made_up(struct session *session, int status, const char *native)
 {
-    json_t *report = scenario_keep(session->scenario, json_object());
-    set_text(report, "status", status);
-    set_text(report, "native", native);
+    struct report *report = arena_allocate(session->arena, sizeof(*report));
+    *report = (struct report){status, native};
     return report;
 }
 
 /* What is certain so far, or NULL. */
-static const json_t *known_outcome(const struct label *label)
+static const struct report *known_outcome(const struct operation *operation)
 {
-    const json_t *completion = label->run.completion ? label->run.completion->report : NULL;
-    if (!succeeded(label->run.reply))
-        return label->run.reply;
-    if (!label->run.marker || (completion && !succeeded(completion)))
+    const struct report *completion =
+        operation->completion ? &operation->completion->event.report : NULL;
+    if (!was_posted(operation))
+        return operation->reply ? &operation->reply->report : NULL;
+    if (!operation->marker || (completion && !succeeded(completion)))
         return completion;
-    const json_t *marker = known_outcome(label->run.marker);
-    if (marker && !succeeded(marker))
+    const struct report *marker = known_outcome(operation->marker);
+    if (!marker || !succeeded(marker))
         return marker;
-    return marker && label->silent && !completion ? label->run.reply : marker ? completion : NULL;
+    return operation->label->silent && !completion ? &operation->reply->report : completion;
 }
 
-static bool outcome_is_known(struct session *session, const void *label)
+static bool outcome_is_known(struct session *session, const void *operation)
 {
     (void)session;
-    return known_outcome(label) != NULL;
+    return known_outcome(operation) != NULL;
 }
 
-static bool wait_is_over(struct session *session, const void *argument)
+static bool lost_connection(struct session *session, const struct operation *operation)
 {
-    const struct label *label = argument;
-    return outcome_is_known(session, label) || (label->endpoint && label->endpoint->run.ended);
+    return operation->label->endpoint && state_of(session, operation->label->endpoint)->ended;
 }
 
-const json_t *await_outcome(struct session *session, struct label *label, bool patient)
+static bool wait_is_over(struct session *session, const void *operation)
 {
-    if (!label->run.overdue)
-        label->run.overdue =
-            !session_wait(session, patient ? outcome_is_known : wait_is_over, label);
+    return outcome_is_known(session, operation) || lost_connection(session, operation);
+}
+
+/* The machine's own failure, or a post that was never taken, says nothing of the connection. */
+static const struct report *by_failed_marker(struct session *session, const struct report *marker)
+{
+    if (marker->status == PF_HARNESS || marker->status == PF_NO_RESOURCES)
+        return marker;
+    return made_up(session, marker->status == PF_AGAIN ? CODE_TIMEOUT : CODE_CONNECTION_LOST,
+                   arena_format(session->arena, "the marker behind it: %s", marker->native));
+}
+
+const struct report *await_outcome(struct session *session, struct operation *operation,
+                                   bool patient)
+{
+    if (!operation->overdue)
+        operation->overdue =
+            !session_wait(session, patient ? outcome_is_known : wait_is_over, operation);
     /* The operation's own error may be just behind the news of the connection or the marker. */
-    if (!label->run.completion && succeeded(label->run.reply))
+    if (!operation->completion && was_posted(operation))
         session_drain(session);
     if (session->stopped)
         return NULL;
-    if (label->run.completion)
-        label->run.completion->claimed = true;
+    claim(session, operation->completion);
 
-    const json_t *outcome = known_outcome(label);
-    const struct label *marker = label->run.marker;
-    if (outcome && marker && outcome == known_outcome(marker))
-        return made_up(
-            session, "connection-lost",
-            arena_format(session->arena, "the marker behind it: %s", text_at(outcome, "native")));
+    const struct report *outcome = known_outcome(operation);
+    if (outcome && operation->marker && outcome == known_outcome(operation->marker))
+        return by_failed_marker(session, outcome);
     if (outcome)
         return outcome;
-    if (label->endpoint && label->endpoint->run.ended)
-        return made_up(session, "connection-lost", "");
-    return made_up(session, "timeout",
+    if (lost_connection(session, operation))
+        return made_up(session, CODE_CONNECTION_LOST, "");
+    return made_up(session, CODE_TIMEOUT,
                    arena_format(session->arena, "%s did not complete in %g s",
-                                label->run.completion ? "the marker behind it" : "it",
+                                operation->completion ? "the marker behind it" : "it",
                                 session->settings.timeout));
-}
-
-static struct label *post_on_marker(struct session *session, enum pf_opcode opcode,
-                                    struct object *endpoint, struct object *peer)
-{
-    struct label *label = add_label(session->scenario, endpoint->role, "(marker)");
-    label->is_operation = label->examined = true;
-    label->opcode = opcode;
-    label->endpoint = endpoint;
-    label->peer = peer;
-    /* A marker leaves from byte 0 and lands on byte 4, so two can cross. */
-    struct range local = {endpoint->marker, opcode == PF_OP_SEND ? 0 : 4, 1};
-    json_t *request = post_request(session, label);
-    json_object_set_new(request, "segments", json_pack("[o]", range_to_json(&local)));
-    if (opcode == PF_OP_READ)
-        json_object_set_new(request, "remote",
-                            remote_range_to_json(session, &(struct range){peer->marker, 0, 1}));
-    label->run.reply = session_call(session, endpoint->role, request);
-    return label;
-}
-
-/* A read needs nothing of the peer's case: it uses no receive and raises no event there. */
-struct label *post_marker(struct session *session, struct object *endpoint, struct object *peer)
-{
-    if (!peer)
-        peer = endpoint->peers.items[0];
-    if (session->scenario->markers_read)
-        return post_on_marker(session, PF_OP_READ, endpoint, peer);
-    struct label *arrival = post_on_marker(session, PF_OP_RECEIVE, peer, NULL);
-    struct label *marker = post_on_marker(session, PF_OP_SEND, endpoint, peer);
-    marker->run.marker = arrival;
-    return marker;
 }

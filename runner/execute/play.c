@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "runner/execute/stages.h"
+#include "runner/plan/scope.h"
 #include "util/clock.h"
 
 struct pair pair_of(const struct language *language, const struct station *impl,
@@ -45,62 +46,100 @@ static json_t *read_calls(const char *trace)
     return calls;
 }
 
+static json_t *party_to_json(const struct role *role, const struct ending *ended)
+{
+    json_t *json = json_object();
+    set_text(json, "name", role->name);
+    set_text(json, "side", role->side == SIDE_IMPL ? "impl" : "peer");
+    set_text(json, "stdout", ended ? ended->out : "");
+    set_text(json, "stderr", ended ? ended->err : "");
+    set_text(json, "kernel_log", ended ? ended->kernel_log : "");
+    json_object_set_new(json, "calls", read_calls(ended ? ended->trace : ""));
+    return json;
+}
+
 static void add_parties(const struct session *session, json_t *result)
 {
-    static const char *const streams[] = {"stdout", "stderr", "kernel_log"};
-    bool wanted = !same(text_at(result, "verdict"), "pass");
-    for (size_t i = 0; i < session->party_count * COUNT_OF(streams); i++)
-        wanted |= *text_at(session->parties[i / COUNT_OF(streams)].ended,
-                           streams[i % COUNT_OF(streams)]) != '\0';
+    bool wanted =
+        session->settings.trace || !has_word("pass skip", " ", text_at(result, "verdict"));
+    for (size_t i = 0; i < session->party_count; i++) {
+        const struct ending *ended = session->record.parties[i].ended;
+        wanted |= ended && (*ended->out || *ended->err || *ended->kernel_log);
+    }
     if (!wanted)
         return;
-
     json_t *parties = json_array();
-    for (size_t i = 0; i < session->party_count; i++) {
-        const struct session_party *party = &session->parties[i];
-        json_t *json = json_object();
-        set_text(json, "name", party->role->name);
-        set_text(json, "side", party->role->side == SIDE_IMPL ? "impl" : "peer");
-        for (size_t j = 0; j < COUNT_OF(streams); j++)
-            set_text(json, streams[j], text_at(party->ended, streams[j]));
-        json_object_set_new(json, "calls", read_calls(text_at(party->ended, "trace")));
-        json_array_append_new(parties, json);
-    }
+    for (size_t i = 0; i < session->party_count; i++)
+        json_array_append_new(
+            parties, party_to_json(session->parties[i].role, session->record.parties[i].ended));
     json_object_set_new(result, "parties", parties);
 }
 
-static void run_session(const struct pair *pair, struct scenario *scenario,
-                        const struct session_settings *settings, json_t *result)
+static void execute(struct session *session)
 {
+    const struct list *steps = &session->scenario->steps;
+    mailbox_open(&session->mailbox);
+    judging_open(&session->preview, session->scenario, &session->record, session->settings.strict);
+    set_up(session);
+    for (size_t i = 0; i < steps->count && !session->stopped; i++) {
+        const struct step *step = steps->items[i];
+        record_begin_step(&session->record, step);
+        step->type->run(session, step);
+    }
+    tear_down(session);
+    judging_release(&session->preview);
+    mailbox_close(&session->mailbox);
+}
+
+/* Adds to `orders` those that the run turned out to need. */
+static json_t *run_once(const struct pair *pair, const struct scenario *scenario,
+                        struct session_settings *settings, json_t *orders)
+{
+    struct arena arena = {0};
     struct session session = {
         .scenario = scenario,
-        .arena = &scenario->reading.arena,
+        .arena = &arena,
         .settings = *settings,
         .party_count = scenario->roles.count,
-        .in_contact = scenario->has_native_steps && scenario->roles.count > 1,
+        .objects = arena_allocate(&arena, scenario->object_count * sizeof(*session.objects)),
+        .orders = orders,
     };
+    record_open(&session.record, &arena, scenario, settings->timeout);
     for (size_t i = 0; i < session.party_count; i++) {
         const struct role *role = scenario->roles.items[i];
-        session.parties[i] = (struct session_party){role, pair->stations[role->side]};
+        session.parties[i] = (struct session_party){role, pair->stations[role->side],
+                                                    &session.record.parties[i], .withheld = ""};
     }
-    ledger_open(&session.ledger, pair->language->catalog, pair->sides, settings->strict);
-    mailbox_open(&session.mailbox);
+    execute(&session);
+    *settings = session.settings;
 
+    json_t *outcome = json_object();
+    judge(scenario, &session.record, settings->strict, outcome);
+    if (session.figures)
+        json_object_set_new(outcome, "figures", session.figures);
+    add_parties(&session, outcome);
+    arena_release(&arena);
+    return outcome;
+}
+
+/* A run that showed nothing for lack of an order is made again, asking for that. */
+static void run_scenario(const struct pair *pair, const struct scenario *scenario,
+                         struct session_settings settings, json_t *result)
+{
     double start = monotonic_now();
-    set_up(&session);
-    for (size_t i = 0; i < scenario->steps.count && !session.stopped; i++) {
-        const struct step *step = scenario->steps.items[i];
-        session.line = step->node->line;
-        step->type->run(&session, step);
-    }
-    tear_down(&session);
+    json_t *orders = json_array();
+    json_t *outcome = NULL;
+    size_t asked;
+    do {
+        json_decref(outcome);
+        asked = json_array_size(orders);
+        outcome = run_once(pair, scenario, &settings, orders);
+    } while (json_array_size(orders) > asked && !interrupted &&
+             has_word("info skip", " ", text_at(outcome, "verdict")));
     json_object_set_new(result, "duration_ms",
                         json_real(round((monotonic_now() - start) * 1e6) / 1e3));
-    ledger_close(&session.ledger, result);
-    if (session.figures)
-        json_object_set_new(result, "figures", session.figures);
-    add_parties(&session, result);
-    mailbox_close(&session.mailbox);
+    json_object_update_new(result, outcome);
+    json_decref(orders);
 }
 
 const char *no_shared_wire(struct arena *arena, const struct pair *pair)
@@ -126,7 +165,7 @@ json_t *play(const struct pair *pair, const struct case_file *file, const struct
     else if (scenario.reading.problems.count)
         result_conclude(result, "error", scenario.reading.problems.items[0]);
     else
-        run_session(pair, &scenario, settings, result);
+        run_scenario(pair, &scenario, *settings, result);
     scenario_release(&scenario);
     if (!interrupted)
         return result;

@@ -16,9 +16,9 @@ struct session_party *party_of(struct session *session, const struct role *role)
     return &session->parties[role->index];
 }
 
-const struct side *side_of(struct session *session, const struct role *role)
+struct object_state *state_of(struct session *session, const struct object *object)
 {
-    return &party_of(session, role)->station->side;
+    return &session->objects[object->index];
 }
 
 /* If a channel is full and requests are lost, the deadline tells. */
@@ -37,7 +37,7 @@ static bool take_message(struct session *session, double deadline)
     const json_t *message = mailbox_take(&session->mailbox, deadline);
     for (size_t i = 0; message && i < session->party_count; i++) {
         struct session_party *party = &session->parties[i];
-        if (party->id == number_at(message, "party") && !party->ended)
+        if (party->id == number_at(message, "party") && !party->record->ended)
             session_note(session, party, message);
     }
     if (interrupted)
@@ -72,7 +72,7 @@ static bool pump(struct session *session, double deadline, double patience)
 void session_await_end(struct session *session, struct session_party *party)
 {
     double timeout = session->settings.timeout;
-    for (double deadline = monotonic_now() + 2 * timeout + 1; !party->ended;) {
+    for (double deadline = monotonic_now() + 2 * timeout + 1; !party->record->ended;) {
         if (!pump(session, deadline, timeout))
             return;
     }
@@ -80,12 +80,12 @@ void session_await_end(struct session *session, struct session_party *party)
 
 void session_kill(struct session *session, struct session_party *party)
 {
-    if (party->ended || party->killed)
+    if (party->record->ended || party->killed)
         return;
     party->leaving = true;
     link_send(party->station->link, party->id, new_request("kill"));
     session_await_end(session, party);
-    if (!party->ended && !party->killed && !interrupted)
+    if (!party->record->ended && !party->killed && !interrupted)
         link_await_agent(party->station->link, OUTAGE_TIMEOUTS * session->settings.timeout);
 }
 
@@ -94,15 +94,15 @@ static void note_hang(struct session *session, struct session_party *party, doub
                       bool agent_is_prompt)
 {
     const struct role *role = party->role;
-    bool stopped = flag_at(party->starvation, "stopped");
+    bool stopped = party->starvation && party->starvation->stopped;
     session_kill(session, party);
     if (session->broken)
         return;
-    if (agent_is_prompt && (party->killed || (party->ended && !flag_at(party->ended, "lost")))) {
-        session_break_down(session, role, "PF-HANG", stopped ? EVIDENCE_STOPPED : EVIDENCE_DEADLINE,
-                           "every call returns",
-                           arena_format(session->arena, "%s did not answer for %g s%s", role->name,
-                                        waited, stopped ? ", since a signal had stopped it" : ""));
+    const struct ending *ended = party->record->ended;
+    if (agent_is_prompt && (party->killed || (ended && !ended->lost))) {
+        const char *text = arena_format(session->arena, "did not answer for %g s", waited);
+        session_break_down(
+            session, (struct observation){SAW_HANG, role, .text = text, .suspended = stopped});
     } else {
         session_error(session, role, "%s: the control channel to its agent stalled",
                       party->station->side.impl->label);
@@ -121,30 +121,28 @@ static void give_up_on_starved(struct session *session, struct session_party *pa
     session->broken = true;
 }
 
-/* NULL if the agent has not answered by the deadline. */
-static const json_t *ask_starvation(struct session *session, struct session_party *party,
+/* All zero if the agent has not answered by the deadline. */
+static struct notice ask_starvation(struct session *session, struct session_party *party,
                                     double deadline)
 {
     party->starvation = NULL;
     link_send(party->station->link, party->id, new_request("starvation"));
-    while (!party->starvation && !party->ended && take_message(session, deadline))
+    while (!party->starvation && !party->record->ended && take_message(session, deadline))
         continue;
-    return party->starvation;
+    return party->starvation ? *party->starvation : (struct notice){0};
 }
 
 /* The seconds, since the last look, for which the party had no processor. */
-static double note_starvation(struct session_party *party, const json_t *report)
+static double note_starvation(struct session_party *party, int64_t starved_ms)
 {
-    if (!report)
-        return 0;
     double before = (double)party->starved_ms;
-    party->starved_ms = number_at(report, "starved_ms");
-    return ((double)party->starved_ms - before) / 1000;
+    party->starved_ms = starved_ms;
+    return ((double)starved_ms - before) / 1000;
 }
 
 static bool is_owed(const struct session *session, struct ticket ticket)
 {
-    return !session->stopped && ticket.party->replies.count <= ticket.index;
+    return !session->stopped && ticket.party->record->answered <= ticket.index;
 }
 
 /* A party that owes a reply keeps its place while it works: for one timeout, and unless it sleeps.
@@ -153,9 +151,9 @@ static void stall_unless_at_work(struct session *session, struct ticket ticket)
 {
     double limit = monotonic_now() + session->settings.timeout;
     while (session->settings.stalled && is_owed(session, ticket)) {
-        bool idle = monotonic_now() > limit ||
-                    (!take_message(session, monotonic_now() + lull(session)) &&
-                     flag_at(ask_starvation(session, ticket.party, limit), "asleep"));
+        bool idle =
+            monotonic_now() > limit || (!take_message(session, monotonic_now() + lull(session)) &&
+                                        ask_starvation(session, ticket.party, limit).asleep);
         if (idle && is_owed(session, ticket))
             stall(session);
     }
@@ -181,15 +179,16 @@ static void await_reply(struct session *session, struct ticket ticket)
         if (!is_owed(session, ticket))
             return;
         deadline = monotonic_now() + patience;
-        const json_t *report = ask_starvation(session, party, deadline);
-        prompt = report && deadline - monotonic_now() > patience / 2;
-        double starved = note_starvation(party, report);
+        struct notice report = ask_starvation(session, party, deadline);
+        bool answered = report.starved_ms.given;
+        prompt = answered && deadline - monotonic_now() > patience / 2;
+        double starved = answered ? note_starvation(party, report.starved_ms.value) : 0;
         double had = starved < patience ? patience - starved : 0;
-        double offered = round ? (double)(number_at(report, "turns") - turns) / 1000 : 0;
-        turns = number_at(report, "turns");
+        double offered = round ? ((double)report.turns - (double)turns) / 1000 : 0;
+        turns = report.turns;
         own_time += had > offered ? had : offered;
         /* A late answer may have come with the request itself, so the party gets its time anew. */
-        if (report && !prompt) {
+        if (answered && !prompt) {
             deadline = monotonic_now() + patience;
             own_time = 0;
         } else if (starved <= patience / 2) {
@@ -205,61 +204,79 @@ static void await_reply(struct session *session, struct ticket ticket)
 }
 
 /* Each reply before it has a deadline of its own. */
-const json_t *session_reply(struct session *session, struct ticket ticket)
+const struct reply *session_reply(struct session *session, struct ticket ticket)
 {
+    const struct party_record *record = ticket.party->record;
     while (is_owed(session, ticket))
-        await_reply(session, (struct ticket){ticket.party, ticket.party->replies.count});
-    return session->stopped ? NULL : ticket.party->replies.items[ticket.index];
+        await_reply(session, (struct ticket){ticket.party, record->answered});
+    return session->stopped ? NULL
+                            : ((struct exchange *)record->exchanges.items[ticket.index])->reply;
+}
+
+static struct exchange *add_exchange(struct session *session, struct session_party *party,
+                                     const struct request *request)
+{
+    struct request *kept = arena_allocate(session->arena, sizeof(*kept));
+    struct exchange *exchange = arena_allocate(session->arena, sizeof(*exchange));
+    *kept = *request;
+    kept->turn = ++session->turn;
+    kept->line = session->record.step ? session->record.step->node->line : 0;
+    exchange->request = kept;
+    list_append(session->arena, &party->record->exchanges, exchange);
+    return exchange;
 }
 
 /* A party that the case has killed has nothing to drain, and can do nothing else. */
-static struct ticket answer_for_dead(struct session *session, struct session_party *party,
-                                     json_t *request)
+static void answer_for_dead(struct session *session, struct session_party *party,
+                            struct exchange *exchange)
 {
-    if (!same(text_at(request, "op"), "drain"))
+    static const struct reply nothing = {.report.native = ""};
+    if (exchange->request->op != OP_DRAIN)
         session_error(session, party->role, "%s has been killed", party->role->name);
-    json_decref(request);
-    list_append(session->arena, &party->replies,
-                scenario_keep(session->scenario, json_pack("{s:s}", "status", "success")));
-    party->requests = party->replies.count;
-    return (struct ticket){party, party->requests - 1};
+    exchange->reply = &nothing;
+    party->record->answered = party->record->exchanges.count;
 }
 
-struct ticket session_send(struct session *session, const struct role *role, json_t *request)
+struct ticket session_send(struct session *session, const struct role *role,
+                           const struct request *request)
 {
     struct session_party *party = party_of(session, role);
-    if (party->dismissed)
-        return answer_for_dead(session, party, request);
-    if (party->requests - party->replies.count >= MOST_OUTSTANDING)
-        session_reply(session, (struct ticket){party, party->requests - 1});
-    if (session->stopped) {
-        json_decref(request);
-        return (struct ticket){party, party->requests};
+    struct ticket ticket = {party, party->record->exchanges.count};
+    if (ticket.index - party->record->answered >= MOST_OUTSTANDING)
+        session_reply(session, (struct ticket){party, ticket.index - 1});
+    if (session->stopped)
+        return ticket;
+    struct exchange *exchange = add_exchange(session, party, request);
+    if (party->dismissed) {
+        answer_for_dead(session, party, exchange);
+        return ticket;
     }
-    set_number(request, "turn", ++session->turn);
-    set_number(request, "line", session->line);
+    json_t *json = encode_request(exchange->request);
     if (party->channel < 0)
-        set_number(request, "party", party->id);
-    lines_add(&party->outbox, request);
-    json_decref(request);
-    return (struct ticket){party, party->requests++};
+        set_number(json, "party", party->id);
+    lines_add(&party->outbox, json);
+    json_decref(json);
+    return ticket;
 }
 
-const json_t *session_call(struct session *session, const struct role *role, json_t *request)
+const struct reply *session_call(struct session *session, const struct role *role,
+                                 const struct request *request)
 {
     return session_reply(session, session_send(session, role, request));
 }
 
-const json_t *session_insist(struct session *session, struct ticket ticket)
+const struct reply *session_insist(struct session *session, struct ticket ticket)
 {
-    const json_t *reply = session_reply(session, ticket);
-    if (!reply || succeeded(reply))
+    const struct reply *reply = session_reply(session, ticket);
+    if (!reply || succeeded(&reply->report))
         return reply;
-    session_error(session, ticket.party->role, "%s", text_at(reply, "native"));
+    session_error(session, ticket.party->role, "%s",
+                  *reply->report.native ? reply->report.native : status_word(reply->report.status));
     return NULL;
 }
 
-const json_t *session_demand(struct session *session, const struct role *role, json_t *request)
+const struct reply *session_demand(struct session *session, const struct role *role,
+                                   const struct request *request)
 {
     return session_insist(session, session_send(session, role, request));
 }
@@ -269,16 +286,14 @@ static double drain_all(struct session *session, bool with_load)
 {
     struct ticket tickets[MOST_PARTIES];
     size_t count = session->party_count;
-    for (size_t i = 0; i < count; i++) {
-        json_t *request = new_request("drain");
-        if (with_load)
-            json_object_set_new(request, "load", json_true());
-        tickets[i] = session_send(session, session->parties[i].role, request);
-    }
+    for (size_t i = 0; i < count; i++)
+        tickets[i] = session_send(session, session->parties[i].role,
+                                  &(struct request){OP_DRAIN, .queues.load = with_load});
     double starved = 0;
     for (size_t i = 0; i < count; i++) {
-        const json_t *reply = session_reply(session, tickets[i]);
-        double seconds = with_load ? note_starvation(&session->parties[i], reply) : 0;
+        const struct reply *reply = session_insist(session, tickets[i]);
+        double seconds =
+            reply && with_load ? note_starvation(&session->parties[i], reply->starved_ms) : 0;
         starved = seconds > starved ? seconds : starved;
     }
     return starved;
@@ -319,6 +334,6 @@ bool session_wait(struct session *session, bool (*ready)(struct session *, const
         extra = drain_all(session, true);
     }
     bool came = !session->stopped && ready(session, argument);
-    session->overdue |= !came;
+    session->record.circumstances.overdue |= !came;
     return came;
 }

@@ -1,20 +1,18 @@
 /* Parties work side by side here: each stage sends all its requests before it reads a reply. */
-#include <stdlib.h>
-
-#include "runner/execute/operation.h"
+#include "runner/execute/markers.h"
 #include "runner/execute/stages.h"
 #include "util/linger.h"
 
 struct pending {
     struct ticket ticket;
-    struct object *object; /* that it makes; NULL if only the harness can get it wrong */
+    const struct object *object; /* that it makes; NULL if only the harness can get it wrong */
 };
 
 static void defer(struct session *session, struct list *batch, const struct role *role,
-                  json_t *request, struct object *object)
+                  struct request request, const struct object *object)
 {
     struct pending *pending = arena_allocate(session->arena, sizeof(*pending));
-    *pending = (struct pending){session_send(session, role, request), object};
+    *pending = (struct pending){session_send(session, role, &request), object};
     list_append(session->arena, batch, pending);
 }
 
@@ -23,7 +21,7 @@ static void collect(struct session *session, const struct list *batch)
     for (size_t i = 0; i < batch->count; i++) {
         const struct pending *pending = batch->items[i];
         if (pending->object)
-            require_created(session, pending->object, session_reply(session, pending->ticket));
+            observe_creation(session, pending->object, session_reply(session, pending->ticket));
         else
             session_insist(session, pending->ticket);
     }
@@ -35,27 +33,34 @@ static void create_all(struct session *session, struct list *batch, enum pf_kind
     for (size_t i = 0; i < session->party_count; i++) {
         const struct role *role = session->parties[i].role;
         for (size_t j = 0; j < role->objects.count; j++) {
-            struct object *object = role->objects.items[j];
+            const struct object *object = role->objects.items[j];
             if (object->kind >= first && object->kind <= last && !object->later)
                 defer(session, batch, role, create_request(session, object), object);
         }
     }
 }
 
-static void lay_out(struct session *session, struct list *batch, struct object *region)
+static void lay_out(struct session *session, struct list *batch, const struct object *region)
 {
-    json_t *request = new_request("lay-out");
-    set_text(request, "name", region->name);
-    if (region->buffer == region) {
-        set_number(request, "size", region->size);
-        set_number(request, "offset", field(region->declaration, "offset")->number);
-        set_number(request, "page", session->scenario->page);
-        json_object_set(request, "content", region->content);
-    } else {
-        json_object_set_new(request, "over",
-                            ranges_to_json(&field(region->declaration, "over")->list));
-    }
+    const struct declaration *declared = &region->declaration->declared;
+    struct request request = {OP_LAY_OUT, .name = region->name};
+    if (region->buffer == region)
+        request.lay_out = (struct lay_out_request){region->size, declared->offset.value,
+                                                   session->scenario->page, region->content};
+    else
+        request.lay_out.over = spans_of(session, &declared->over);
     defer(session, batch, region->role, request, NULL);
+}
+
+static const char *capabilities_to_ask_for(struct session *session)
+{
+    const json_t *lists[] = {session->scenario->uses, session->orders};
+    struct text uses = {0};
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        for (size_t j = 0; j < json_array_size(lists[i]); j++)
+            text_join(&uses, " ", "%s", text_of(json_array_get(lists[i], j)));
+    }
+    return arena_adopt(session->arena, text_take(&uses));
 }
 
 static struct ticket start_party(struct session *session, struct session_party *party)
@@ -64,23 +69,18 @@ static struct ticket start_party(struct session *session, struct session_party *
     party->channel = link_start_party(party->station->link, party->id);
     if (party->channel >= 0)
         mailbox_add_channel(&session->mailbox, party->id, party->channel);
-
-    struct text uses = {0};
-    for (size_t i = 0; i < json_array_size(session->scenario->uses); i++)
-        text_join(&uses, " ", "%s", text_of(json_array_get(session->scenario->uses, i)));
-    json_t *request = new_request("open");
-    set_text(request, "addressing", session->scenario->addressing);
-    set_text(request, "uses", arena_adopt(session->arena, text_take(&uses)));
-    if (party->channel >= 0 && lingering_pays())
-        json_object_set_new(request, "linger", json_true());
-    add_arguments(session, party->role, party->role->settings, request);
-    return session_send(session, party->role, request);
+    struct request request = {OP_OPEN, .open = {session->scenario->addressing,
+                                                capabilities_to_ask_for(session),
+                                                .linger = party->channel >= 0 && lingering_pays()}};
+    add_arguments(session, party->role, &party->role->settings, &request);
+    return session_send(session, party->role, &request);
 }
 
 static struct ticket ask_address(struct session *session, const struct object *endpoint)
 {
-    session->in_contact = true;
-    return session_send(session, endpoint->role, endpoint_request("address", endpoint));
+    session->record.circumstances.in_contact = true;
+    return session_send(session, endpoint->role,
+                        &(struct request){OP_ADDRESS, .connection.endpoint = endpoint->name});
 }
 
 /* `addresses` gets a ticket for that of each connection's far end. */
@@ -102,37 +102,29 @@ static void open_parties(struct session *session, struct ticket *addresses)
     const struct list *connections = &session->scenario->connections;
     for (size_t i = 0; i < connections->count; i++)
         addresses[i] = ask_address(session, ((struct connection *)connections->items[i])->to);
+
     for (size_t i = 0; i < count; i++) {
-        const struct role *role = session->parties[i].role;
-        struct check check = session_control(session, role, NULL);
-        check.evidence = EVIDENCE_LOCAL;
-        session_require(session, &check, role, "opening the implementation",
-                        session_reply(session, openings[i]));
+        struct session_party *party = &session->parties[i];
+        const struct reply *reply = session_reply(session, openings[i]);
+        if (session_observe(session, (struct observation){SAW_OPENING, party->role, reply}))
+            party->withheld = reply->withheld;
     }
     collect(session, &batch);
 }
 
-static struct check connection_check(struct session *session, const struct role *role)
+/* NULL unless it worked. */
+static const struct reply *handshake(struct session *session, const char *what,
+                                     struct ticket ticket)
 {
-    struct check check = session_control(session, role, "connect-works");
-    const struct node *node = node_get(session->scenario->file->root, "connect");
-    check.by = SIDE_EITHER;
-    if (!check.line)
-        check.line = node->line;
-    return check;
-}
-
-static const json_t *require_reply(struct session *session, const char *what, struct ticket ticket)
-{
-    const struct role *role = ticket.party->role;
-    struct check check = connection_check(session, role);
-    const json_t *reply = session_reply(session, ticket);
-    return session_require(session, &check, role, what, reply) ? reply : NULL;
+    const struct reply *reply = session_reply(session, ticket);
+    struct observation seen = {SAW_HANDSHAKE, ticket.party->role, reply, .text = what};
+    return session_observe(session, seen) ? reply : NULL;
 }
 
 static const char *address_in(struct session *session, struct ticket ticket)
 {
-    return text_at(require_reply(session, "listening", ticket), "address");
+    const struct reply *reply = handshake(session, "listening", ticket);
+    return reply ? reply->address : "";
 }
 
 const char *address_of(struct session *session, const struct object *endpoint)
@@ -140,47 +132,42 @@ const char *address_of(struct session *session, const struct object *endpoint)
     return address_in(session, ask_address(session, endpoint));
 }
 
-static const json_t *start_connecting(struct session *session, const struct object *from,
-                                      const char *address)
+static void start_connecting(struct session *session, const struct object *from,
+                             const char *address)
 {
-    json_t *request = endpoint_request("connect", from);
-    set_text(request, "address", address);
-    return require_reply(session, "connecting", session_send(session, from->role, request));
+    struct request request = {OP_CONNECT, .connection = {from->name, address}};
+    const struct reply *reply =
+        handshake(session, "connecting", session_send(session, from->role, &request));
+    if (!side_declares(side_of(session->scenario, from->role), "connected"))
+        list_append(session->arena, &state_of(session, from)->connects, reply);
 }
 
-static void require_established(struct session *session, const struct object *endpoint)
+static void await_connection(struct session *session, const struct object *endpoint)
 {
-    const struct event *event =
-        await_event(session, endpoint->role, "established rejected ended", endpoint);
-    if (event && session_excuses(session, endpoint->role, event->report))
-        return;
-    struct check check = connection_check(session, endpoint->role);
-    struct comparison comparison = {.held = true};
-    compare_words(&comparison, "connection", "established",
-                  event ? text_at(event->report, "kind") : "not established in time");
-    if (event && !comparison.held)
-        text_add(&comparison.observed, " (%s)", text_at(event->report, "native"));
-    session_judge(session, &check, &comparison);
+    const unsigned kinds =
+        1U << PF_EVENT_ESTABLISHED | 1U << PF_EVENT_REJECTED | 1U << PF_EVENT_ENDED;
+    const struct arrival *arrival = await_event(session, endpoint->role, kinds, endpoint);
+    session_observe(session,
+                    (struct observation){SAW_CONNECTION, endpoint->role, .arrival = arrival});
 }
 
-static void connect_pair(struct session *session, struct object *from, struct object *to,
-                         struct ticket address)
+static void connect_pair(struct session *session, const struct object *from,
+                         const struct object *to, struct ticket address)
 {
-    const json_t *forward = start_connecting(session, from, address_in(session, address));
-    if (!side_declares(side_of(session, from->role), "connected")) {
-        list_append(session->arena, &from->run.peer_ids, forward);
-        list_append(session->arena, &to->run.peer_ids,
-                    start_connecting(session, to, address_of(session, from)));
+    start_connecting(session, from, address_in(session, address));
+    if (!side_declares(side_of(session->scenario, from->role), "connected")) {
+        if (from != to)
+            start_connecting(session, to, address_of(session, from));
         return;
     }
-    const struct event *event = await_request(session, to->role, from);
-    if (event) {
-        json_t *request = endpoint_request("accept", to);
-        set_number(request, "request", number_at(event->report, "request"));
-        require_reply(session, "accepting", session_send(session, to->role, request));
+    const struct arrival *arrival = await_request(session, to->role, from);
+    if (arrival) {
+        struct request request = {OP_ACCEPT,
+                                  .connection = {to->name, .request = arrival->event.request}};
+        handshake(session, "accepting", session_send(session, to->role, &request));
     }
-    require_established(session, from);
-    require_established(session, to);
+    await_connection(session, from);
+    await_connection(session, to);
 }
 
 void set_up(struct session *session)
@@ -201,6 +188,9 @@ void set_up(struct session *session)
     /* RFC 5044 7.1.2: an MPA responder sends nothing before it has received. */
     for (size_t i = 0; session->scenario->connector_sends_first && i < connections->count; i++) {
         const struct connection *connection = connections->items[i];
-        await_outcome(session, post_marker(session, connection->from, connection->to), false);
+        const struct report *outcome =
+            await_outcome(session, post_marker(session, connection->from, connection->to), false);
+        session_observe(session, (struct observation){SAW_SETTLING, connection->from->role,
+                                                      .outcome = outcome});
     }
 }

@@ -15,6 +15,7 @@ void ledger_open(struct ledger *ledger, const struct catalog *catalog,
         .rules = json_array(),
         .violated = json_array(),
         .findings = json_array(),
+        .unobserved = json_array(),
     };
 }
 
@@ -48,7 +49,7 @@ bool ledger_takes_any_error(const struct ledger *ledger, const struct check *che
 
 bool ledger_judges(const struct ledger *ledger, const struct check *check)
 {
-    return check->mode != CHECK_OBSERVE && rule_can_be_judged(governing_rule(ledger, check));
+    return check->mode <= CHECK_CONTROL && rule_can_be_judged(governing_rule(ledger, check));
 }
 
 static const char *blame(const struct ledger *ledger, const struct check *check)
@@ -65,7 +66,7 @@ static bool conventions_differ(const struct ledger *ledger, const char *name)
     return *ours && *theirs && !same(ours, theirs);
 }
 
-static json_t *add_finding(struct ledger *ledger, const struct check *check, const char *verdict,
+static json_t *add_finding(json_t *findings, const struct check *check, const char *verdict,
                            const char *expected, const char *observed)
 {
     json_t *finding = json_object();
@@ -79,7 +80,7 @@ static json_t *add_finding(struct ledger *ledger, const struct check *check, con
     set_text(finding, "observed", observed);
     if (!has_word("info error", " ", verdict))
         set_text(finding, "evidence", evidence_words[check->evidence]);
-    json_array_append_new(ledger->findings, finding);
+    json_array_append_new(findings, finding);
     return finding;
 }
 
@@ -99,29 +100,45 @@ static void record_mismatch(struct ledger *ledger, const struct check *check,
     char *explained = format_text("%s (%s is %s for %s and %s for %s)", observed, check->convention,
                                   side_convention(impl, check->convention), impl->impl->label,
                                   side_convention(peer, check->convention), peer->impl->label);
-    json_t *finding = add_finding(ledger, check, "mismatch", expected, explained);
+    json_t *finding = add_finding(ledger->findings, check, "mismatch", expected, explained);
     set_text(finding, "rule", rule ? rule->id : NULL);
     free(explained);
 }
 
-void ledger_record(struct ledger *ledger, const struct check *check, bool held,
+static void record_unobserved(struct ledger *ledger, const struct check *check,
+                              const struct rule *rule, const char *expected, const char *observed)
+{
+    char *explained = format_text("not observed on line %d: %s", check->line, observed);
+    json_t *finding = add_finding(ledger->unobserved, check, "info", expected, explained);
+    set_text(finding, "rule", rule->id);
+    json_object_set_new(finding, "unobserved", json_true());
+    free(explained);
+}
+
+void ledger_record(struct ledger *ledger, const struct check *check, enum answer answer,
                    const char *expected, const char *observed)
 {
-    const struct rule *rule = governing_rule(ledger, check);
-    bool judged = ledger_judges(ledger, check);
-    if (held && (check->mode == CHECK_CONTROL || check->incidental))
+    bool presumed = check->mode == CHECK_CONTROL || check->mode == CHECK_ASSUME;
+    if (answer == ANSWER_HELD && (presumed || check->incidental))
         return;
-    if (!held && check->mode != CHECK_OBSERVE && conventions_differ(ledger, check->convention)) {
+    if (answer == ANSWER_MOOT && (check->mode != CHECK_OBSERVE || !*observed))
+        return;
+    const struct rule *rule = governing_rule(ledger, check);
+    if (answer == ANSWER_BROKEN && check->mode <= CHECK_CONTROL &&
+        conventions_differ(ledger, check->convention)) {
         record_mismatch(ledger, check, rule, expected, observed);
-    } else if (!judged) {
-        set_text(add_finding(ledger, check, "info", expected, observed), "rule",
+    } else if (!ledger_judges(ledger, check)) {
+        set_text(add_finding(ledger->findings, check, "info", expected, observed), "rule",
                  rule ? rule->id : NULL);
-    } else if (held) {
+    } else if (answer == ANSWER_NOT_OBSERVED) {
+        record_unobserved(ledger, check, rule, expected, observed);
+    } else if (answer == ANSWER_HELD) {
         note_judged(ledger, check, rule);
         ledger->passed = true;
     } else {
         bool fails = rule->strength == STRENGTH_MUST || ledger->strict;
-        json_t *finding = add_finding(ledger, check, fails ? "fail" : "warn", expected, observed);
+        json_t *finding =
+            add_finding(ledger->findings, check, fails ? "fail" : "warn", expected, observed);
         set_text(finding, "rule", rule->id);
         set_text(finding, "blame", blame(ledger, check));
         note_judged(ledger, check, rule);
@@ -131,7 +148,17 @@ void ledger_record(struct ledger *ledger, const struct check *check, bool held,
 
 void ledger_error(struct ledger *ledger, const char *party, int line, const char *what)
 {
-    add_finding(ledger, &(struct check){.party = party, .line = line}, "error", "", what);
+    add_finding(ledger->findings, &(struct check){.party = party, .line = line}, "error", "", what);
+}
+
+void ledger_give_up(struct ledger *ledger, const char *why)
+{
+    ledger->given_up = why;
+}
+
+bool ledger_has_violation(const struct ledger *ledger)
+{
+    return json_array_size(ledger->violated) > 0;
 }
 
 bool is_failure(const json_t *finding)
@@ -181,31 +208,50 @@ static const char *common_blame(const struct ledger *ledger, const char *verdict
     return common;
 }
 
-void ledger_close(struct ledger *ledger, json_t *result)
+/* The finding that gives the result its verdict, or NULL for a pass or a skip. */
+static const json_t *decisive_finding(struct ledger *ledger)
 {
     /* A harness that broke later does not undo what was shown before. */
-    static const char *const gravest_first[] = {"fail", "error", "mismatch", "warn"};
-    const json_t *decisive = NULL;
-    for (size_t i = 0; i < COUNT_OF(gravest_first) && !decisive; i++)
-        decisive = first_finding(ledger, gravest_first[i]);
-    if (!decisive && !ledger->passed)
-        decisive = first_finding(ledger, "info");
-
-    if (decisive) {
-        char *message = summarise(decisive);
-        result_conclude(result, text_at(decisive, "verdict"), message);
-        set_text(result, "blame", common_blame(ledger, text_at(decisive, "verdict")));
-        free(message);
-    } else if (ledger->passed) {
-        result_conclude(result, "pass", "");
-    } else {
-        result_conclude(result, "skip", "none of the case's checks applies to this pair");
+    static const char *const gravest_first[] = {"fail", "error", "mismatch"};
+    for (size_t i = 0; i < COUNT_OF(gravest_first); i++) {
+        if (first_finding(ledger, gravest_first[i]))
+            return first_finding(ledger, gravest_first[i]);
     }
-    json_object_set_new(result, "rules", ledger->rules);
-    json_object_set_new(result, "violated", ledger->violated);
+    const json_t *warning = first_finding(ledger, "warn");
+    if (ledger->given_up)
+        return warning;
+    json_array_extend(ledger->findings, ledger->unobserved);
+    if (warning || json_array_size(ledger->unobserved))
+        return warning ? warning : json_array_get(ledger->unobserved, 0);
+    return ledger->passed ? NULL : first_finding(ledger, "info");
+}
+
+void ledger_conclude(struct ledger *ledger, json_t *result)
+{
+    const json_t *decisive = decisive_finding(ledger);
+    if (!decisive && (ledger->given_up || !ledger->passed)) {
+        result_conclude(result, "skip",
+                        ledger->given_up ? ledger->given_up
+                                         : "none of the case's checks applies to this pair");
+        return;
+    }
+    char *message = decisive ? summarise(decisive) : copy_text("");
+    const char *verdict = decisive ? text_at(decisive, "verdict") : "pass";
+    result_conclude(result, verdict, message);
+    free(message);
+    set_text(result, "blame", common_blame(ledger, verdict));
+    json_object_set(result, "rules", ledger->rules);
+    json_object_set(result, "violated", ledger->violated);
     if (ledger->prose)
         set_text(result, "prose", ledger->prose);
     if (json_array_size(ledger->findings))
         json_object_set(result, "findings", ledger->findings);
+}
+
+void ledger_release(struct ledger *ledger)
+{
+    json_decref(ledger->rules);
+    json_decref(ledger->violated);
     json_decref(ledger->findings);
+    json_decref(ledger->unobserved);
 }

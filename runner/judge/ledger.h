@@ -2,9 +2,15 @@
 #ifndef PLUGFEST_JUDGE_LEDGER_H
 #define PLUGFEST_JUDGE_LEDGER_H
 
-#include "runner/plan/side.h"
+#include "runner/plan/step.h"
 
-enum check_mode { CHECK_EXPECT, CHECK_CONTROL, CHECK_OBSERVE };
+/* From the mildest to the gravest. */
+enum answer {
+    ANSWER_HELD,
+    ANSWER_MOOT, /* the case asks only about something that did not arise */
+    ANSWER_NOT_OBSERVED,
+    ANSWER_BROKEN,
+};
 
 /* What a finding rests on, which says what may explain it besides the party that saw it. */
 enum evidence {
@@ -23,10 +29,11 @@ struct check {
     int side; /* that saw it */
     const char *party;
     int line;
-    bool incidental; /* made of every case, so that holding earns no pass */
-    /* If set and the sides differ in it, a failure is a mismatch. */
-    bool stops; /* if it does not hold, the case ends, and what follows is undefined */
-    const char *convention;
+    const struct step *step; /* whose own check it is, or NULL */
+    bool incidental;         /* made of every case, so that holding earns no pass */
+    bool by_absence;         /* it holds if nothing has happened */
+    bool stops;              /* if it does not hold, the case ends, and what follows is undefined */
+    const char *convention;  /* if the sides differ in it, a failure is a mismatch */
     enum evidence evidence;
 };
 
@@ -39,6 +46,8 @@ struct ledger {
     json_t *rules;
     json_t *violated;
     json_t *findings;
+    json_t *unobserved;   /* findings that matter only if nothing is wrong */
+    const char *given_up; /* why the pair cannot run the case after all, or NULL */
 };
 
 void ledger_open(struct ledger *ledger, const struct catalog *catalog,
@@ -47,12 +56,16 @@ void ledger_open(struct ledger *ledger, const struct catalog *catalog,
 bool ledger_judges(const struct ledger *ledger, const struct check *check);
 /* Whether the check's rule wants an error, but does not say which. */
 bool ledger_takes_any_error(const struct ledger *ledger, const struct check *check);
-void ledger_record(struct ledger *ledger, const struct check *check, bool held,
+void ledger_record(struct ledger *ledger, const struct check *check, enum answer answer,
                    const char *expected, const char *observed);
 /* The harness broke. `party` may be NULL. */
 void ledger_error(struct ledger *ledger, const char *party, int line, const char *what);
-/* Adds the verdict and all that goes with it to the result, and releases the ledger. */
-void ledger_close(struct ledger *ledger, json_t *result);
+/* Unless something is wrong already, the verdict is `skip`. The text must outlast the ledger. */
+void ledger_give_up(struct ledger *ledger, const char *why);
+bool ledger_has_violation(const struct ledger *ledger);
+/* Adds the verdict and all that goes with it to the result. */
+void ledger_conclude(struct ledger *ledger, json_t *result);
+void ledger_release(struct ledger *ledger);
 
 /* Sets the verdict of a result that has no findings. */
 void result_conclude(json_t *result, const char *verdict, const char *message);

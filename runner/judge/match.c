@@ -1,118 +1,54 @@
-/* A matcher is an object of tests, all of which must hold; each has a list of operands. */
 #include "runner/judge/match.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
-#include "runner/protocol.h"
+static struct wanted_status an_error = {"error", CODE_ANY_ERROR};
+const struct list any_error = {(void *[]){&an_error}, 1};
 
-static bool is_native_name(const char *word)
+void answer_part(struct comparison *comparison, enum answer answer)
 {
-    return isupper((unsigned char)*word) && (strchr(word, '_') || *word == 'E');
+    if (answer > comparison->answer)
+        comparison->answer = answer;
 }
 
-void read_statuses(struct scope *scope, struct step *step, const struct field *row,
-                   struct value *value)
+void describe_status(struct text *text, const struct report *report)
 {
-    (void)step, (void)row;
-    struct text known = {0};
-    text_add(&known, "error connection-lost");
-    for (int code = PF_SUCCESS; code < PF_HARNESS; code++)
-        text_add(&known, " %s", code_words[code]);
-    if (!node_length(value->node))
-        complain(scope->reading, value->node, "'status' is empty");
-    value->json = scenario_keep(scope->scenario, json_array());
-    for (size_t i = 0; i < node_length(value->node); i++) {
-        struct node word = *node_item(value->node, i);
-        word.text = expand(scope, &word);
-        if (word.text && !has_word(known.bytes, " ", word.text) && !is_native_name(word.text))
-            complain_unknown(scope->reading, &word, "status", known.bytes);
-        else if (word.text)
-            array_add_once(value->json, word.text);
+    text_add(text, "%s", status_word(report->status));
+    if (*report->native && !succeeded(report))
+        text_add(text, " (%s)", report->native);
+}
+
+void describe_completion(struct text *text, const struct arrival *arrival)
+{
+    const struct event *event = &arrival->event;
+    text_add(text, "%s", event->op ? opcode_words[event->op] : "completion");
+    if (arrival->operation)
+        text_add(text, " of %s", arrival->operation->label->name);
+    text_add(text, " on %s: ", event->queue);
+    describe_status(text, &event->report);
+    if (event->len.given)
+        text_add(text, ", len %" PRId64, event->len.value);
+    if (event->data.given)
+        text_add(text, ", data 0x%" PRIx64, (uint64_t)event->data.value);
+}
+
+bool status_is_named(const struct list *statuses, const struct report *report)
+{
+    for (size_t i = 0; i < statuses->count; i++) {
+        const struct wanted_status *wanted = statuses->items[i];
+        if (wanted->code == CODE_NATIVE && has_word(report->native, " ,:()|", wanted->word))
+            return true;
     }
-    free(known.bytes);
-}
-
-/* An operand is kept as a text, and as a number if it is one. */
-static json_t *read_operands(struct scope *scope, const struct node *node, bool numeric)
-{
-    json_t *operands = json_array();
-    node = resolve(scope, node);
-    if (!node_length(node))
-        complain(scope->reading, node, "a value is missing");
-    for (size_t i = 0; i < node_length(node); i++) {
-        const struct node *item = resolve(scope, node_item(node, i));
-        const char *text = expand(scope, item);
-        if (!text)
-            continue;
-        json_t *operand = json_object();
-        set_text(operand, "text", text);
-        if (!*try_number(scope, item->text).problem || (numeric && !same_word(text, "none")))
-            set_number(operand, "number", (int64_t)(uint64_t)evaluate(scope, item, item->text));
-        else if (parse_flag(text) >= 0)
-            set_number(operand, "number", parse_flag(text));
-        json_array_append_new(operands, operand);
-    }
-    return operands;
-}
-
-static json_t *build_matcher(struct scope *scope, const struct node *node, bool numeric)
-{
-    static const char *const tests[] = {"at-least", "at-most", "not", "has", "lacks", NULL};
-    json_t *matcher = json_object();
-    node = resolve(scope, node);
-    if (!node_pairs(node))
-        json_object_set_new(matcher, "is", read_operands(scope, node, numeric));
-    for (size_t i = 0; i < node_pairs(node); i++) {
-        int test = node_choice(scope->reading, node_key(node, i), tests);
-        if (test >= 0)
-            json_object_set_new(matcher, tests[test],
-                                read_operands(scope, node_value(node, i),
-                                              numeric || starts_with(tests[test], "at-")));
-    }
-    return matcher;
-}
-
-void read_matcher(struct scope *scope, struct step *step, const struct field *row,
-                  struct value *value)
-{
-    (void)step, (void)row;
-    value->json = scenario_keep(scope->scenario, build_matcher(scope, value->node, true));
-}
-
-void read_facts(struct scope *scope, struct step *step, const struct field *row,
-                struct value *value)
-{
-    (void)step, (void)row;
-    value->json = scenario_keep(scope->scenario, json_object());
-    const struct node *map = value->node;
-    for (size_t i = 0; node_is_map(scope->reading, map, "'facts'") && i < node_pairs(map); i++)
-        json_object_set_new(value->json, node_key(map, i)->text,
-                            build_matcher(scope, node_value(map, i), false));
-}
-
-bool succeeded(const json_t *report)
-{
-    return same(text_at(report, "status"), "success");
-}
-
-void describe_status(struct text *text, const json_t *report)
-{
-    const char *native = text_at(report, "native");
-    text_add(text, "%s", text_at(report, "status"));
-    if (*native && !succeeded(report))
-        text_add(text, " (%s)", native);
+    return names_status(statuses, report->status);
 }
 
 /* A missing completion is no error: only the case can say whether waiting was right. */
-static bool status_matches(const char *word, const json_t *report)
+bool status_fits(const struct list *statuses, const struct report *report)
 {
-    const char *status = text_at(report, "status");
-    if (same_word(word, "error"))
-        return !has_word("success timeout", " ", status);
-    return same_word(word, status) || has_word(text_at(report, "native"), " ,:()|", word);
+    return status_is_named(statuses, report) ||
+           (names_status(statuses, CODE_ANY_ERROR) && !succeeded(report) &&
+            report->status != CODE_TIMEOUT);
 }
 
 static void next_part(struct comparison *comparison, const char *name)
@@ -121,50 +57,44 @@ static void next_part(struct comparison *comparison, const char *name)
     text_join(&comparison->observed, ", ", "%s%s", name, *name ? " " : "");
 }
 
-void compare_status(struct comparison *comparison, const json_t *statuses, const json_t *report)
+void compare_status(struct comparison *comparison, const struct list *statuses,
+                    const struct report *report)
 {
-    bool held = !statuses && succeeded(report);
     next_part(comparison, "");
-    text_add(&comparison->expected, "%s", statuses ? "" : "success");
-    for (size_t i = 0; i < json_array_size(statuses); i++) {
-        const char *word = text_of(json_array_get(statuses, i));
-        held |= status_matches(word, report);
+    text_add(&comparison->expected, "%s", statuses->count ? "" : "success");
+    for (size_t i = 0; i < statuses->count; i++) {
+        const struct wanted_status *wanted = statuses->items[i];
         text_add(&comparison->expected, "%s%s", i ? " or " : "",
-                 same_word(word, "error") ? "an error" : word);
+                 wanted->code == CODE_ANY_ERROR ? "an error" : wanted->word);
     }
     describe_status(&comparison->observed, report);
-    comparison->held &= held;
+    answer_part(comparison, status_fits(statuses, report) ? ANSWER_HELD : ANSWER_BROKEN);
 }
 
-static bool equals(const json_t *operand, const json_t *observed)
-{
-    const char *text = text_at(operand, "text");
-    if (json_is_integer(observed))
-        return json_equal(json_object_get(operand, "number"), observed);
-    return same_word(text, observed ? text_of(observed) : "none");
-}
-
-static size_t count_words(const json_t *operand, const json_t *observed, bool present)
+static size_t count_words(const char *wanted, const char *observed, bool present)
 {
     struct arena arena = {0};
-    struct list words = split_words(&arena, text_at(operand, "text"), " |");
+    struct list words = split_words(&arena, wanted, " |");
     size_t count = 0;
     for (size_t i = 0; i < words.count; i++)
-        count += has_word(text_of(observed), " |", words.items[i]) == present;
+        count += has_word(observed, " |", words.items[i]) == present;
     arena_release(&arena);
     return count;
 }
 
-static bool passes(const char *test, const json_t *operand, const json_t *observed)
+/* An absent value reads as the text "none". */
+static bool passes(enum test test, const struct operand *operand, const struct fact *observed)
 {
-    int64_t number = json_integer_value(observed);
-    if (same(test, "at-least"))
-        return json_is_integer(observed) && number >= number_at(operand, "number");
-    if (same(test, "at-most"))
-        return json_is_integer(observed) && number <= number_at(operand, "number");
-    if (has_word("has lacks", " ", test))
-        return count_words(operand, observed, same(test, "lacks")) == 0;
-    return equals(operand, observed) == same(test, "is");
+    const char *text = observed ? observed->text : "none";
+    if (test == TEST_AT_LEAST)
+        return !text && observed->number >= operand->number.value;
+    if (test == TEST_AT_MOST)
+        return !text && observed->number <= operand->number.value;
+    if (test == TEST_HAS || test == TEST_LACKS)
+        return count_words(operand->text, text ? text : "", test == TEST_LACKS) == 0;
+    bool equal = text ? same_word(operand->text, text)
+                      : operand->number.given && operand->number.value == observed->number;
+    return equal == (test == TEST_IS);
 }
 
 static void add_number(struct text *text, const char *name, int64_t number)
@@ -175,43 +105,85 @@ static void add_number(struct text *text, const char *name, int64_t number)
         text_add(text, "%" PRId64, number);
 }
 
-void compare_value(struct comparison *comparison, const char *name, const json_t *matcher,
-                   const json_t *observed)
+static bool apply_test(struct text *expected, const struct matcher *matcher, enum test test,
+                       const struct fact *observed)
 {
-    next_part(comparison, name);
-    const char *separator = "";
-    const char *test;
-    json_t *operands;
-    json_object_foreach ((json_t *)matcher, test, operands) {
-        bool any = same(test, "is");
-        bool held = !any;
-        text_add(&comparison->expected, "%s%s%s", separator, any ? "" : test, any ? "" : " ");
-        for (size_t i = 0; i < json_array_size(operands); i++) {
-            const json_t *operand = json_array_get(operands, i);
-            bool passed = passes(test, operand, observed);
-            held = any ? held || passed : held && passed;
-            text_add(&comparison->expected, "%s", !i ? "" : any ? " or " : " ");
-            if (json_object_get(operand, "number") && !json_is_string(observed))
-                add_number(&comparison->expected, name, number_at(operand, "number"));
-            else
-                text_add(&comparison->expected, "%s", text_at(operand, "text"));
-        }
-        comparison->held &= held;
-        separator = " and ";
+    const struct list *operands = &matcher->operands[test];
+    bool any = test == TEST_IS;
+    bool held = !any;
+    if (!any)
+        text_add(expected, "%s ", test_words[test]);
+    for (size_t i = 0; i < operands->count; i++) {
+        const struct operand *operand = operands->items[i];
+        bool passed = passes(test, operand, observed);
+        held = any ? held || passed : held && passed;
+        text_add(expected, "%s", !i ? "" : any ? " or " : " ");
+        if (operand->number.given && !(observed && observed->text))
+            add_number(expected, matcher->name, operand->number.value);
+        else
+            text_add(expected, "%s", operand->text);
     }
-    if (json_is_integer(observed))
-        add_number(&comparison->observed, name, json_integer_value(observed));
-    else
-        text_add(&comparison->observed, "%s", *text_of(observed) ? text_of(observed) : "none");
+    return held;
 }
 
-void compare_facts(struct comparison *comparison, const json_t *matchers, const json_t *report)
+static bool names_none(const struct list *operands)
 {
-    const char *name;
-    json_t *matcher;
-    json_object_foreach ((json_t *)matchers, name, matcher)
-        compare_value(comparison, name, matcher,
-                      json_object_get(json_object_get(report, "facts"), name));
+    for (size_t i = 0; i < operands->count; i++) {
+        if (same_word(((const struct operand *)operands->items[i])->text, "none"))
+            return true;
+    }
+    return false;
+}
+
+/* With `none` among several choices, a case asks about the value only if there is one. */
+static enum answer answer_for_absence(const struct matcher *matcher, bool held, bool absence_tells)
+{
+    const struct list *choices = &matcher->operands[TEST_IS];
+    if (names_none(choices) && choices->count > 1 && !absence_tells)
+        return ANSWER_MOOT;
+    if (absence_tells || names_none(choices) || names_none(&matcher->operands[TEST_NOT]))
+        return held ? ANSWER_HELD : ANSWER_BROKEN;
+    return ANSWER_NOT_OBSERVED;
+}
+
+static void compare_value(struct comparison *comparison, const struct matcher *matcher,
+                          const struct fact *observed, bool absence_tells)
+{
+    next_part(comparison, matcher->name);
+    const char *separator = "";
+    bool held = true;
+    for (enum test test = TEST_IS; test < TEST_COUNT; test++) {
+        if (!matcher->operands[test].count)
+            continue;
+        text_add(&comparison->expected, "%s", separator);
+        held &= apply_test(&comparison->expected, matcher, test, observed);
+        separator = " and ";
+    }
+    if (observed && !observed->text)
+        add_number(&comparison->observed, matcher->name, observed->number);
+    else
+        text_add(&comparison->observed, "%s",
+                 observed && *observed->text ? observed->text : "none");
+    answer_part(comparison, !observed ? answer_for_absence(matcher, held, absence_tells)
+                            : held    ? ANSWER_HELD
+                                      : ANSWER_BROKEN);
+}
+
+void compare_number(struct comparison *comparison, const struct matcher *matcher,
+                    struct maybe observed, bool absence_tells)
+{
+    const struct fact value = {.number = observed.value};
+    if (matcher)
+        compare_value(comparison, matcher, observed.given ? &value : NULL, absence_tells);
+}
+
+void compare_facts(struct comparison *comparison, const struct list *matchers,
+                   const struct report *report)
+{
+    for (size_t i = 0; i < matchers->count; i++) {
+        const struct matcher *matcher = matchers->items[i];
+        compare_value(comparison, matcher, fact_named(report, matcher->name), false);
+    }
 }
 
 void compare_words(struct comparison *comparison, const char *name, const char *expected,
@@ -220,7 +192,7 @@ void compare_words(struct comparison *comparison, const char *name, const char *
     next_part(comparison, name);
     text_add(&comparison->expected, "%s", expected);
     text_add(&comparison->observed, "%s", observed);
-    comparison->held &= same_word(expected, observed);
+    answer_part(comparison, same_word(expected, observed) ? ANSWER_HELD : ANSWER_BROKEN);
 }
 
 void name_comparison(struct comparison *comparison, const char *name)

@@ -136,6 +136,12 @@ static void add_party(struct page *page, const json_t *party)
         add_field(page, streams[i][1], text_at(party, streams[i][0]));
 }
 
+bool is_traced(const json_t *document, const json_t *result)
+{
+    return flag_at(json_object_get(document, "settings"), "trace") &&
+           json_object_get(result, "parties");
+}
+
 char *result_detail(const json_t *document, const json_t *result, const char *indent)
 {
     struct page page = {.indent = indent};

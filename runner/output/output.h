@@ -43,6 +43,8 @@ char *finding_place(const json_t *document, const json_t *result, const json_t *
 char *rule_source(const json_t *document, const json_t *result, const char *id);
 /* Whose fault a mixed pair's result is, and how that was decided; else empty. */
 char *blame_in_words(const json_t *result);
+/* Whether the run was asked to show the calls of every result, and this one made any. */
+bool is_traced(const json_t *document, const json_t *result);
 /* All that is known of a result, as lines of plain text that start with `indent`. */
 char *result_detail(const json_t *document, const json_t *result, const char *indent);
 

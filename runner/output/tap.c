@@ -133,7 +133,8 @@ static void print_diagnostics(const json_t *document, const json_t *result)
     print_owned(2, "blamed", blame_in_words(result));
     for (size_t i = 0; i < json_array_size(json_object_get(result, "findings")); i++)
         print_finding(document, result, i);
-    for (size_t i = 0; !has_word("info xpass", " ", verdict) && i < json_array_size(parties); i++)
+    bool with_calls = !has_word("info xpass", " ", verdict) || is_traced(document, result);
+    for (size_t i = 0; with_calls && i < json_array_size(parties); i++)
         print_party(json_array_get(parties, i), i);
     print_field(2, "rerun", text_at(result, "rerun"));
     puts("  ...");
@@ -165,7 +166,7 @@ static void show(const json_t *document, const json_t *result, size_t total)
         print_description(text_at(json_object_get(result, "waiver"), "reason"));
     }
     putchar('\n');
-    if (!has_word("pass skip", " ", verdict))
+    if (!has_word("pass skip", " ", verdict) || is_traced(document, result))
         print_diagnostics(document, result);
 }
 

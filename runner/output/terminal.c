@@ -65,8 +65,9 @@ static void show(const json_t *document, const json_t *result, size_t total)
 {
     static const json_t *last;
     const char *verdict = text_at(result, "verdict");
-    if (has_word("fail mismatch error warn xpass", " ", verdict)) {
-        bool brief = repeats(result, last) || same(verdict, "xpass");
+    bool traced = is_traced(document, result);
+    if (has_word("fail mismatch error warn xpass", " ", verdict) || traced) {
+        bool brief = !traced && (repeats(result, last) || same(verdict, "xpass"));
         char *name = case_name(result);
         char *pair = pair_name(result);
         char *detail = brief ? format_text("    %s\n", text_at(result, "message"))

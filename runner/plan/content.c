@@ -10,8 +10,7 @@ enum { USUAL_FILL = 0xEE };
 struct fill {
     int64_t from; /* in the buffer */
     int64_t to;
-    const char *kind; /* byte, pattern or word */
-    int64_t value;
+    struct piece piece; /* with no length and no position */
 };
 
 int64_t read_byte(struct scope *scope, const struct node *node)
@@ -22,31 +21,29 @@ int64_t read_byte(struct scope *scope, const struct node *node)
     return (uint8_t)byte;
 }
 
-json_t *fill_range(struct scope *scope, const struct range *range, const struct node *with,
-                   const struct value *word)
+struct list fill_range(struct scope *scope, const struct range *range, const struct node *with,
+                       struct maybe word)
 {
     struct fill *fill = arena_allocate(scope->arena, sizeof(*fill));
     int64_t from = range->object->start + range->offset;
-    *fill = (struct fill){from, from + range->length, "byte", USUAL_FILL};
-    if (word && word->node) {
-        fill->kind = "word";
-        fill->value = word->number;
-    } else if (with && same_word(with->text, "pattern")) {
-        fill->kind = "pattern";
-        fill->value = ++scope->patterns;
-    } else if (with) {
-        fill->value = read_byte(scope, with);
-    }
+    *fill = (struct fill){from, from + range->length};
+    if (word.given)
+        fill->piece.word = word;
+    else if (with && same_word(with->text, "pattern"))
+        fill->piece.pattern = just(++scope->patterns);
+    else
+        fill->piece.byte = just(with ? read_byte(scope, with) : USUAL_FILL);
     list_append(scope->arena, &range->object->buffer->fills, fill);
-    json_t *pieces = scenario_keep(scope->scenario, json_array());
-    add_content_of(pieces, range);
+
+    struct list pieces = {0};
+    add_content_of(scope, &pieces, range);
     return pieces;
 }
 
 /* The latest fill that covers `at`. Lowers `end` to where that stops being so. */
 static const struct fill *fill_at(const struct object *buffer, int64_t at, int64_t *end)
 {
-    static const struct fill guard = {.kind = "byte", .value = GUARD_BYTE};
+    static const struct fill guard = {.piece.byte = {true, GUARD_BYTE}};
     for (size_t i = buffer->fills.count; i-- > 0;) {
         const struct fill *fill = buffer->fills.items[i];
         bool covers = fill->from <= at && at < fill->to;
@@ -59,18 +56,17 @@ static const struct fill *fill_at(const struct object *buffer, int64_t at, int64
     return &guard;
 }
 
-void add_content_of(json_t *pieces, const struct range *range)
+void add_content_of(struct scope *scope, struct list *pieces, const struct range *range)
 {
     int64_t at = range->object->start + range->offset;
     for (int64_t stop = at + range->length; at < stop;) {
         int64_t end = stop;
         const struct fill *fill = fill_at(range->object->buffer, at, &end);
-        json_t *piece = json_object();
-        set_number(piece, "length", end - at);
-        set_number(piece, fill->kind, fill->value);
-        if (!same(fill->kind, "byte"))
-            set_number(piece, "from", at - fill->from);
-        json_array_append_new(pieces, piece);
+        struct piece *piece = arena_allocate(scope->arena, sizeof(*piece));
+        *piece = fill->piece;
+        piece->length = end - at;
+        piece->from = piece->byte.given ? 0 : at - fill->from;
+        list_append(scope->arena, pieces, piece);
         at = end;
     }
 }

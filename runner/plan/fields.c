@@ -1,116 +1,33 @@
-/* Reading a step's keys by its type's tables, and the readers of the common kinds of field. */
-#include <stdlib.h>
+/* The readers of the common kinds of value. */
 #include <string.h>
 
 #include "runner/plan/scope.h"
-#include "runner/protocol.h"
 
-/* The row after `row` in the type's tables; the first after NULL. `table` starts at 0. */
-static const struct field *next_field(const struct step_type *type, size_t *table,
-                                      const struct field *row)
+static void read_text(struct scope *scope, const struct entry *entry)
 {
-    row = row ? row + 1 : type->fields[0];
-    while (row && !row->read)
-        row = ++*table < COUNT_OF(type->fields) ? type->fields[*table] : NULL;
-    return row;
+    *(const char **)entry->slot = expand(scope, entry->node);
 }
 
-static const struct value nothing;
-
-const struct value *field(const struct step *step, const char *key)
+static void read_node(struct scope *scope, const struct entry *entry)
 {
-    for (size_t i = 0; i < step->values.count; i++) {
-        const struct value *value = step->values.items[i];
-        if (same(value->key, key))
-            return value;
-    }
-    return &nothing;
+    if (expand(scope, entry->node))
+        *(const struct node **)entry->slot = entry->node;
 }
 
-const struct value *subject(const struct step *step)
+static void read_number(struct scope *scope, const struct entry *entry)
 {
-    const struct value *first = step->values.count ? step->values.items[0] : &nothing;
-    return first->key ? &nothing : first;
+    const char *text = node_text(scope->reading, entry->node);
+    *(struct maybe *)entry->slot = just((int64_t)(uint64_t)evaluate(scope, entry->node, text));
 }
 
-bool given(const struct step *step, const char *key)
+static void read_size(struct scope *scope, const struct entry *entry)
 {
-    return field(step, key)->node != NULL;
-}
-
-static bool takes_key(const struct step *step, const char *key)
-{
-    size_t table = 0;
-    for (const struct field *row = NULL; (row = next_field(step->type, &table, row));) {
-        if (same_word(row->key, key))
-            return true;
-    }
-    return same_word(key, step->keyword) || same_word(key, "if") || is_setting(key);
-}
-
-static void complain_of_key(struct scope *scope, const struct step *step, const struct node *key)
-{
-    const char *known = arena_format(scope->arena, "%s if", step->keyword);
-    size_t table = 0;
-    for (const struct field *row = NULL; (row = next_field(step->type, &table, row));)
-        known = arena_format(scope->arena, "%s %s", known, row->key ? row->key : "");
-    complain_unknown(scope->reading, key, "key", known);
-}
-
-struct step *read_step(struct scope *scope, const struct step_type *type, struct role *role,
-                       const struct node *map, const char *keyword)
-{
-    struct step *step = arena_allocate(scope->arena, sizeof(*step));
-    *step = (struct step){.type = type, .role = role, .node = map, .keyword = keyword};
-    step->conditional = scope->conditional;
-    step->settings = read_settings(scope, role, map, keyword);
-    for (size_t i = 0; !same(type->name, NATIVE_STEP) && i < node_pairs(map); i++) {
-        if (!takes_key(step, node_key(map, i)->text))
-            complain_of_key(scope, step, node_key(map, i));
-    }
-
-    bool whole = true;
-    size_t table = 0;
-    for (const struct field *row = NULL; (row = next_field(type, &table, row));) {
-        const char *key = row->key ? row->key : keyword;
-        const struct node *node =
-            row->required ? node_require(scope->reading, map, key) : node_get(map, key);
-        whole &= node || !row->required;
-        if (!node)
-            continue;
-        struct value *value = arena_allocate(scope->arena, sizeof(*value));
-        *value = (struct value){.key = row->key, .node = resolve(scope, node)};
-        list_append(scope->arena, &step->values, value);
-        row->read(scope, step, row, value);
-        if (row->needs && (row->read != read_flag || value->number))
-            need(scope, role, row->needs);
-    }
-    if (whole && type->plan)
-        type->plan(scope, step);
-    return step;
-}
-
-void read_text(struct scope *scope, struct step *step, const struct field *row, struct value *value)
-{
-    (void)step, (void)row;
-    value->text = expand(scope, value->node);
-}
-
-void read_number(struct scope *scope, struct step *step, const struct field *row,
-                 struct value *value)
-{
-    (void)step, (void)row;
-    const char *text = node_text(scope->reading, value->node);
-    value->number = (int64_t)(uint64_t)evaluate(scope, value->node, text);
-}
-
-void read_size(struct scope *scope, struct step *step, const struct field *row, struct value *value)
-{
-    read_number(scope, step, row, value);
-    if (value->number < 0 || value->number > LARGEST_BUFFER) {
-        complain(scope->reading, value->node, "'%s' must be from 0 to the limit of %d GiB",
-                 row->key, LARGEST_BUFFER >> 30);
-        value->number = 0;
+    struct maybe *size = entry->slot;
+    read_number(scope, entry);
+    if (size->value < 0 || size->value > LARGEST_BUFFER) {
+        complain(scope->reading, entry->node, "'%s' must be from 0 to the limit of %d GiB",
+                 entry->row->key, LARGEST_BUFFER >> 30);
+        size->value = 0;
     }
 }
 
@@ -120,61 +37,61 @@ static struct node expanded(struct scope *scope, const struct node *node)
     return (struct node){.file = node->file, .line = node->line, .text = text};
 }
 
-void read_flag(struct scope *scope, struct step *step, const struct field *row, struct value *value)
+static void read_flag(struct scope *scope, const struct entry *entry)
 {
-    (void)step, (void)row;
-    struct node word = expanded(scope, value->node);
-    value->number = word.text && node_flag(scope->reading, &word);
+    struct node word = expanded(scope, entry->node);
+    *(bool *)entry->slot = word.text && node_flag(scope->reading, &word);
 }
 
-void read_choice(struct scope *scope, struct step *step, const struct field *row,
-                 struct value *value)
+static void read_opposite(struct scope *scope, const struct entry *entry)
 {
-    (void)step;
-    struct node word = expanded(scope, value->node);
-    int index = word.text ? node_choice(scope->reading, &word, row->words) : -1;
-    value->number = index < 0 ? 0 : index;
-    value->text = row->words[value->number];
+    read_flag(scope, entry);
+    *(bool *)entry->slot = !*(bool *)entry->slot;
 }
 
-/* As a set of pf_access bits. The local rights are there unless they are taken away. */
-void read_access(struct scope *scope, struct step *step, const struct field *row,
-                 struct value *value)
+static void read_choice(struct scope *scope, const struct entry *entry)
+{
+    const struct field *row = entry->row;
+    struct node word = expanded(scope, entry->node);
+    int index = word.text ? node_choice(scope->reading, &word, row->words + row->first) : -1;
+    *(int *)entry->slot = row->first + (index < 0 ? 0 : index);
+}
+
+/* The local rights are there unless they are taken away. */
+static void read_rights(struct scope *scope, const struct entry *entry)
 {
     static const char *const bits[] = {"no-local-read", "no-local-write", "remote-read",
                                        "remote-write",  "remote-atomic",  NULL};
-    (void)row;
-    for (size_t i = 0; i < node_length(value->node); i++) {
-        struct node word = expanded(scope, node_item(value->node, i));
+    int64_t rights = 0;
+    for (size_t i = 0; i < node_length(entry->node); i++) {
+        struct node word = expanded(scope, node_item(entry->node, i));
         int bit = word.text ? node_choice(scope->reading, &word, bits) : -1;
-        value->number |= bit < 0 ? 0 : 1 << bit;
+        rights |= bit < 0 ? 0 : 1 << bit;
     }
-    value->number ^= PF_ACCESS_LOCAL_READ | PF_ACCESS_LOCAL_WRITE;
-    if (value->number & PF_ACCESS_REMOTE_ATOMIC)
-        need(scope, step->role, "atomics");
+    *(struct maybe *)entry->slot = just(rights ^ (PF_ACCESS_LOCAL_READ | PF_ACCESS_LOCAL_WRITE));
+    if (rights & PF_ACCESS_REMOTE_ATOMIC)
+        need(scope, entry->step->role, "atomics");
 }
 
-static struct role *find_role(struct scope *scope, const struct node *where, const char *name)
+struct role *find_role(struct scope *scope, const struct node *name)
 {
-    struct role *role = role_named(scope, name);
-    if (role)
+    struct node word = expanded(scope, name);
+    struct role *role = role_named(scope, word.text);
+    if (role || !word.text)
         return role;
     const char *known = "";
     for (size_t i = 0; i < scope->scenario->roles.count; i++)
         known = arena_format(scope->arena, "%s %s", known,
                              ((const struct role *)scope->scenario->roles.items[i])->name);
-    complain_unknown(scope->reading,
-                     &(struct node){.file = where->file, .line = where->line, .text = name},
-                     "party", known);
+    complain_unknown(scope->reading, &word, "party", known);
     return NULL;
 }
 
-/* `either` leaves the role NULL. */
-void read_role(struct scope *scope, struct step *step, const struct field *row, struct value *value)
+static void read_side(struct scope *scope, const struct entry *entry)
 {
-    read_text(scope, step, row, value);
-    if (value->text && !same_word(value->text, "either"))
-        value->role = find_role(scope, value->node, value->text);
+    const struct role *role =
+        same_word(expand(scope, entry->node), "either") ? NULL : find_role(scope, entry->node);
+    *(struct maybe *)entry->slot = just(role ? role->side : SIDE_EITHER);
 }
 
 struct object *find_object(struct scope *scope, const struct node *where, const struct role *role,
@@ -194,28 +111,41 @@ struct object *find_object(struct scope *scope, const struct node *where, const 
     return NULL;
 }
 
-void read_object(struct scope *scope, struct step *step, const struct field *row,
-                 struct value *value)
+static void read_object(struct scope *scope, const struct entry *entry)
 {
-    read_text(scope, step, row, value);
-    if (value->text)
-        value->object = find_object(scope, value->node, step->role, value->text, row->kind);
+    const char *name = expand(scope, entry->node);
+    if (name)
+        *(struct object **)entry->slot =
+            find_object(scope, entry->node, entry->step->role, name, entry->row->kind);
 }
 
-/* PARTY.ENDPOINT, or PARTY for its first. */
-void read_endpoint_anywhere(struct scope *scope, struct step *step, const struct field *row,
-                            struct value *value)
+struct object *find_endpoint(struct scope *scope, const struct node *name)
 {
-    read_text(scope, step, row, value);
-    if (!value->text)
-        return;
-    size_t dot = strcspn(value->text, ".");
-    value->role = find_role(scope, value->node, arena_copy(scope->arena, value->text, dot));
-    if (value->role && value->text[dot])
-        value->object =
-            find_object(scope, value->node, value->role, value->text + dot + 1, PF_KIND_ENDPOINT);
-    else if (value->role && !(value->object = first_endpoint(value->role)))
-        complain(scope->reading, value->node, "%s has no endpoint", value->role->name);
+    struct node party = expanded(scope, name);
+    if (!party.text)
+        return NULL;
+    const char *dot = party.text + strcspn(party.text, ".");
+    party.text = arena_copy(scope->arena, party.text, (size_t)(dot - party.text));
+    const struct role *role = find_role(scope, &party);
+    if (role && *dot)
+        return find_object(scope, name, role, dot + 1, PF_KIND_ENDPOINT);
+    if (role && !first_endpoint(role))
+        complain(scope->reading, name, "%s has no endpoint", role->name);
+    return role ? first_endpoint(role) : NULL;
+}
+
+static void read_any_endpoint(struct scope *scope, const struct entry *entry)
+{
+    *(struct object **)entry->slot = find_endpoint(scope, entry->node);
+}
+
+struct label *add_label(struct scope *scope, struct step *step, const char *name)
+{
+    struct list *labels = &scope->scenario->labels;
+    struct label *label = arena_allocate(scope->arena, sizeof(*label));
+    list_append(scope->arena, labels, label);
+    *label = (struct label){name, labels->count, step, step->role};
+    return label;
 }
 
 /* Each party has its own labels. One that a `repeat` defines again stands for its latest use. */
@@ -230,21 +160,20 @@ static struct label *label_named(const struct scope *scope, const struct role *r
     return NULL;
 }
 
-void read_new_label(struct scope *scope, struct step *step, const struct field *row,
-                    struct value *value)
+static void read_new_label(struct scope *scope, const struct entry *entry)
 {
-    read_text(scope, step, row, value);
-    const char *name = value->text ? value->text : "";
+    struct step *step = entry->step;
+    const char *text = expand(scope, entry->node);
+    const char *name = text ? text : "";
     const struct label *earlier = label_named(scope, step->role, name);
     bool repeated = earlier && earlier->step->node->line == step->node->line;
     if (earlier && !repeated && !(step->conditional && earlier->step->conditional))
-        complain(scope->reading, value->node, "label '%s' is already used on line %d", name,
+        complain(scope->reading, entry->node, "label '%s' is already used on line %d", name,
                  earlier->step->node->line);
     if (role_object(step->role, name) || same_word(name, "none"))
-        complain(scope->reading, value->node, "'%s' names something else; choose another label",
+        complain(scope->reading, entry->node, "'%s' names something else; choose another label",
                  name);
-    step->label = value->label = add_label(scope->scenario, step->role, name);
-    step->label->step = step;
+    *(struct label **)entry->slot = add_label(scope, step, name);
 }
 
 struct label *find_label(struct scope *scope, const struct step *step, const struct node *name)
@@ -265,21 +194,17 @@ struct label *find_label(struct scope *scope, const struct step *step, const str
     return NULL;
 }
 
-void read_label(struct scope *scope, struct step *step, const struct field *row,
-                struct value *value)
+static void read_label(struct scope *scope, const struct entry *entry)
 {
-    (void)row;
-    value->label = find_label(scope, step, value->node);
+    *(struct label **)entry->slot = find_label(scope, entry->step, entry->node);
 }
 
-void read_labels(struct scope *scope, struct step *step, const struct field *row,
-                 struct value *value)
+static void read_labels(struct scope *scope, const struct entry *entry)
 {
-    (void)row;
-    for (size_t i = 0; i < node_length(value->node); i++) {
-        const struct label *label = find_label(scope, step, node_item(value->node, i));
+    for (size_t i = 0; i < node_length(entry->node); i++) {
+        const struct label *label = find_label(scope, entry->step, node_item(entry->node, i));
         if (label)
-            list_append(scope->arena, &value->list, label);
+            list_append(scope->arena, entry->slot, label);
     }
 }
 
@@ -298,20 +223,33 @@ static void cite_rules(struct scope *scope, struct citation *citation, const str
     }
 }
 
-void read_citation(struct scope *scope, struct step *step, const struct field *row,
-                   struct value *value)
+static void read_citation(struct scope *scope, const struct entry *entry)
 {
-    (void)step, (void)row;
-    const struct node *node = value->node;
-    if (node->type == NODE_SCALAR)
-        value->text = expand(scope, node);
-    else if (!node->items.count)
+    struct citation *citation = entry->slot;
+    const struct node *node = entry->node;
+    const char *text = node->type == NODE_SCALAR ? expand(scope, node) : NULL;
+    if (node->type != NODE_SCALAR && !node->items.count)
         complain(scope->reading, node, "'rule' is empty");
-    if (value->text)
-        value->citation.claim = catalog_claim(scope->language->catalog, value->text);
+    if (text)
+        citation->claim = catalog_claim(scope->language->catalog, text);
     for (size_t i = 0; i < node_pairs(node); i++)
-        cite_rules(scope, &value->citation, resolve(scope, node_value(node, i)),
-                   node_key(node, i)->text);
-    if (node->type != NODE_MAP && !value->citation.claim)
-        cite_rules(scope, &value->citation, node, NULL);
+        cite_rules(scope, citation, resolve(scope, node_value(node, i)), node_key(node, i)->text);
+    if (node->type != NODE_MAP && !citation->claim)
+        cite_rules(scope, citation, node, NULL);
 }
+
+const struct reader a_text = {read_text};
+const struct reader a_node = {read_node};
+const struct reader a_number = {read_number};
+const struct reader a_size = {read_size};
+const struct reader some_rights = {read_rights, SYNTAX_VALUES};
+const struct reader a_side = {read_side};
+const struct reader a_flag = {read_flag};
+const struct reader an_opposite = {read_opposite};
+const struct reader a_choice = {read_choice};
+const struct reader an_object = {read_object};
+const struct reader any_endpoint = {read_any_endpoint};
+const struct reader a_new_label = {read_new_label};
+const struct reader a_label = {read_label};
+const struct reader some_labels = {read_labels, SYNTAX_VALUES};
+const struct reader a_citation = {read_citation, SYNTAX_ANY};

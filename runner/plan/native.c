@@ -10,39 +10,34 @@ bool is_setting(const char *key)
 }
 
 /* No table says what an argument is, so it carries each reading that fits it. */
-static json_t *read_argument(struct scope *scope, const struct role *role, const struct node *node)
+static struct setting_value *read_argument(struct scope *scope, const struct role *role,
+                                           const struct node *node)
 {
-    json_t *argument = json_object();
+    struct setting_value *value = arena_allocate(scope->arena, sizeof(*value));
     const char *text = expand(scope, node);
-    set_text(argument, "text", text ? text : "");
+    value->text = text ? text : "";
     if (!text)
-        return argument;
-
+        return value;
     struct number number = try_number(scope, resolve(scope, node)->text);
-    const struct range *range = parse_range(scope, role, node, true);
-    if (range)
-        json_object_set_new(argument, "range",
-                            json_pack("{s:s,s:s,s:I,s:I}", "party", range->object->role->name,
-                                      "region", range->object->name, "offset",
-                                      (json_int_t)range->offset, "length",
-                                      (json_int_t)range->length));
-    else if (!*number.problem)
-        set_number(argument, "number", (int64_t)(uint64_t)number.value);
-    else if (parse_flag(text) >= 0)
-        set_number(argument, "number", parse_flag(text));
-    return argument;
+    value->range = parse_range(scope, role, node, true);
+    if (!value->range && !*number.problem)
+        value->number = just((int64_t)(uint64_t)number.value);
+    else if (!value->range && parse_flag(text) >= 0)
+        value->number = just(parse_flag(text));
+    return value;
 }
 
-static void add_argument(struct scope *scope, const struct role *role, json_t *settings,
+static void add_argument(struct scope *scope, const struct role *role, struct list *settings,
                          const struct api *api, const char *key, const struct node *node)
 {
-    if (!json_object_get(settings, api->name))
-        json_object_set_new(settings, api->name, json_object());
-    json_t *list = json_array();
-    json_object_set_new(json_object_get(settings, api->name), key, list);
+    struct setting *setting = arena_allocate(scope->arena, sizeof(*setting));
+    *setting = (struct setting){api->name, key};
+    list_append(scope->arena, settings, setting);
     node = resolve(scope, node);
     for (size_t i = 0; i < node_length(node); i++)
-        json_array_append_new(list, read_argument(scope, role, node_item(node, i)));
+        list_append(scope->arena, &setting->values, read_argument(scope, role, node_item(node, i)));
+    scope->scenario->has_settings |=
+        scope->sides && same(scope->sides[role->side]->impl->api, api->name);
 }
 
 static const struct api *api_of(struct scope *scope, const struct node *key)
@@ -69,14 +64,12 @@ static const char *known_key(struct scope *scope, const struct api *api, const c
     return key->text;
 }
 
-json_t *read_settings(struct scope *scope, const struct role *role, const struct node *map,
-                      const char *except)
+struct list read_settings(struct scope *scope, const struct role *role, const struct node *map,
+                          const char *except)
 {
-    json_t *settings = NULL;
+    struct list settings = {0};
     for (size_t i = 0; i < node_pairs(map); i++) {
         struct node key = *node_key(map, i);
-        if (is_setting(key.text) && !settings)
-            settings = scenario_keep(scope->scenario, json_object());
         const struct api *api =
             is_setting(key.text) && !same(key.text, except) ? api_of(scope, &key) : NULL;
         if (!api)
@@ -84,7 +77,7 @@ json_t *read_settings(struct scope *scope, const struct role *role, const struct
         key.text = strchr(key.text, '.') + 1;
         const char *name = known_key(scope, api, api->adapter ? api->adapter->settings : NULL, &key,
                                      arena_format(scope->arena, "%s setting", api->name));
-        add_argument(scope, role, settings, api, name, node_value(map, i));
+        add_argument(scope, role, &settings, api, name, node_value(map, i));
     }
     return settings;
 }
@@ -118,11 +111,11 @@ void read_native_arguments(struct scope *scope, struct step *step)
         const struct node *key = node_key(step->node, i);
         const struct node *value = node_value(step->node, i);
         bool is_ours = same_word(key->text, "if") || is_setting(key->text) ||
-                       (given(step, key->text) && !has_word(own_keys, " ", key->text));
+                       (takes_key(step->type, key->text) && !has_word(own_keys, " ", key->text));
         if (same(key->text, step->keyword))
-            add_argument(scope, step->role, step->settings, api, "it", value);
+            add_argument(scope, step->role, &step->settings, api, "it", value);
         else if (!is_ours)
-            add_argument(scope, step->role, step->settings, api,
+            add_argument(scope, step->role, &step->settings, api,
                          known_key(scope, api, own_keys, key, "key"), value);
     }
 }

@@ -26,32 +26,36 @@ struct object *first_endpoint(const struct role *role)
     return NULL;
 }
 
-static const struct field later_fields[] = {{"later", read_flag}, {0}};
-static const struct field zone_fields[] = {{"zone", read_object, .kind = PF_KIND_ZONE}, {0}};
-static const struct field depth_fields[] = {{"depth", read_size}, {0}};
+static const struct field later_fields[] = {{"later", &a_flag, INTO(declared.later)}, {0}};
+static const struct field depth_fields[] = {{"depth", &a_size, INTO(declared.depth)}, {0}};
+
+static const struct field zone_fields[] = {
+    {"zone", &an_object, INTO(declared.zone), .kind = PF_KIND_ZONE},
+    {0},
+};
 
 static const struct field endpoint_fields[] = {
-    {"transmit", read_object, .kind = PF_KIND_QUEUE},
-    {"receive", read_object, .kind = PF_KIND_QUEUE},
-    {"pool", read_object, .kind = PF_KIND_POOL},
-    {"selective", read_flag, .needs = "selective-completion"},
+    {"transmit", &an_object, INTO(declared.transmit), .kind = PF_KIND_QUEUE},
+    {"receive", &an_object, INTO(declared.receive), .kind = PF_KIND_QUEUE},
+    {"pool", &an_object, INTO(declared.pool), .kind = PF_KIND_POOL},
+    {"selective", &a_flag, INTO(declared.selective), .needs = "selective-completion"},
     {0},
 };
 
 static const struct field region_fields[] = {
-    {"size", read_size},
-    {"offset", read_size},
-    {"fill", read_text},
-    {"over", read_local_ranges},
-    {"layout", read_choice, .words = layout_words},
-    {"access", read_access},
-    {"key", read_number, .needs = "chosen-keys"},
-    {"endpoint", read_object, .kind = PF_KIND_ENDPOINT},
+    {"size", &a_size, INTO(declared.size)},
+    {"offset", &a_size, INTO(declared.offset)},
+    {"fill", &a_node, INTO(declared.fill)},
+    {"over", &local_ranges, INTO(declared.over)},
+    {"layout", &a_choice, INTO(declared.layout), .words = layout_words},
+    {"access", &some_rights, INTO(declared.access)},
+    {"key", &a_number, INTO(declared.key), .needs = "chosen-keys"},
+    {"endpoint", &an_object, INTO(endpoint), .kind = PF_KIND_ENDPOINT},
     {0},
 };
 
 /* By kind, which is also the order in which they are made. */
-static const struct step_type object_types[] = {
+const struct step_type object_types[] = {
     [PF_KIND_ZONE] = {"zones", .fields = {later_fields}},
     [PF_KIND_QUEUE] = {"queues", .fields = {zone_fields, depth_fields, later_fields}},
     [PF_KIND_POOL] = {"pools", .fields = {zone_fields, depth_fields, later_fields}},
@@ -72,15 +76,16 @@ static struct object *new_object(struct scope *scope, struct role *role, enum pf
         map = empty;
     }
     const struct step *declaration = read_step(scope, &object_types[kind], role, map, "");
-    struct object *zone = field(declaration, "zone")->object;
+    struct object *zone = declaration->declared.zone;
     struct object *object = arena_allocate(scope->arena, sizeof(*object));
     *object = (struct object){
         .name = name,
+        .index = scope->scenario->object_count++,
         .kind = kind,
         .role = role,
         .declaration = declaration,
         .zone = zone ? zone : role_object(role, "zone"),
-        .later = field(declaration, "later")->number,
+        .later = declaration->declared.later,
     };
     return object;
 }
@@ -96,9 +101,8 @@ static struct object *add_object(struct scope *scope, struct object *object)
 }
 
 static struct object *endpoint_queue(struct scope *scope, const struct object *endpoint,
-                                     const char *key, const char *name)
+                                     struct object *queue, const char *name)
 {
-    struct object *queue = field(endpoint->declaration, key)->object;
     if (queue)
         return queue;
     queue = new_object(scope, endpoint->role, PF_KIND_QUEUE, name, NULL);
@@ -121,10 +125,10 @@ static void need_shared_queues(struct scope *scope, const struct object *endpoin
 static void finish_endpoint(struct scope *scope, struct object *endpoint, bool implicit)
 {
     const char *prefix = implicit ? "" : arena_format(scope->arena, "%s-", endpoint->name);
-    endpoint->transmit =
-        endpoint_queue(scope, endpoint, "transmit", arena_format(scope->arena, "%stx", prefix));
-    endpoint->receive =
-        endpoint_queue(scope, endpoint, "receive", arena_format(scope->arena, "%srx", prefix));
+    endpoint->transmit = endpoint_queue(scope, endpoint, endpoint->declaration->declared.transmit,
+                                        arena_format(scope->arena, "%stx", prefix));
+    endpoint->receive = endpoint_queue(scope, endpoint, endpoint->declaration->declared.receive,
+                                       arena_format(scope->arena, "%srx", prefix));
     need_shared_queues(scope, endpoint);
 }
 
@@ -133,36 +137,37 @@ static void give_buffer(struct scope *scope, struct object *region, int64_t size
     region->buffer = region;
     region->size = size;
     region->content = fill_range(scope, &(struct range){region, 0, size, false},
-                                 field(region->declaration, "fill")->node, NULL);
+                                 region->declaration->declared.fill, (struct maybe){0});
 }
 
 static void finish_region(struct scope *scope, struct object *region)
 {
-    const struct step *declaration = region->declaration;
-    const struct value *over = field(declaration, "over");
-    if (!over->node) {
-        if (!given(declaration, "size"))
-            complain(scope->reading, declaration->node, "a region needs 'size' or 'over'");
-        give_buffer(scope, region, field(declaration, "size")->number);
+    const struct declaration *declared = &region->declaration->declared;
+    const struct node *over = resolve(scope, node_get(region->declaration->node, "over"));
+    if (!over) {
+        if (!declared->size.given)
+            complain(scope->reading, region->declaration->node, "a region needs 'size' or 'over'");
+        give_buffer(scope, region, declared->size.value);
         return;
     }
-    if (given(declaration, "size") || given(declaration, "offset") || given(declaration, "fill"))
-        complain(scope->reading, over->node, "with 'over', a region has no size, offset or fill");
-    if (!node_length(over->node) || (over->list.count > 1 && !field(declaration, "layout")->number))
-        complain(scope->reading, over->node, "'over' takes one range, or several and a 'layout'");
-    for (size_t i = 0; i < over->list.count; i++)
-        check_memory(scope, over->node, over->list.items[i]);
-    region->size = total_length(&over->list);
-    if (over->list.count == 1) {
-        region->buffer = range_in(over)->object->buffer;
-        region->start = range_in(over)->object->start + range_in(over)->offset;
+    if (declared->size.given || declared->offset.given || declared->fill)
+        complain(scope->reading, over, "with 'over', a region has no size, offset or fill");
+    if (!node_length(over) || (declared->over.count > 1 && !declared->layout))
+        complain(scope->reading, over, "'over' takes one range, or several and a 'layout'");
+    for (size_t i = 0; i < declared->over.count; i++)
+        check_memory(scope, over, declared->over.items[i]);
+    region->size = total_length(&declared->over);
+    if (declared->over.count == 1) {
+        const struct range *range = declared->over.items[0];
+        region->buffer = range->object->buffer;
+        region->start = range->object->start + range->offset;
     }
 }
 
 void need_for_object(struct scope *scope, const struct object *object)
 {
     const struct role *role = object->role;
-    int64_t layout = field(object->declaration, "layout")->number;
+    enum pf_layout layout = object->declaration->declared.layout;
     if (object->kind == PF_KIND_ZONE && !same(object->name, "zone"))
         need(scope, role, "zones");
     if (object->kind == PF_KIND_POOL)
@@ -174,7 +179,7 @@ void need_for_object(struct scope *scope, const struct object *object)
     if (layout == PF_LAYOUT_VECTOR) {
         need(scope, role, "vector-regions");
         need_limit(scope, role, "max_region_segments",
-                   (int64_t)field(object->declaration, "over")->list.count);
+                   (int64_t)object->declaration->declared.over.count);
     }
 }
 
@@ -274,7 +279,8 @@ void read_parties(struct scope *scope, const struct node *parties)
 void pair_endpoints(struct scope *scope, struct object *from, struct object *to)
 {
     list_append(scope->arena, &from->peers, to);
-    list_append(scope->arena, &to->peers, from);
+    if (from != to)
+        list_append(scope->arena, &to->peers, from);
     to->passive = true;
 }
 
@@ -286,19 +292,18 @@ void read_connections(struct scope *scope, const struct node *connections)
             complain(scope->reading, pair, "'connect' takes pairs, as [[initiator, target]]");
             continue;
         }
-        struct value ends[] = {{.node = node_item(pair, 0)}, {.node = node_item(pair, 1)}};
-        read_endpoint_anywhere(scope, NULL, NULL, &ends[0]);
-        read_endpoint_anywhere(scope, NULL, NULL, &ends[1]);
-        if (!ends[0].object || !ends[1].object)
+        struct object *from = find_endpoint(scope, node_item(pair, 0));
+        struct object *to = find_endpoint(scope, node_item(pair, 1));
+        if (!from || !to)
             continue;
-        if (ends[0].object->later || ends[1].object->later || ends[0].object == ends[1].object)
-            complain(scope->reading, pair, "'connect' takes two endpoints that are not 'later'");
-        if (ends[0].object->peers.count || ends[1].object->peers.count)
+        if (from->later || to->later)
+            complain(scope->reading, pair, "'connect' takes endpoints that are not 'later'");
+        if (from->peers.count || to->peers.count || from == to)
             need(scope, NULL, "connectionless");
         struct connection *connection = arena_allocate(scope->arena, sizeof(*connection));
-        *connection = (struct connection){ends[0].object, ends[1].object};
+        *connection = (struct connection){from, to};
         list_append(scope->arena, &scope->scenario->connections, connection);
-        pair_endpoints(scope, connection->from, connection->to);
+        pair_endpoints(scope, from, to);
     }
 }
 

@@ -7,11 +7,6 @@
 /* Far enough for any wild address that a case may want, and near enough for sums to fit. */
 #define FARTHEST ((wide_int)1 << 56)
 
-const struct range *range_in(const struct value *value)
-{
-    return value->list.count ? value->list.items[0] : NULL;
-}
-
 int64_t total_length(const struct list *ranges)
 {
     uint64_t total = 0;
@@ -117,37 +112,48 @@ static struct range *parse_local(struct scope *scope, const struct step *step,
     return range && check_reach(scope, node, range) ? range : NULL;
 }
 
-void read_local_ranges(struct scope *scope, struct step *step, const struct field *row,
-                       struct value *value)
+static void read_local_ranges(struct scope *scope, const struct entry *entry)
 {
-    (void)row;
-    if (node_length(value->node) > PF_MAX_SEGMENTS) {
-        complain(scope->reading, value->node, "over the limit of %d ranges", PF_MAX_SEGMENTS);
+    if (node_length(entry->node) > PF_MAX_SEGMENTS) {
+        complain(scope->reading, entry->node, "over the limit of %d ranges", PF_MAX_SEGMENTS);
         return;
     }
-    for (size_t i = 0; i < node_length(value->node); i++) {
-        const struct range *range = parse_local(scope, step, node_item(value->node, i));
+    for (size_t i = 0; i < node_length(entry->node); i++) {
+        const struct range *range = parse_local(scope, entry->step, node_item(entry->node, i));
         if (range)
-            list_append(scope->arena, &value->list, range);
+            list_append(scope->arena, entry->slot, range);
     }
 }
 
-void read_memory_range(struct scope *scope, struct step *step, const struct field *row,
-                       struct value *value)
+static void read_memory_range(struct scope *scope, const struct entry *entry)
 {
-    (void)row;
-    const struct range *range = parse_local(scope, step, value->node);
-    if (range && check_memory(scope, value->node, range))
-        list_append(scope->arena, &value->list, range);
+    const struct range *range = parse_local(scope, entry->step, entry->node);
+    if (range && check_memory(scope, entry->node, range))
+        *(const struct range **)entry->slot = range;
 }
 
-void read_remote_range(struct scope *scope, struct step *step, const struct field *row,
-                       struct value *value)
+static bool is_its_own_peer(const struct role *role)
 {
-    const struct range *range = parse_range(scope, step->role, value->node, false);
-    if (range && range->object->role == step->role)
-        complain(scope->reading, value->node, "'%s' must be another party's, as PARTY.%s", row->key,
-                 range->object->name);
-    else if (range)
-        list_append(scope->arena, &value->list, range);
+    for (size_t i = 0; i < role->objects.count; i++) {
+        const struct list *peers = &((const struct object *)role->objects.items[i])->peers;
+        for (size_t j = 0; j < peers->count; j++) {
+            if (((const struct object *)peers->items[j])->role == role)
+                return true;
+        }
+    }
+    return false;
 }
+
+static void read_remote_range(struct scope *scope, const struct entry *entry)
+{
+    const struct range *range = parse_range(scope, entry->step->role, entry->node, false);
+    if (range && range->object->role == entry->step->role && !is_its_own_peer(entry->step->role))
+        complain(scope->reading, entry->node, "'%s' must be another party's, as PARTY.%s",
+                 entry->row->key, range->object->name);
+    else
+        *(const struct range **)entry->slot = range;
+}
+
+const struct reader local_ranges = {read_local_ranges, SYNTAX_VALUES};
+const struct reader a_memory_range = {read_memory_range};
+const struct reader a_remote_range = {read_remote_range};

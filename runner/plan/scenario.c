@@ -7,20 +7,11 @@
 #include "runner/plan/scope.h"
 #include "runner/protocol.h"
 
-#define CHECK_KEYWORDS "expect control observe"
+const char *const check_keywords[] = {"expect", "control", "observe", "assume", NULL};
 
-json_t *scenario_keep(struct scenario *scenario, json_t *json)
+const struct side *side_of(const struct scenario *scenario, const struct role *role)
 {
-    json_array_append_new(scenario->kept, json);
-    return json;
-}
-
-struct label *add_label(struct scenario *scenario, struct role *role, const char *name)
-{
-    struct label *label = arena_allocate(&scenario->reading.arena, sizeof(*label));
-    list_append(&scenario->reading.arena, &scenario->labels, label);
-    *label = (struct label){.name = name, .number = scenario->labels.count, .role = role};
-    return label;
+    return scenario->sides[role->side];
 }
 
 static const struct step_type *find_type(const struct scope *scope, const char *name, bool is_check)
@@ -37,7 +28,8 @@ static const struct step_type *find_type(const struct scope *scope, const char *
 static void complain_of_type(struct scope *scope, const struct node *name, bool is_check)
 {
     struct text known = {0};
-    text_add(&known, "%s", is_check ? "" : CHECK_KEYWORDS);
+    for (size_t i = 0; !is_check && check_keywords[i]; i++)
+        text_add(&known, " %s", check_keywords[i]);
     for (const struct step_type *const *table = scope->language->steps; *table; table++) {
         for (const struct step_type *type = *table; type->name; type++) {
             if (type->is_check == is_check)
@@ -63,7 +55,7 @@ static const struct node *find_keyword(const struct scope *scope, const struct n
 {
     for (size_t i = 0; i < node_pairs(map); i++) {
         const struct node *key = node_key(map, i);
-        if (has_word(CHECK_KEYWORDS, " ", key->text) || find_type(scope, key->text, false) ||
+        if (word_index(check_keywords, key->text) >= 0 || find_type(scope, key->text, false) ||
             is_native_step(scope, key->text))
             return key;
     }
@@ -78,7 +70,7 @@ static const struct step_type *type_of(struct scope *scope, const struct node *m
                                        const struct node *keyword)
 {
     struct node name = *keyword;
-    bool is_check = has_word(CHECK_KEYWORDS, " ", keyword->text);
+    bool is_check = word_index(check_keywords, keyword->text) >= 0;
     if (is_check)
         name.text = expand(scope, node_get(map, keyword->text));
     else if (is_setting(keyword->text))
@@ -107,16 +99,26 @@ static const struct node *with_keys_expanded(struct scope *scope, const struct n
     return copy;
 }
 
+static void add_step(struct scope *scope, struct step *step)
+{
+    struct scenario *scenario = scope->scenario;
+    step->index = scenario->steps.count;
+    list_append(scope->arena, &scenario->steps, step);
+    scenario->disrupts |=
+        step->type->disrupts || may_fail(step) || !wants_success(&step->expects.statuses);
+    if (scenario->steps.count == MOST_STEPS + 1)
+        complain(scope->reading, step->node, "over the limit of %d steps", MOST_STEPS);
+}
+
 static void read_party_step(struct scope *scope, const struct node *entry, size_t index)
 {
-    struct value party = {.node = node_key(entry, index)};
-    read_role(scope, NULL, NULL, &party);
     const struct node *map = resolve(scope, node_value(entry, index));
-    if (!node_pairs(map) || same_word(party.text, "either"))
+    bool shaped = node_pairs(map) && !same_word(node_key(entry, index)->text, "either");
+    if (!shaped)
         complain(scope->reading, entry, "a step is PARTY: {KEYWORD: SUBJECT, ...}");
-    if (!party.role || !node_pairs(map) ||
-        !conditions_hold(scope, party.role, node_get(entry, "if")) ||
-        !conditions_hold(scope, party.role, node_get(map, "if")))
+    struct role *role = shaped ? find_role(scope, node_key(entry, index)) : NULL;
+    if (!role || !conditions_hold(scope, role, node_get(entry, "if")) ||
+        !conditions_hold(scope, role, node_get(map, "if")))
         return;
     map = with_keys_expanded(scope, map);
     if (!map)
@@ -124,17 +126,19 @@ static void read_party_step(struct scope *scope, const struct node *entry, size_
     const struct node *keyword = find_keyword(scope, map);
     const struct step_type *type = type_of(scope, map, keyword);
     if (type)
-        list_append(scope->arena, &scope->scenario->steps,
-                    read_step(scope, type, party.role, map, keyword->text));
+        add_step(scope, read_step(scope, type, role, map, keyword->text));
 }
 
 static void read_steps(struct scope *scope, const struct node *steps, int depth);
 
+/* Groups and steps that do not apply are no steps, but going through them takes time too. */
 static bool within_limit(struct scope *scope, const struct node *where)
 {
-    if (++scope->entries == MOST_STEPS + 1)
-        complain(scope->reading, where, "over the limit of %d steps", MOST_STEPS);
-    return scope->entries <= MOST_STEPS;
+    enum { MOST_ENTRIES = 10 * MOST_STEPS };
+    if (++scope->entries == MOST_ENTRIES + 1)
+        complain(scope->reading, where,
+                 "over the limit of %d rounds, groups and steps that do not apply", MOST_ENTRIES);
+    return scope->entries <= MOST_ENTRIES && scope->scenario->steps.count <= MOST_STEPS;
 }
 
 static void read_group(struct scope *scope, const struct node *group, int depth)
@@ -182,21 +186,27 @@ static void read_steps(struct scope *scope, const struct node *steps, int depth)
 
 static void read_addressing(struct scope *scope, const struct node *node)
 {
-    struct value value = {.node = node, .text = "default"};
+    enum pf_addressing *addressing = &scope->scenario->addressing;
     if (node)
-        read_choice(scope, NULL, &(struct field){.words = addressing_words}, &value);
-    scope->scenario->addressing = value.text;
-    if (value.number)
-        need(scope, NULL, arena_format(scope->arena, "%s-addressing", value.text));
+        a_choice.read(scope, &(struct entry){NULL, &(struct field){.words = addressing_words}, node,
+                                             addressing});
+    if (*addressing)
+        need(scope, NULL,
+             arena_format(scope->arena, "%s-addressing", addressing_words[*addressing]));
 }
 
 void scenario_plan(struct scenario *scenario, const struct language *language,
                    const struct case_file *file, const struct variant *variant,
                    const struct side *const *sides)
 {
-    *scenario = (struct scenario){.file = file, .variant = variant, .kept = json_array()};
-    scenario->needs = scenario_keep(scenario, json_array());
-    scenario->uses = scenario_keep(scenario, json_array());
+    *scenario = (struct scenario){
+        .catalog = language->catalog,
+        .sides = sides,
+        .file = file,
+        .variant = variant,
+        .needs = json_array(),
+        .uses = json_array(),
+    };
     struct scope scope = {
         .scenario = scenario,
         .reading = &scenario->reading,
@@ -228,6 +238,7 @@ void scenario_plan(struct scenario *scenario, const struct language *language,
 
 void scenario_release(struct scenario *scenario)
 {
-    json_decref(scenario->kept);
+    json_decref(scenario->needs);
+    json_decref(scenario->uses);
     arena_release(&scenario->reading.arena);
 }

@@ -14,38 +14,66 @@ struct scope {
     struct list bindings;            /* the last of a name counts */
     bool conditional;                /* within a condition that cannot be decided yet */
     int64_t patterns;                /* how many were handed out */
-    size_t entries;                  /* of `steps`, so far */
+    size_t entries;                  /* of `steps`, and rounds of `repeat`, so far */
     struct list unanswered;          /* `connect` steps that wait for an accept or a reject */
 };
 
-struct field;
-typedef void field_reader(struct scope *scope, struct step *step, const struct field *field,
-                          struct value *value);
+/* One key of a step, as it is being read. */
+struct entry {
+    struct step *step;
+    const struct field *row;
+    const struct node *node;
+    void *slot; /* the member of the step that it fills */
+};
+
+/* A kind of value: how to read it, and what a schema can say of its form. */
+struct reader {
+    void (*read)(struct scope *scope, const struct entry *entry);
+    enum { SYNTAX_VALUE, SYNTAX_VALUES, SYNTAX_ANY } syntax;
+};
+
+#define INTO(member) offsetof(struct step, member)
 
 struct field {
-    const char *key;
-    field_reader *read;
+    const char *key; /* NULL for a step's subject: the value of its keyword */
+    const struct reader *reader;
+    size_t offset; /* INTO(member) */
     bool required;
-    const char *needs;        /* a capability of the step's party, unless the value is `no` */
-    enum pf_kind kind;        /* for read_object; PF_KIND_NONE takes any */
-    const char *const *words; /* for read_choice */
+    const char *needs;           /* a capability of the step's party, unless the value is `no` */
+    enum pf_kind kind;           /* for an_object; PF_KIND_NONE takes any */
+    const char *const *words;    /* for a_choice */
+    int first;                   /* the first of those that a case can use */
+    const struct member *option; /* the row of post_options[] that it stands for */
 };
 
 struct session;
 
-/*
- * One row of the language. Its first field reads the subject: the value of the keyword. A check
- * has none; its name is the subject of `expect`, `control` or `observe`.
- */
+/* One row of the language. A check's name is the subject of a keyword such as `expect`. */
 struct step_type {
     const char *name;
-    bool is_check;
+    const char *about;
     const struct field *fields[4]; /* tables that end with an empty row */
     /* Optional: derives needs, and objects to what no single field can. */
     void (*plan)(struct scope *scope, struct step *step);
     void (*run)(struct session *session, const struct step *step);
-    int variant; /* for rows that share their functions */
+    const char *claim; /* that its call answers to, if the step cites nothing */
+    bool is_check;
+    bool disrupts;         /* see struct scenario */
+    enum pf_opcode opcode; /* that it posts; it then takes that one's post_options[] too */
 };
+
+/* Goes through a type's fields. Zero all but `type` first. */
+struct field_walk {
+    const struct step_type *type;
+    size_t table;
+    size_t index;
+    struct field option;
+};
+
+const struct field *next_field(struct field_walk *walk);
+
+/* By enum check_mode. */
+extern const char *const check_keywords[];
 
 /* The name of the row that serves every API.NAME step. */
 #define NATIVE_STEP "API.NAME"
@@ -74,15 +102,40 @@ bool all_declare(struct scope *scope, const char *capability);
 /* fields.c */
 struct step *read_step(struct scope *scope, const struct step_type *type, struct role *role,
                        const struct node *map, const char *keyword);
-field_reader read_text, read_number, read_size, read_flag, read_choice, read_access;
-field_reader read_role, read_object, read_endpoint_anywhere;
-field_reader read_new_label, read_label, read_labels, read_citation;
+bool takes_key(const struct step_type *type, const char *key);
+/* Each with the type of its slot. */
+extern const struct reader a_text;       /* const char * */
+extern const struct reader a_node;       /* const struct node *, of one value */
+extern const struct reader a_number;     /* struct maybe */
+extern const struct reader a_size;       /* struct maybe */
+extern const struct reader some_rights;  /* struct maybe, of pf_access bits */
+extern const struct reader a_side;       /* struct maybe: that of a party, or `either` */
+extern const struct reader a_flag;       /* bool */
+extern const struct reader an_opposite;  /* bool, which `no` sets */
+extern const struct reader a_choice;     /* an enumeration */
+extern const struct reader an_object;    /* struct object *, of the step's party */
+extern const struct reader any_endpoint; /* struct object *: PARTY.ENDPOINT, or PARTY's first */
+extern const struct reader a_new_label;  /* struct label * */
+extern const struct reader a_label;      /* struct label * */
+extern const struct reader some_labels;  /* struct list */
+extern const struct reader a_citation;   /* struct citation */
+/* These are NULL after a complaint. */
+struct role *find_role(struct scope *scope, const struct node *name);
+struct object *find_endpoint(struct scope *scope, const struct node *name);
 struct object *find_object(struct scope *scope, const struct node *where, const struct role *role,
                            const char *name, enum pf_kind kind);
 struct label *find_label(struct scope *scope, const struct step *step, const struct node *name);
+struct label *add_label(struct scope *scope, struct step *step, const char *name);
+
+/* matcher.c */
+extern const struct reader some_statuses; /* struct list */
+extern const struct reader a_matcher;     /* const struct matcher * */
+extern const struct reader some_facts;    /* struct list, of matchers */
 
 /* range.c */
-field_reader read_local_ranges, read_memory_range, read_remote_range;
+extern const struct reader local_ranges;   /* struct list */
+extern const struct reader a_memory_range; /* const struct range * */
+extern const struct reader a_remote_range; /* const struct range * */
 /* Any party's; by default the role's own. NULL after a complaint, or in silence with `quiet`. */
 struct range *parse_range(struct scope *scope, const struct role *role, const struct node *node,
                           bool quiet);
@@ -90,19 +143,21 @@ struct range *parse_range(struct scope *scope, const struct role *role, const st
 bool check_memory(struct scope *scope, const struct node *where, const struct range *range);
 
 /* content.c: what memory holds, as the pieces of docs/agent-protocol.md. */
-json_t *fill_range(struct scope *scope, const struct range *range, const struct node *with,
-                   const struct value *word);
-void add_content_of(json_t *pieces, const struct range *range);
+struct list fill_range(struct scope *scope, const struct range *range, const struct node *with,
+                       struct maybe word);
+void add_content_of(struct scope *scope, struct list *pieces, const struct range *range);
 int64_t read_byte(struct scope *scope, const struct node *node);
 
 /* native.c */
-/* Reads every `API.key` of the map into settings by API; NULL if it has none. */
-json_t *read_settings(struct scope *scope, const struct role *role, const struct node *map,
-                      const char *except);
+/* Reads every `API.key` of the map. */
+struct list read_settings(struct scope *scope, const struct role *role, const struct node *map,
+                          const char *except);
 void read_native_arguments(struct scope *scope, struct step *step);
 bool is_setting(const char *key);
 
 /* parties.c */
+/* What each kind of object takes, from PF_KIND_ZONE to PF_KIND_WINDOW. */
+extern const struct step_type object_types[];
 void read_parties(struct scope *scope, const struct node *parties);
 void read_connections(struct scope *scope, const struct node *connections);
 void pair_endpoints(struct scope *scope, struct object *from, struct object *to);

@@ -38,6 +38,11 @@ static bool rule_holds_for(const struct rule *rule, const struct side *side)
     return true;
 }
 
+bool cites_any(const struct citation *citation)
+{
+    return citation->claim || citation->rules.count;
+}
+
 const struct list *citation_rules(const struct citation *citation)
 {
     return citation->claim ? &citation->claim->rules : &citation->rules;

@@ -24,6 +24,7 @@ const char *side_convention(const struct side *side, const char *name);
 
 /* The strongest rule of the citation that holds for this side, or NULL. */
 const struct rule *side_rule(const struct side *side, const struct citation *citation);
+bool cites_any(const struct citation *citation);
 /* All that it may stand for. */
 const struct list *citation_rules(const struct citation *citation);
 

@@ -5,211 +5,148 @@
 #include "runner/steps/steps.h"
 
 static const struct field fill_fields[] = {
-    {NULL, read_memory_range},
-    {"with", read_text},
-    {"word", read_number},
+    {NULL, &a_memory_range, INTO(memory.at)},
+    {"with", &a_node, INTO(memory.with)},
+    {"word", &a_number, INTO(memory.fill_word)},
     {0},
 };
 
 static void plan_fill(struct scope *scope, struct step *step)
 {
-    struct value *at = step->values.items[0];
-    if (given(step, "with") == given(step, "word"))
+    struct memory_step *fill = &step->memory;
+    if ((fill->with != NULL) == fill->fill_word.given)
         complain(scope->reading, step->node, "'fill' takes either 'with' or 'word'");
-    if (range_in(at))
-        at->json = fill_range(scope, range_in(at), field(step, "with")->node, field(step, "word"));
+    if (fill->at)
+        fill->content.pieces = fill_range(scope, fill->at, fill->with, fill->fill_word);
 }
 
-static json_t *memory_request(const char *op, const struct range *range)
+static struct request memory_request(struct session *session, enum op op, const struct step *step)
 {
-    json_t *request = new_request(op);
-    json_object_set_new(request, "at", range_to_json(range));
-    return request;
+    const struct memory_step *memory = &step->memory;
+    return (struct request){op, .memory = {span_of(session, memory->at), memory->content.pieces,
+                                           .has_content = !memory->word && !memory->lacks.given,
+                                           .run = memory->lacks}};
 }
 
 static void run_fill(struct session *session, const struct step *step)
 {
-    json_t *request = memory_request("fill", range_in(subject(step)));
-    json_object_set(request, "content", subject(step)->json);
-    session_demand(session, step->role, request);
+    struct request request = memory_request(session, OP_FILL, step);
+    session_demand(session, step->role, &request);
 }
 
-static const struct field watch_fields[] = {{NULL, read_object, .kind = PF_KIND_REGION}, {0}};
+static const struct field watch_fields[] = {
+    {NULL, &an_object, INTO(object), .kind = PF_KIND_REGION},
+    {0},
+};
 
 static void run_watch(struct session *session, const struct step *step)
 {
-    json_t *request = new_request("watch");
-    set_text(request, "name", subject(step)->object->name);
-    session_demand(session, step->role, request);
+    session_demand(session, step->role, &(struct request){OP_WATCH, .name = step->object->name});
 }
 
-static void add_sources(struct scope *scope, const struct step *step, struct value *value)
+static void add_sources(struct scope *scope, const struct entry *entry, struct content *content)
 {
-    const struct range *at = range_in(field(step, "at"));
+    const struct range *at = entry->step->memory.at;
     int64_t total = 0;
     struct text names = {0};
-    for (size_t i = 0; i < node_length(value->node); i++) {
-        const struct node *item = node_item(value->node, i);
-        const struct range *source = parse_range(scope, step->role, item, false);
+    for (size_t i = 0; i < node_length(entry->node); i++) {
+        const struct node *item = node_item(entry->node, i);
+        const struct range *source = parse_range(scope, entry->step->role, item, false);
         if (!source || !check_memory(scope, item, source)) {
             total = at->length;
             break;
         }
-        add_content_of(value->json, source);
+        add_content_of(scope, &content->pieces, source);
+        content->is_copy |= source->object->buffer != at->object->buffer;
         total += source->length;
         text_join(&names, " + ", "%s.%s", source->object->role->name, source->object->name);
         if (source->length != source->object->size)
             text_add(&names, "(%" PRId64 "..%" PRId64 ")", source->offset,
                      source->offset + source->length);
     }
-    value->text =
+    content->text =
         arena_format(scope->arena, "the bytes of %s", arena_adopt(scope->arena, text_take(&names)));
     if (total != at->length)
-        complain(scope->reading, value->node, "'at' has %" PRId64 " bytes, and 'equals' %" PRId64,
+        complain(scope->reading, entry->node, "'at' has %" PRId64 " bytes, and 'equals' %" PRId64,
                  at->length, total);
 }
 
-/* The value's json is the content, and its text says that in words. */
-static void read_content(struct scope *scope, struct step *step, const struct field *row,
-                         struct value *value)
+static void read_content(struct scope *scope, const struct entry *entry)
 {
-    (void)row;
-    const struct range *at = range_in(field(step, "at"));
-    const char *text = value->node->text;
+    struct content *content = entry->slot;
+    const struct range *at = entry->step->memory.at;
+    const char *text = entry->node->text;
+    content->text = "unchanged";
     if (!at)
         return;
-    value->json = scenario_keep(scope->scenario, json_array());
     if (same_word(text, "unchanged")) {
-        add_content_of(value->json, at);
-        value->text = "unchanged";
-    } else if (isdigit((unsigned char)*text) ||
-               (*text && !*try_number(scope, text).problem && !role_object(step->role, text))) {
-        int64_t byte = read_byte(scope, value->node);
-        json_array_append_new(value->json, json_pack("{s:I,s:I}", "length", (json_int_t)at->length,
-                                                     "byte", (json_int_t)byte));
-        value->text = arena_format(scope->arena, "all 0x%02" PRIX64, byte);
+        add_content_of(scope, &content->pieces, at);
+    } else if (isdigit((unsigned char)*text) || (*text && !*try_number(scope, text).problem &&
+                                                 !role_object(entry->step->role, text))) {
+        struct piece *piece = arena_allocate(scope->arena, sizeof(*piece));
+        *piece = (struct piece){at->length, just(read_byte(scope, entry->node))};
+        list_append(scope->arena, &content->pieces, piece);
+        content->text = arena_format(scope->arena, "all 0x%02" PRIX64, piece->byte.value);
     } else {
-        add_sources(scope, step, value);
+        add_sources(scope, entry, content);
     }
 }
 
-static void read_lacked_byte(struct scope *scope, struct step *step, const struct field *row,
-                             struct value *value)
+static void read_lacked_byte(struct scope *scope, const struct entry *entry)
 {
-    (void)step, (void)row;
-    value->number = read_byte(scope, value->node);
+    *(struct maybe *)entry->slot = just(read_byte(scope, entry->node));
 }
 
+static const struct reader some_content = {read_content, SYNTAX_VALUES};
+static const struct reader a_byte = {read_lacked_byte};
+
 static const struct field memory_fields[] = {
-    {"at", read_memory_range, .required = true},
-    {"equals", read_content},
-    {"lacks", read_lacked_byte},
-    {"word", read_matcher},
-    {"as-of", read_label},
+    {"at", &a_memory_range, INTO(memory.at), .required = true},
+    {"equals", &some_content, INTO(memory.content)},
+    {"lacks", &a_byte, INTO(memory.lacks)},
+    {"word", &a_matcher, INTO(memory.word)},
+    {"as-of", &a_label, INTO(memory.as_of)},
     {0},
 };
 
 static void plan_memory(struct scope *scope, struct step *step)
 {
-    const struct range *at = range_in(field(step, "at"));
-    if (given(step, "equals") + given(step, "lacks") + given(step, "word") != 1)
+    const struct memory_step *check = &step->memory;
+    if ((check->content.text != NULL) + check->lacks.given + (check->word != NULL) != 1)
         complain(scope->reading, step->node, "a memory check takes one of equals, lacks and word");
-    if (at && given(step, "word") && at->length != sizeof(uint64_t))
+    if (check->at && check->word && check->at->length != sizeof(uint64_t))
         complain(scope->reading, step->node, "'word' needs a range of 8 bytes");
-}
-
-static void compare_content(struct comparison *comparison, const struct step *step,
-                            const json_t *reply)
-{
-    const struct range *at = range_in(field(step, "at"));
-    const char *wanted = field(step, "equals")->text;
-    int64_t first = (int64_t)((uint64_t)at->offset + (uint64_t)number_at(reply, "first"));
-    comparison->held = !number_at(reply, "differing");
-    text_add(&comparison->expected, "%s", wanted);
-    if (comparison->held) {
-        text_add(&comparison->observed, "%s", wanted);
-        return;
-    }
-    text_add(&comparison->observed,
-             "%" PRId64 " of %" PRId64 " bytes differ; at offset %" PRId64 " it has %s, not %s",
-             number_at(reply, "differing"), at->length, first, text_at(reply, "observed"),
-             text_at(reply, "expected"));
-    struct object *buffer = at->object->buffer;
-    int64_t from = at->object->start + at->offset;
-    buffer->run.guard_reported |= from < 0 || from + at->length > buffer->size;
-}
-
-static void compare_run(struct comparison *comparison, const struct step *step, const json_t *reply)
-{
-    int64_t byte = field(step, "lacks")->number;
-    comparison->held = !json_object_get(reply, "first");
-    text_add(&comparison->expected, "no run of 0x%02" PRIX64, byte);
-    if (comparison->held)
-        text_add(&comparison->observed, "no run of 0x%02" PRIX64, byte);
-    else
-        text_add(&comparison->observed, "a run of them, %" PRId64 " bytes in",
-                 number_at(reply, "first"));
 }
 
 static void run_memory(struct session *session, const struct step *step)
 {
-    const struct range *at = range_in(field(step, "at"));
-    struct label *moment = field(step, "as-of")->label;
-    /* If that completion never came, the step that waited for it has said so. */
-    if (moment && !await_completion(session, moment))
-        return;
-    json_t *request = memory_request("inspect", at);
-    if (moment)
-        set_number(request, "as_of", number_at(moment->run.completion->report, "number"));
-    if (given(step, "equals"))
-        json_object_set(request, "content", field(step, "equals")->json);
-    if (given(step, "lacks"))
-        set_number(request, "run", field(step, "lacks")->number);
-    const json_t *reply = session_demand(session, step->role, request);
-    if (!reply)
-        return;
-
-    struct comparison comparison = {.held = true};
-    if (given(step, "equals"))
-        compare_content(&comparison, step, reply);
-    else if (given(step, "lacks"))
-        compare_run(&comparison, step, reply);
-    else
-        compare_value(&comparison, "word", field(step, "word")->json,
-                      json_object_get(reply, "word"));
-    name_comparison(&comparison,
-                    at->offset == 0 && at->length == at->object->size
-                        ? at->object->name
-                        : arena_format(session->arena, "%s(%" PRId64 "..%" PRId64 ")",
-                                       at->object->name, at->offset, at->offset + at->length));
-    struct check check = step_check(session, step);
-    session_judge(session, &check, &comparison);
+    struct operation *then = operation_of(&session->record, step->memory.as_of);
+    struct request request = memory_request(session, OP_INSPECT, step);
+    if (then && await_completion(session, then))
+        request.memory.as_of = just(then->completion->event.number);
+    const struct reply *reply =
+        !then || then->completion ? session_demand(session, step->role, &request) : NULL;
+    session_observe(session, (struct observation){SAW_MEMORY, step->role, reply});
 }
 
-static const struct field pins_fields[] = {{"when", read_text}, {0}};
+static const struct field pins_fields[] = {{"when", &a_text, INTO(memory.when)}, {0}};
 
 static void plan_pins(struct scope *scope, struct step *step)
 {
-    if (!same_word(step->keyword, "observe"))
+    if (step->expects.mode != CHECK_OBSERVE)
         complain(scope->reading, step->node, "no spec settles pins; 'observe' them");
 }
 
 static void run_pins(struct session *session, const struct step *step)
 {
-    const json_t *reply = session_demand(session, step->role, new_request("pins"));
-    struct comparison comparison = {.held = true};
-    text_add(&comparison.observed, "%" PRId64 " KiB pinned, %" PRId64 " KiB locked",
-             number_at(reply, "pinned_kib"), number_at(reply, "locked_kib"));
-    if (given(step, "when"))
-        name_comparison(&comparison, field(step, "when")->text);
-    struct check check = step_check(session, step);
-    session_judge(session, &check, &comparison);
+    const struct reply *reply = session_demand(session, step->role, &(struct request){OP_PINS});
+    session_observe(session, (struct observation){SAW_PINS, step->role, reply});
 }
 
 const struct step_type memory_steps[] = {
-    {"fill", false, {fill_fields}, plan_fill, run_fill},
-    {"watch", false, {watch_fields}, NULL, run_watch},
-    {"memory", true, {memory_fields, check_fields}, plan_memory, run_memory},
-    {"pins", true, {pins_fields, check_fields}, plan_pins, run_pins},
+    {"fill", "sets memory", {fill_fields}, plan_fill, run_fill},
+    {"watch", "copies a region at each completion", {watch_fields}, NULL, run_watch},
+    {"memory", NULL, {memory_fields, check_fields}, plan_memory, run_memory, .is_check = true},
+    {"pins", NULL, {pins_fields, check_fields}, plan_pins, run_pins, .is_check = true},
     {0},
 };

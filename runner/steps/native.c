@@ -1,21 +1,16 @@
-/* The steps that only one API has. The adapter runs them; their results are judged as any call's.
- */
+/* The steps that only one API has. The adapter runs them; they are judged as any call is. */
 #include <string.h>
 
 #include "runner/steps/steps.h"
 
-/* The subject may be a list, or empty. */
-static void read_subject(struct scope *scope, struct step *step, const struct field *row,
-                         struct value *value)
-{
-    if (*value->node->text)
-        read_text(scope, step, row, value);
-}
-
-static const struct field native_fields[] = {{NULL, read_subject}, {"as", read_new_label}, {0}};
+/* The subject is the adapter's to read, and may be a list, or empty. */
+static const struct field native_fields[] = {{"as", &a_new_label, INTO(label)}, {0}};
 
 static void plan_native(struct scope *scope, struct step *step)
 {
+    const struct node *subject = resolve(scope, node_get(step->node, step->keyword));
+    if (*subject->text)
+        step->subject = expand(scope, subject);
     scope->scenario->has_native_steps = true;
     read_native_arguments(scope, step);
     if (step->label) {
@@ -26,22 +21,20 @@ static void plan_native(struct scope *scope, struct step *step)
 
 static void run_native(struct session *session, const struct step *step)
 {
-    json_t *request = new_request("native");
-    set_text(request, "name", strchr(step->keyword, '.') + 1);
-    json_object_set_new(request, "patience", json_real(session->settings.timeout));
-    if (step->label)
-        name_operation(request, step->label);
-    const json_t *reply = make_call(session, step, request);
-    if (step->label)
-        step->label->run.reply = reply;
-    struct check control = session_control(session, step->role, NULL);
-    if (step->label && step->label->examined && !has_own_expectation(step))
-        session_excuses(session, step->role, reply);
-    else
-        judge_call(session, step, &control, reply);
+    struct request request = {OP_NATIVE, .name = strchr(step->keyword, '.') + 1,
+                              .patience = session->settings.timeout};
+    add_arguments(session, step->role, &step->settings, &request);
+    if (!step->label) {
+        observe_call(session, step, session_call(session, step->role, &request));
+        return;
+    }
+    request.label = step->label->name;
+    request.operation = (int64_t)step->label->number;
+    observe_call(session, step,
+                 post_operation(session, operation_of(&session->record, step->label), &request));
 }
 
 const struct step_type native_steps[] = {
-    {NATIVE_STEP, false, {native_fields, call_fields}, plan_native, run_native},
+    {NATIVE_STEP, NULL, {native_fields, call_fields}, plan_native, run_native, .disrupts = true},
     {0},
 };

@@ -1,78 +1,107 @@
 /* Steps that make and free objects, and that hold a queue. */
 #include "runner/steps/steps.h"
 
-static const struct field any_object[] = {{NULL, read_object}, {0}};
-static const struct field a_region[] = {{NULL, read_object, .kind = PF_KIND_REGION}, {0}};
+static const struct field any_object[] = {{NULL, &an_object, INTO(object)}, {0}};
+
+static const struct field a_region[] = {
+    {NULL, &an_object, INTO(object), .kind = PF_KIND_REGION},
+    {0},
+};
 
 static void plan_create(struct scope *scope, struct step *step)
 {
-    if (subject(step)->object)
-        need_for_object(scope, subject(step)->object);
+    if (step->object)
+        need_for_object(scope, step->object);
 }
 
 static void run_create(struct session *session, const struct step *step)
 {
-    struct object *object = subject(step)->object;
-    struct check control = session_control(session, step->role, creation_claim(object));
-    const json_t *reply = make_call(session, step, create_request(session, object));
-    note_created(object, reply);
-    bool made = judge_call(session, step, &control, reply);
-    if (made && object->marker)
-        require_created(session, object->marker,
-                        session_call(session, step->role, create_request(session, object->marker)));
+    const struct object *object = step->object;
+    const struct reply *reply = make_call(session, step, create_request(session, object));
+    note_created(session, object, reply);
+    if (!session_observe(session, (struct observation){SAW_CALL, step->role, reply, object}))
+        return;
+    if (succeeded(&reply->report) && object->marker) {
+        struct request request = create_request(session, object->marker);
+        observe_creation(session, object->marker, session_call(session, step->role, &request));
+    }
     /* Unless the case foresaw a refusal, its later steps need the object. */
-    const json_t *statuses = field(step, "status")->json;
-    if (!made && !statuses && !may_fail(step))
-        session->stopped = true;
-    if (!made && json_array_size(statuses) == 1 && array_has(statuses, "success"))
+    const struct list *statuses = &step->expects.statuses;
+    if (!succeeded(&reply->report) && wants_success(statuses) &&
+        (statuses->count || !may_fail(step)))
         session->stopped = true;
 }
 
-static json_t *free_request(const struct object *object)
+static void plan_free(struct scope *scope, struct step *step)
 {
-    json_t *request = new_request("free");
-    set_text(request, "name", object->name);
-    return request;
+    struct object *object = step->object;
+    if (object && object->kind == PF_KIND_ENDPOINT && wants_success(&step->expects.statuses))
+        object->given_up = true;
+    scope->scenario->disrupts |= object && object->kind != PF_KIND_REGION;
+}
+
+/* The endpoint's marker must not be what keeps it, or its zone, in use. */
+static void free_marker(struct session *session, const struct step *step)
+{
+    if (step->object->marker && !session->preview.undefined && !step->expects.undefined)
+        session_call(session, step->role,
+                     &(struct request){OP_FREE, .name = step->object->marker->name});
 }
 
 static void run_free(struct session *session, const struct step *step)
 {
-    struct object *object = subject(step)->object;
-    struct check control = session_control(session, step->role, "free-works");
-    const json_t *reply = make_call(session, step, free_request(object));
-    /* The endpoint's marker must not be what keeps its zone in use. */
-    if (succeeded(reply) && object->marker && !session->undefined)
-        session_call(session, step->role, free_request(object->marker));
-    judge_call(session, step, &control, reply);
+    bool marker_first = side_declares(side_of(session->scenario, step->role), "regions-free-first");
+    if (marker_first)
+        free_marker(session, step);
+    const struct reply *reply =
+        make_call(session, step, (struct request){OP_FREE, .name = step->object->name});
+    if (!observe_call(session, step, reply))
+        return;
+    if (!marker_first)
+        free_marker(session, step);
     /* Later steps would use an object that is gone, and a crash then would be our own doing. */
-    const json_t *statuses = field(step, "status")->json;
-    if (succeeded(reply) && statuses && !array_has(statuses, "success"))
-        session->stopped = true;
+    session->stopped |= !names_status(&step->expects.statuses, PF_SUCCESS);
 }
 
-static void read_queue(struct scope *scope, struct step *step, const struct field *row,
-                       struct value *value)
+static void read_queue(struct scope *scope, const struct entry *entry)
 {
-    if (!same_word(value->node->text, "events"))
-        read_object(scope, step, row, value);
+    if (!same_word(entry->node->text, "events"))
+        an_object.read(scope, entry);
 }
 
-static const struct field a_queue[] = {{NULL, read_queue, .kind = PF_KIND_QUEUE}, {0}};
+static const struct reader a_queue_or_events = {read_queue};
+
+static const struct field a_queue[] = {
+    {NULL, &a_queue_or_events, INTO(queue), .kind = PF_KIND_QUEUE},
+    {0},
+};
+
+static void set_held(struct session *session, const struct step *step, bool held)
+{
+    session_demand(session, step->role,
+                   &(struct request){OP_HOLD, .queues = {name_of(step->queue), held}});
+}
 
 static void run_hold(struct session *session, const struct step *step)
 {
-    json_t *request = new_request("hold");
-    if (subject(step)->object)
-        set_text(request, "queue", subject(step)->object->name);
-    json_object_set_new(request, "held", json_boolean(step->type->variant));
-    session_demand(session, step->role, request);
+    set_held(session, step, true);
+}
+
+static void run_release(struct session *session, const struct step *step)
+{
+    set_held(session, step, false);
 }
 
 const struct step_type object_steps[] = {
-    {"create", false, {any_object, call_fields}, plan_create, run_create},
-    {"register", false, {a_region, call_fields}, plan_create, run_create},
-    {"free", false, {any_object, call_fields}, NULL, run_free},
-    {"hold", false, {a_queue}, NULL, run_hold, true},
-    {"release", false, {a_queue}, NULL, run_hold, false},
+    {"create", "makes an object", {any_object, call_fields}, plan_create, run_create},
+    {"register", "registers a region", {a_region, call_fields}, plan_create, run_create},
+    {"free",
+     "frees an object",
+     {any_object, call_fields},
+     plan_free,
+     run_free,
+     .claim = "free-works"},
+    {"hold", "stops draining a queue", {a_queue}, NULL, run_hold, .disrupts = true},
+    {"release", "drains it again", {a_queue}, NULL, run_release},
     {0},
 };

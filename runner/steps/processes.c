@@ -1,27 +1,26 @@
 /* Steps that change a party's process: the pages behind a buffer, a fork, and a sudden end. */
-#include "runner/protocol.h"
 #include "runner/steps/steps.h"
 
-static void read_shared_region(struct scope *scope, struct step *step, const struct field *row,
-                               struct value *value)
+static void read_shared_region(struct scope *scope, const struct entry *entry)
 {
-    const struct range *range = parse_range(scope, step->role, value->node, false);
-    (void)row;
-    value->object = range ? range->object : NULL;
+    const struct range *range = parse_range(scope, entry->step->role, entry->node, false);
+    *(struct object **)entry->slot = range ? range->object : NULL;
 }
 
+static const struct reader any_region = {read_shared_region};
+
 static const struct field remap_fields[] = {
-    {NULL, read_object, .kind = PF_KIND_REGION},
-    {"how", read_choice, .words = remap_words},
-    {"onto", read_choice, .words = backing_words},
-    {"sharing", read_shared_region},
+    {NULL, &an_object, INTO(object), .kind = PF_KIND_REGION},
+    {"how", &a_choice, INTO(remap.how), .words = remap_words},
+    {"onto", &a_choice, INTO(remap.onto), .words = backing_words},
+    {"sharing", &any_region, INTO(remap.sharing)},
     {0},
 };
 
 static void plan_remap(struct scope *scope, struct step *step)
 {
-    const struct object *region = subject(step)->object;
-    const struct object *other = field(step, "sharing")->object;
+    const struct object *region = step->object;
+    const struct object *other = step->remap.sharing;
     if (!region)
         return;
     if (region->buffer != region)
@@ -29,35 +28,37 @@ static void plan_remap(struct scope *scope, struct step *step)
     if (other && other->role->side != step->role->side)
         complain(scope->reading, step->node, "%s and %s share memory, so give them the same 'side'",
                  step->role->name, other->role->name);
-    if (other && (other->size != region->size || field(other->declaration, "offset")->number !=
-                                                     field(region->declaration, "offset")->number))
+    if (other && (other->size != region->size || other->declaration->declared.offset.value !=
+                                                     region->declaration->declared.offset.value))
         complain(scope->reading, step->node, "%s needs the size and offset of %s", region->name,
                  other->name);
 }
 
 static void run_remap(struct session *session, const struct step *step)
 {
-    struct object *region = subject(step)->object;
-    const struct object *other = field(step, "sharing")->object;
-    if (other && !other->run.backing) {
+    const struct object *other = step->remap.sharing;
+    const char *path = other ? state_of(session, other)->backing : NULL;
+    if (other && !(path && *path)) {
         session_error(session, step->role, "%s was not remapped onto anything shared", other->name);
         return;
     }
-    json_t *request = new_request("remap");
-    set_text(request, "name", region->name);
-    set_text(request, "how", remap_words[field(step, "how")->number]);
-    set_text(request, "onto", backing_words[field(step, "onto")->number]);
-    if (other)
-        set_text(request, "path", other->run.backing);
-    const json_t *reply = session_demand(session, step->role, request);
-    region->run.backing = json_string_value(json_object_get(reply, "path"));
+    const struct reply *reply =
+        session_demand(session, step->role,
+                       &(struct request){OP_REMAP, .name = step->object->name,
+                                         .remap = {step->remap.how, step->remap.onto, path}});
+    state_of(session, step->object)->backing = reply ? reply->path : NULL;
 }
-
-static const struct field any_word[] = {{NULL, read_text}, {0}};
 
 static void run_fork(struct session *session, const struct step *step)
 {
-    session_demand(session, step->role, new_request("fork"));
+    session_demand(session, step->role, &(struct request){OP_FORK});
+}
+
+static void plan_kill(struct scope *scope, struct step *step)
+{
+    (void)scope;
+    for (size_t i = 0; i < step->role->objects.count; i++)
+        ((struct object *)step->role->objects.items[i])->given_up = true;
 }
 
 static void run_kill(struct session *session, const struct step *step)
@@ -68,8 +69,8 @@ static void run_kill(struct session *session, const struct step *step)
 }
 
 const struct step_type process_steps[] = {
-    {"remap", false, {remap_fields}, plan_remap, run_remap},
-    {"fork", false, {any_word}, NULL, run_fork},
-    {"kill", false, {any_word}, NULL, run_kill},
+    {"remap", "puts other pages behind a buffer", {remap_fields}, plan_remap, run_remap},
+    {"fork", "forks a child", {any_word}, NULL, run_fork},
+    {"kill", "ends the party's process", {any_word}, plan_kill, run_kill, .disrupts = true},
     {0},
 };

@@ -1,11 +1,12 @@
 /*
  * The steps of the scenario language (docs/scenarios.md). A step is one row in one of these tables
- * and the function that runs it.
+ * and the function that runs it. That only records what it saw: runner/judge/ says what it means.
  */
 #ifndef PLUGFEST_STEPS_STEPS_H
 #define PLUGFEST_STEPS_STEPS_H
 
-#include "runner/execute/operation.h"
+#include "runner/execute/markers.h"
+#include "runner/plan/scope.h"
 
 extern const struct step_type *const all_steps[];
 
@@ -21,33 +22,21 @@ extern const struct step_type measure_steps[];
 /* What every call takes, and every check. */
 extern const struct field call_fields[];
 extern const struct field check_fields[];
-
-/* Whether the step can judge a rule of its own, as against a control. */
-bool step_judges(const struct step *step);
-
-/* The check that a step of expect, control or observe makes. */
-struct check step_check(struct session *session, const struct step *step);
-/* The step's `status`, widened to any error where its rule names none. NULL means success. */
-const json_t *wanted_statuses(struct session *session, const struct step *step);
+/* For a subject that says nothing, as in `kill: now`. */
+extern const struct field any_word[];
 
 /* Sends a call's request with the step's settings. NULL if the session has stopped. */
-const json_t *make_call(struct session *session, const struct step *step, json_t *request);
-/*
- * Judges what a call returned: by the step's own status, facts and rule if it has any; as a note
- * if it may fail; else by `control`. Returns whether the call succeeded.
- */
-bool judge_call(struct session *session, const struct step *step, const struct check *control,
-                const json_t *reply);
-bool has_own_expectation(const struct step *step);
-bool may_fail(const struct step *step);
-/* Such as "write first". */
-const char *step_title(struct session *session, const struct step *step);
+const struct reply *make_call(struct session *session, const struct step *step,
+                              struct request request);
+/* Records what the step's call returned. True if it succeeded, and the case goes on. */
+bool observe_call(struct session *session, const struct step *step, const struct reply *reply);
 
-/* The step's `endpoint`, or its party's first; NULL after a complaint. */
-struct object *chosen_endpoint(struct scope *scope, const struct step *step, const char *key);
+/* The step's endpoint, or its party's first; NULL after a complaint. */
+struct object *chosen_endpoint(struct scope *scope, const struct step *step);
 /* Plans for a marker from this endpoint. */
 void plan_marker(struct scope *scope, const struct step *step, const struct object *endpoint);
-/* The peer's range that a post goes to, or NULL. */
-const struct range *remote_range_of(const struct step *step);
+/* The endpoint's peer that the step names, or else the first, or the first that owns `range`. */
+struct object *chosen_peer(struct scope *scope, const struct step *step,
+                           const struct object *endpoint, const struct range *range);
 
 #endif

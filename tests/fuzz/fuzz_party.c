@@ -92,7 +92,6 @@ static void end_party(void)
         if (mapping->start)
             munmap(mapping->start, mapping->size);
     }
-    json_decref(party.facts);
     json_decref(party.options);
     free(party.outbox.bytes);
     arena_release(&party.arena);
@@ -116,10 +115,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         json_t *request = json_loadb(at, (size_t)((newline ? newline : end) - at), 0, NULL);
         at = newline ? newline + 1 : end;
         if (is_worth_trying(request)) {
-            party.request = request;
-            party.reply = json_object();
-            party_dispatch(request);
-            party_send("reply", party.reply);
+            party_answer(request);
             make_progress();
         }
         json_decref(request);

@@ -38,6 +38,10 @@ class Schemas(Suite):
             ("until:", "untill:"), ("delivered", "soon"), ("size:", "sise:"), ("title:", "about:")]}
         self.assertEqual(errors("case", slips).keys(), slips.keys())
 
+    def test_the_schema_of_a_case_is_what_the_tables_give(self):
+        self.assertEqual((ROOT / "schemas/case.json").read_text(), plugfest("schema").stdout,
+                         "run `make schemas`")
+
     def test_rosters(self):
         example = re.search(r"```yaml\n(.*?)```", (ROOT / "docs/plugfest.md").read_text(), re.S)[1]
         rosters = {name: as_json(self.write("roster.yaml", text)) for name, text in [

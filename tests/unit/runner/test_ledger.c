@@ -27,8 +27,9 @@ static void assert_broken(struct check check, const struct rule *a, const struct
     struct ledger ledger;
     json_t *result = json_object();
     ledger_open(&ledger, NULL, sides, false);
-    ledger_record(&ledger, &check, false, "this", "that");
-    ledger_close(&ledger, result);
+    ledger_record(&ledger, &check, ANSWER_BROKEN, "this", "that");
+    ledger_conclude(&ledger, result);
+    ledger_release(&ledger);
     assert_string_equal(
         arena_format(&arena, "%s %s %s", text_at(result, "verdict"), text_at(result, "blame"),
                      text_of(json_array_get(json_object_get(result, "violated"), 0))),

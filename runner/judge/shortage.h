@@ -1,6 +1,6 @@
 /* What to do when a party runs out of resources, by the limits that its agent has declared. */
-#ifndef PLUGFEST_EXECUTE_SHORTAGE_H
-#define PLUGFEST_EXECUTE_SHORTAGE_H
+#ifndef PLUGFEST_JUDGE_SHORTAGE_H
+#define PLUGFEST_JUDGE_SHORTAGE_H
 
 #include "runner/plan/side.h"
 

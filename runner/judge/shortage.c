@@ -1,4 +1,4 @@
-#include "runner/execute/shortage.h"
+#include "runner/judge/shortage.h"
 
 #include <inttypes.h>
 
