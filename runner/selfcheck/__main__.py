@@ -10,7 +10,7 @@ from . import output, program
 from .search import Search
 
 # The last is the only one on which immediate data both uses up a receive and waits for one.
-REFERENCES = ["dat:ref", "ofi:ref", "ofi:ref,env.FI_REF_RX_CQ_DATA=1"]
+REFERENCES = ["dat:ref", "ofi:ref", "ofi:ref,ep=rdm", "ofi:ref,env.FI_REF_RX_CQ_DATA=1"]
 
 
 def arguments() -> argparse.Namespace:

@@ -74,6 +74,13 @@ class Faults(unittest.TestCase):
                 self.assertEqual({key: (verdict, wrapped.get(key)) for key, verdict in plain.items()
                                   if wrapped.get(key) != verdict}, {})
 
+    def test_faults_work_over_the_references_rdm_endpoints(self):
+        done = plugfest("selfcheck", "--impl", "ofi:ref,ep=rdm", "cases/tagged/ignore.yaml",
+                        "cases/ofi-vectors/lookup.yaml", "cases/lmr-free/remote-write.yaml")
+        self.assertEqual(done.returncode, 0, failures(done) + done.stderr)
+        caught = re.findall(r"^ok \d+ - ([\w-]+)/.* catches \S+ on ofi:ref,ep=rdm", done.stdout, re.M)
+        self.assertEqual(set(caught), {"tagged", "ofi-vectors", "lmr-free"})
+
     def test_a_fault_works_over_a_stock_provider(self):
         done = run("--impl", "ofi:tcp,ep=msg,fault=large-key-survives-free",
                    "cases/lmr-free/remote-write.yaml")

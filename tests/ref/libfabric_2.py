@@ -5,7 +5,7 @@ import subprocess
 import unittest
 
 from tests.ref import test_cards, test_ofi, test_ofi_pingpong
-from tests.support import BUILD
+from tests.support import BUILD, ROOT
 
 LIBRARY = BUILD / "libfabric-2/lib/libfabric.so.1"
 SEARCH_PATH = {"LD_LIBRARY_PATH": str(LIBRARY.parent)}
@@ -17,12 +17,15 @@ def output_of(*command):
 
 
 class Cases(test_ofi.Checks):
-    def check_on_it(self, modes, *arguments):
-        facts = self.check_modes(modes, *arguments, options=f",lib={LIBRARY}")
+    def check_on_it(self, modes, *arguments, kind="msg"):
+        facts = self.check_modes(modes, *arguments, options=f",ep={kind},lib={LIBRARY}")
         self.assertEqual(facts["api_version"], "2.6")
 
     def test_every_case(self):
         self.check_on_it([])
+
+    def test_every_case_on_rdm_endpoints(self):
+        self.check_on_it([], kind="rdm")
 
     def test_every_case_in_all_modes_together(self):
         self.check_on_it(test_ofi.MODES)
@@ -53,11 +56,12 @@ class Pingpong(test_ofi_pingpong.Checks):
     def test_with_its_data_checked(self):
         self.assertIn("libfabric: 2.6", output_of("fi_info", "--version"))
         self.check(**SEARCH_PATH)
+        self.check("rdm", "tagged", **SEARCH_PATH)
 
 
 class UnitTests(unittest.TestCase):
     def test_they_pass(self):
-        for name in ["test_ofi_provider", "test_ofi_modes"]:
-            program = BUILD / "tests/unit/ref" / name
+        for source in (ROOT / "tests/unit/ref").glob("test_ofi_*.c"):
+            program = BUILD / "tests/unit/ref" / source.stem
             self.assertIn(str(LIBRARY), output_of("ldd", program))
             self.assertIn("[       OK ]", output_of(program))

@@ -32,7 +32,13 @@ class Checks(unittest.TestCase):
 
 class Cases(Checks):
     def test_every_case(self):
-        self.check_modes([])
+        facts = self.check_modes([])
+        self.assertEqual((facts["endpoint_type"], facts["wire"]), ("msg", "iwarp"))
+
+    def test_every_case_on_rdm_endpoints(self):
+        facts = self.check_modes([], options=",ep=rdm")
+        self.assertEqual(facts["endpoint_type"], "rdm")
+        self.assertTrue(facts["wire"].startswith("ofi/ref/rdm/"), facts["wire"])
 
     def test_the_core_areas_in_each_mode(self):
         """tests/ref/every_mode.py runs every case so."""

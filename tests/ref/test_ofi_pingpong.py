@@ -9,8 +9,8 @@ SIZES = ["64", "256", "1k", "4k", "64k", "1m"]
 
 
 class Checks(InNamespace):
-    def check(self, **variables):
-        command = ["fi_pingpong", "-p", "ref", "-e", "msg", "-c", "-I", ROUND_TRIPS]
+    def check(self, kind="msg", mode="msg", **variables):
+        command = ["fi_pingpong", "-p", "ref", "-e", kind, "-m", mode, "-c", "-I", ROUND_TRIPS]
         env = {"FI_PROVIDER_PATH": str(PROVIDERS), **variables}
         server = self.start(*command, env=env)
         self.wait_for_port(CONTROL_PORT, server)
@@ -27,6 +27,14 @@ class Pingpong(Checks):
     def test_without_crcs(self):
         self.check(FI_REF_CRC="0")
 
+    def test_on_rdm_endpoints(self):
+        self.check("rdm")
+
+    def test_with_tagged_messages(self):
+        self.check("rdm", "tagged")
+
     def test_in_the_modes_that_it_accepts(self):
         modes = ["CONTEXT", "MSG_PREFIX", "MR_LOCAL", "MR_PROV_KEY", "MR_VIRT_ADDR", "MR_ALLOCATED"]
-        self.check(**{f"FI_REF_{mode}": "1" for mode in modes})
+        demands = {f"FI_REF_{mode}": "1" for mode in modes}
+        self.check(**demands)
+        self.check("rdm", "tagged", **demands)

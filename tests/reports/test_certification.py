@@ -24,7 +24,8 @@ SMALL_LEVEL = f"""
 
 class Levels(ReportTest):
     def test_the_reference_meets_its_levels(self):
-        for level, impl in [("dat-core", "dat:ref"), ("ofi-msg-rma", "ofi:ref,ep=msg")]:
+        for level, impl in [("dat-core", "dat:ref"), ("ofi-msg-rma", "ofi:ref,ep=msg"),
+                            ("ofi-rdm-rma", "ofi:ref,ep=rdm")]:
             with self.subTest(level):
                 bundle = self.folder / level
                 output = self.command("certify", "--level", level, "--impl", impl, "-o", bundle)
@@ -32,7 +33,7 @@ class Levels(ReportTest):
                 self.assertIn("valid", self.command("verify", bundle))
 
     def test_a_stock_provider_misses_the_connectionless_level_by_its_known_fault_alone(self):
-        """The reference has no such endpoints. impls/known/ has this fault of libfabric 1.17."""
+        """impls/known/ has this fault of libfabric 1.17."""
         output = self.command("certify", "--level", "ofi-rdm-rma", "--impl", "ofi:sockets,ep=rdm",
                               "-o", self.folder / "bundle", status=1)
         self.assertEqual({line.split()[0] for line in output.splitlines()[1:-1]},

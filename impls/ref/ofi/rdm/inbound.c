@@ -9,6 +9,7 @@ struct inbound {
     struct ref_request *request; /* until it is accepted */
     struct arrivals pulls;       /* whose bodies are to come, in this order */
     size_t unanswered;           /* envelopes */
+    size_t unsent;               /* answers that TCP has not taken */
     uint8_t *answers;            /* for the next turn */
     size_t answers_size, answers_room;
     uint8_t inbox[ENVELOPE_SIZE + MAX_EAGER];
@@ -45,6 +46,7 @@ void inbound_answer(struct inbound *in, enum answer_kind kind, const struct arri
     }
     answer_encode(&answer, in->answers + in->answers_size);
     in->answers_size += ANSWER_SIZE;
+    in->unsent++;
     in->unanswered -= kind != ANSWER_PULL;
     link_ask_for_turn(&in->link);
 }
@@ -80,7 +82,7 @@ static bool is_wanted(const struct endpoint *endpoint, const struct envelope *en
 /* No transmit context is so deep that its owner could be waiting for more answers than this. */
 static bool is_flooded(const struct inbound *in)
 {
-    return in->unanswered > MAX_DEPTH || ref_pending_requests(in->link.stream) > MAX_DEPTH;
+    return in->unanswered > MAX_DEPTH || in->unsent > MAX_DEPTH;
 }
 
 static bool admit(struct inbound *in, const struct envelope *envelope)
@@ -143,6 +145,8 @@ static void completed(struct link *link, const struct ref_completion *completion
         link_end(link);
     if (completion->status == REF_LOCAL_PROTECTION)
         finish_pull(in, pulled, REASON_REGION_CLOSED);
+    if (completion->work->operation == REF_SEND)
+        in->unsent -= completion->length / ANSWER_SIZE;
     if (link->state != LINK_OPEN || completion->work->operation != REF_RECEIVE)
         return;
     if (pulled ? !take_body(in, pulled, completion->length)
