@@ -6,10 +6,11 @@ import re
 from collections import defaultdict
 from typing import Iterator, NamedTuple, Optional
 
+from .disclosure.censor import is_credential
 from .merge import PLACEMENT
-from .results import Result, Run
+from .results import Result, Run, lacking_in
 from .shape import Json
-from .summary import find_flaky
+from .summary import PAIRS_FAULT, find_flaky
 from .text import printable
 
 FORMAT = 1
@@ -32,6 +33,7 @@ class Finding(NamedTuple):
     peer: str
     case: str
     rules: tuple[str, ...]
+    lacking: tuple[str, ...]  # for `needs`, the capabilities
     intermittent: bool
 
 
@@ -42,7 +44,8 @@ def designation(name: str, entry: Json) -> str:
         return name
     return ",".join([entry["spec"].partition(",")[0], *(
         f"{key}={value}" for key, value in options.items()
-        if key not in (*PLACEMENT, "wrap", "exec", "needs"))])
+        if key not in (*PLACEMENT, "wrap", "exec", "needs")
+        and not is_credential(key.removeprefix("env.")))])
 
 
 def version_range(entry: Json) -> Json:
@@ -50,11 +53,22 @@ def version_range(entry: Json) -> Json:
     return {"since": found[0], "before": f"{found[1]}.{int(found[2]) + 1}"} if found else {}
 
 
-def broken_rules(result: Result) -> set[str]:
-    """A mismatch violates nothing, so its rule is known only from the finding."""
-    findings = json.loads(result.details or "{}").get("findings") or ()
-    return {*result.violated, *(str(finding["rule"]) for finding in findings
-                                if finding.get("verdict") == "mismatch" and finding.get("rule"))}
+def failures_by_side(results: list[Result]) -> dict[tuple[str, str], list[Json]]:
+    """The failed findings of a test's repeats, by the side that must waive them and the other.
+
+    Where the blame is unknown, a waiver that names both sides holds whichever comes first.
+    """
+    failures: dict[tuple[str, str], list[Json]] = defaultdict(list)
+    for result in results:
+        # A result that is a `warn` here was a `fail` before its gap was admitted.
+        failed = [finding for finding in result.findings
+                  if finding.get("verdict") in ("fail", "mismatch", result.verdict)]
+        for finding in failed or [{"rule": rule, "blame": result.blame}
+                                  for rule in result.violated or [""]]:
+            sides = result.impl, result.peer
+            failures[(sides[1], sides[0]) if finding.get("blame") == "peer" else sides].append(
+                finding)
+    return failures
 
 
 def can_be_waived(result: Result) -> bool:
@@ -72,15 +86,24 @@ def findings_of(run: Run) -> dict[Finding, list[Result]]:
     found: dict[Finding, list[Result]] = defaultdict(list)
     for test, results in repeats.items():
         first = results[0]
-        sides = (first.peer, first.impl) if first.blame == "peer" else (first.impl, first.peer)
-        rules = tuple(sorted({rule for result in results for rule in broken_rules(result)}))
-        found[Finding(*sides, first.case, rules, test in flaky)].append(first)
+        for sides, failed in failures_by_side(results).items():
+            rules = {str(finding["rule"]) for finding in failed if finding.get("rule")}
+            lacking = set(map(lacking_in, failed)) if first.case == "needs" else set()
+            # No one waiver covers both a finding that cites a rule and one that does not.
+            unruled = [()] if any(not finding.get("rule") for finding in failed) else []
+            for cited in {*unruled, tuple(sorted(rules))}:
+                found[Finding(*sides, first.case, cited, tuple(sorted(lacking)),
+                              test in flaky)].append(first)
     return found
 
 
 def waiver_for(run: Run, finding: Finding, results: list[Result], terms: Terms) -> Json:
     entry = run.implementations[finding.impl]
     earlier = results[0].waiver or {}
+    message = results[0].message
+    for name in sorted({finding.impl, finding.peer}, key=len, reverse=True):
+        message = message.replace(name, designation(name, run.implementations[name]))
+    whose = f" ({PAIRS_FAULT})" if results[0].blame == "unknown" else ""
     waiver = {
         "impl": designation(finding.impl, entry),
         "peer": finding.peer != finding.impl and (
@@ -88,11 +111,12 @@ def waiver_for(run: Run, finding: Finding, results: list[Result], terms: Terms) 
         "cases": [glob.escape(finding.case)],
         "variants": [glob.escape(result.variant) for result in results if result.variant],
         "rules": list(finding.rules),
+        "observed": [f"* does not declare {glob.escape(name)}" for name in finding.lacking],
         **({} if terms.any_version else version_range(entry)),
         "expires": terms.expires,
         "intermittent": finding.intermittent and "yes",
         "admitted": earlier.get("admitted"),
-        "reason": earlier.get("reason") or terms.reason or f"Baseline: {results[0].message}",
+        "reason": earlier.get("reason") or terms.reason or f"Baseline{whose}: {message}",
         "link": earlier.get("link") or terms.link}
     return {key: value for key, value in waiver.items() if value or key == "rules"}
 

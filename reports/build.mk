@@ -9,4 +9,4 @@ test-slurm: all
 	$(PROVE) tests/matrix/slurm.py
 
 editions: all
-	PLUGFEST=$(abspath $(BUILD))/plugfest $(PYTHON) -B -m reports.certification.editions
+	PLUGFEST=$(abspath $(BUILD))/plugfest $(PYTHON) -B -m reports.certification.release

@@ -2,13 +2,14 @@
 
 from typing import NamedTuple, Optional
 
-from .results import Result, Run
+from .results import SET_UP, Result, Run
 from .summary import HEADLINES, PASSED
 
 FAILED = ("fail", "mismatch")
 # The verdicts that show the implementation to do what the rules demand.
 WORKED = (*PASSED, "warn")
 
+CANNOT_RUN = "Pairs that can no longer run"
 NEW_FAILURES = "New failures"
 NEW_WARNINGS = "Passes that became warnings"
 SKIPPED = "Passes that became skips"
@@ -16,7 +17,7 @@ UNJUDGED = "Passes that are no longer judged"
 VANISHED = "Passes that vanished"
 FIXES = "Fixes"
 OTHERS = "Other changes"
-REGRESSIONS = (NEW_FAILURES, NEW_WARNINGS, SKIPPED, UNJUDGED, VANISHED)
+REGRESSIONS = (CANNOT_RUN, NEW_FAILURES, NEW_WARNINGS, SKIPPED, UNJUDGED, VANISHED)
 KINDS = (*REGRESSIONS, FIXES, OTHERS)
 
 Test = tuple[str, str, str, str]
@@ -43,10 +44,13 @@ def kind_of(old: Optional[Result], new: Optional[Result]) -> Optional[str]:
     before = old.verdict if old else None
     after = new.verdict if new else None
     if after in FAILED:
-        if not old or not new or before not in FAILED or set(new.violated) - set(old.violated):
+        if (not old or not new or before not in FAILED or set(new.violated) - set(old.violated)
+                or new.lacking - old.lacking):
             return NEW_FAILURES
     if before == after:
         return None
+    if new and new.area == SET_UP and after == "error":
+        return CANNOT_RUN
     if before in WORKED and after in (None, "skip", "info", "error"):
         return {None: VANISHED, "skip": SKIPPED}.get(after, UNJUDGED)
     if before in PASSED and after == "warn":
@@ -61,14 +65,39 @@ def only_pair(tests: dict[Test, Result]) -> Optional[tuple[str, str]]:
     return pairs.pop() if len(pairs) == 1 else None
 
 
-def compare(old: Run, new: Run, common: bool) -> dict[str, list[Change]]:
-    """The changes by kind, gravest first. With `common`, only of tests that both runs have."""
+def by_test(old: Run, new: Run) -> tuple[dict[Test, Result], dict[Test, Result]]:
     before, after = gravest(old), gravest(new)
     pair = only_pair(after)
     if pair and only_pair(before):
         # One pair each: two builds are being compared, whatever they are called.
         before = {pair + test[2:]: result for test, result in before.items()}
-    tests = before.keys() & after.keys() if common else before.keys() | after.keys()
+    return before, after
+
+
+def shortfall(old: Run, new: Run, common: bool) -> Optional[str]:
+    """Why the new run cannot show that nothing got worse, whatever the changes are."""
+    before, after = by_test(old, new)
+    ran = {test for test, result in after.items()
+           if result.verdict != "error" and (result.area != SET_UP or result.verdict in PASSED)}
+    if not new.complete:
+        return "it was interrupted"
+    if not ran:
+        return "no case ran in it"
+    if common and ran.isdisjoint(before):
+        return "it ran nothing that the old one has"
+    return None
+
+
+def compare(old: Run, new: Run, common: bool) -> dict[str, list[Change]]:
+    """The changes by kind, gravest first.
+
+    With `common`, only of tests that both runs have. A pair's set-up is part of every run, though
+    it has a result only when it goes wrong.
+    """
+    before, after = by_test(old, new)
+    tests = before.keys() | after.keys()
+    if common:
+        tests = {test for test, result in after.items() if test in before or result.area == SET_UP}
     changes: dict[str, list[Change]] = {kind: [] for kind in KINDS}
     for test in sorted(tests):
         change = Change(before.get(test), after.get(test))

@@ -4,9 +4,10 @@ import re
 from collections import Counter
 from typing import Iterable, Optional, Sequence
 
-from . import provenance
+from . import completeness, provenance
 from .results import Run
-from .summary import MARKS, Group, Summary, Tally, byline, headline, in_words, source_of
+from .summary import (MARKS, Group, Summary, Tally, byline, headline, in_words, source_of,
+                      standing_of)
 from .text import count, printable
 
 ROWS_SHOWN = 100
@@ -32,7 +33,7 @@ def cell(tally: Optional[Tally]) -> str:
 
 
 def owners(group: Group) -> str:
-    return ", ".join(f"{name or 'neither side blamed'} ({number:,})"
+    return ", ".join(f"{name or 'the pair'} ({number:,})"
                      for name, number in group.owners.most_common())
 
 
@@ -43,6 +44,14 @@ def pairs(summary: Summary) -> list[str]:
     return section("Who works with whom", ["Under test / peer", *summary.names], (
         [impl, *(cell(summary.pairs.get((impl, peer))) for peer in summary.names)]
         for impl in summary.names))
+
+
+def failures(run: Run, summary: Summary) -> list[str]:
+    heads = ["Rule", "What it says", "Basis", "Source", "Results", "Blamed"]
+    return section("Failures by rule", heads, (
+        [rule, run.rules.get(rule, {}).get("text", ""), standing_of(run, rule),
+         source_of(run, rule), in_words(group.verdicts), owners(group)]
+        for rule, group in summary.failures.items()))
 
 
 def by_reason(title: str, groups: dict[str, Group]) -> list[str]:
@@ -58,9 +67,10 @@ def coverage(summary: Summary) -> list[str]:
 
 
 def tested(run: Run) -> list[str]:
-    heads = ["IMPL", "Library", "Provider", "Host"]
     described = {name: dict(provenance.describe(entry))
                  for name, entry in run.implementations.items()}
+    heads = [head for head in ("IMPL", "API", "Library", "Provider", "Host")
+             if any(head in rows for rows in described.values())]
     return section("Implementations", ["Name", *heads], (
         [name, *(rows.get(head, "").replace("\n", ", ") for head in heads)]
         for name, rows in described.items()))
@@ -71,14 +81,12 @@ def render(run: Run, summary: Summary, title: str) -> str:
         f"# {escape(title)}", "",
         f"{count(len(run.results), 'result')}: {in_words(summary.total) or 'none'}. "
         f"{escape(byline(run))}", "",
-        *(f"> {escape(note)}\n" for note in run.notes),
+        *(f"> {escape(note)}\n" for note in completeness.notes(run)),
         *pairs(summary),
         *section("Conformance by area", ["Area", *summary.names], (
             [area, *(cell(summary.by_area.get((name, area))) for name in summary.names)]
             for area in summary.areas)),
-        *section("Failures by rule", ["Rule", "What it says", "Source", "Results", "Blamed"], (
-            [rule, run.rules.get(rule, {}).get("text", ""), source_of(run, rule),
-             in_words(group.verdicts), owners(group)] for rule, group in summary.failures.items())),
+        *failures(run, summary),
         *by_reason("Mismatches and errors", summary.troubles),
         *by_reason("Skips by reason", summary.skips),
         *section("Flaky cases", ["Case", "Pair", "Repeats"], (

@@ -1,9 +1,7 @@
-"""Joins runs into one, and cuts one down to what a reader may see."""
+"""Joins runs into one."""
 
-import dataclasses
-from typing import Iterable, Optional
+from typing import Iterable
 
-from .cli import InputError
 from .results import Result, Run
 from .shape import Json
 from .text import count
@@ -38,7 +36,14 @@ def add_implementations(merged: Run, run: Run) -> dict[str, str]:
         known = merged.implementations.get(new, {})
         kept = known if "library" in known and "library" not in entry else entry
         private = bool(known.get("private") or entry.get("private"))
-        merged.implementations[new] = {**kept, "private": private}
+        merged.implementations[new] = {**kept, "participant": name, "private": private}
+        if name in run.shards:
+            merged.shards.setdefault(new, set()).update(run.shards[name])
+    # The mark is the participant's, whichever of its builds or files has it.
+    entries = merged.implementations.values()
+    marked = {entry["participant"] for entry in entries if entry["private"]}
+    for entry in entries:
+        entry["private"] = entry["participant"] in marked
     return names
 
 
@@ -69,40 +74,11 @@ def merge(runs: Iterable[Run]) -> Run:
         merged.started = min(filter(None, (merged.started, run.started)), default="")
         merged.finished = max(merged.finished, run.finished)
         merged.complete &= run.complete
+        merged.narrowed |= run.narrowed
     merged.results = list(results.values())
-    if not merged.complete:
-        merged.notes.append("A run was interrupted, so results are missing.")
     if replaced:
         merged.notes.append(f"Later files replaced {count(replaced, 'result')} of earlier ones.")
     if changed:
         merged.notes.append(f"The files ran different texts of {count(len(changed), 'case')}, "
                             f"such as {min(changed)}.")
     return merged
-
-
-def restrict(run: Run, vendor: Optional[str], public: bool) -> Run:
-    """Only the pairs of `vendor`, if given; if `public`, none with anyone else who is private."""
-    if vendor is None and not public:
-        return run
-    if vendor is not None and vendor not in run.implementations:
-        raise InputError(f"--for {vendor}: no such implementation; the results have "
-                         f"{', '.join(run.implementations)}")
-    hidden = {name for name, entry in run.implementations.items()
-              if public and entry.get("private") and name != vendor}
-
-    def visible(impl: str, peer: str) -> bool:
-        return impl not in hidden and peer not in hidden and vendor in (None, impl, peer)
-
-    results = [result for result in run.results if visible(result.impl, result.peer)]
-    measurements = [entry for entry in run.measurements if visible(entry["impl"], entry["peer"])]
-    shown = {name for result in results for name in (result.impl, result.peer)}
-    shown |= {entry[side] for entry in measurements for side in ("impl", "peer")}
-    cases = {result.case for result in results}
-    return dataclasses.replace(
-        run, results=results, measurements=measurements,
-        implementations={name: entry for name, entry in run.implementations.items()
-                         if name in shown},
-        cases={name: case for name, case in run.cases.items() if name in cases},
-        # A waiver that no result cites may speak of anyone.
-        waivers=[],
-        notes=run.notes + ([f"Only the pairs of {vendor} are shown."] if vendor else []))

@@ -18,6 +18,7 @@ def describe(entry: Json) -> list[tuple[str, str]]:
     """The rows for one of a result file's `implementations`. Values can have several lines."""
     rows: list[tuple[str, Any]] = [
         ("IMPL", entry.get("spec")),
+        ("API", "spec" not in entry and entry.get("api")),
         ("Not opened", entry.get("error")),
         ("Library", loaded_file(entry.get("library") or {})),
         ("Provider", loaded_file(entry.get("provider") or {})),

@@ -1,5 +1,7 @@
 """The result file (docs/results.md), read into a form that is small enough for a whole plugfest."""
 
+import json
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from sys import intern
@@ -17,7 +19,10 @@ VERDICTS = ("fail", "mismatch", "error", "warn", "xfail", "xpass", "info", "pass
 # The verdicts in which a rule was broken, or the sides disagreed.
 BROKEN = ("fail", "mismatch", "warn", "xfail")
 # The keys of a result that only the view of a single result needs.
-DETAILS = ("findings", "waiver", "rerun", "parties")
+DETAILS = ("findings", "waiver", "rerun", "parties", "blame_reason")
+# The area of the results that speak of a pair as a whole: open, data-path and needs.
+SET_UP = "set-up"
+SHARD = re.compile(r"(\d{1,20})/\D*(\d{1,20})")
 
 FILE_SHAPE = {"path?": str, "digest?": str, "version?": str}
 IMPLEMENTATION_SHAPE = {
@@ -33,15 +38,22 @@ MEASUREMENT_SHAPE = {"case": str, "variant": str, "impl": str, "peer": str, "tit
                      "figures?": [FIGURES_SHAPE], "message?": str}
 RUN_SHAPE = Shape({
     "suite?": {"version?": str, "digest?": str}, "started?": str, "finished?": str,
-    "complete?": bool, "settings?": dict, "implementations?": {str: IMPLEMENTATION_SHAPE},
+    "complete?": bool, "settings?": {"shard?": str},
+    "implementations?": {str: IMPLEMENTATION_SHAPE},
     "cases?": {str: {"title?": str, "file?": str, "digest?": str, "rules?": [str]}},
-    "rules?": {str: {f"{key}?": str for key in ("api", "text", "strength", "source", "heading")}},
+    "rules?": {str: {f"{key}?": str for key in (
+        "api", "text", "strength", "basis", "source", "second_source", "heading", "note")}},
     "waivers?": [WAIVER_SHAPE], "measurements?": [MEASUREMENT_SHAPE], "results": list})
 RESULT_SHAPE = Shape({
     "case": str, "variant": str, "area": str, "impl": str, "peer": str, "repeat?": int,
     "verdict": str, "message?": str, "rules": [str], "violated": [str], "blame?": str,
-    "duration_ms": (float, int), "findings?": [dict], "waiver?": WAIVER_SHAPE, "rerun?": str,
-    "parties?": [{"calls?": list}]})
+    "blame_basis?": str, "duration_ms": (float, int), "findings?": [dict], "waiver?": WAIVER_SHAPE,
+    "rerun?": str, "parties?": [{"calls?": list}]})
+
+
+def lacking_in(finding: Json) -> str:
+    """The capability that a finding of `needs` speaks of."""
+    return str(finding.get("expected")).removeprefix("the capability ")
 
 
 class Result(NamedTuple):
@@ -56,6 +68,7 @@ class Result(NamedTuple):
     rules: tuple[str, ...]
     violated: tuple[str, ...]
     blame: Optional[str]
+    blame_basis: Optional[str]
     duration_ms: float
     waiver: Optional[Json]
     details: str  # if it has any of DETAILS, its whole JSON text: a fraction of the objects' size
@@ -68,6 +81,15 @@ class Result(NamedTuple):
     @property
     def label(self) -> str:
         return f"{self.case} [{self.variant}]" if self.variant else self.case
+
+    @property
+    def findings(self) -> list[Json]:
+        return list(json.loads(self.details or "{}").get("findings") or ())
+
+    @property
+    def lacking(self) -> set[str]:
+        """The capabilities that a result of `needs` misses."""
+        return set(map(lacking_in, self.findings)) if self.case == "needs" else set()
 
     @property
     def pair(self) -> str:
@@ -105,6 +127,9 @@ class Run:
     started: str = ""
     finished: str = ""
     complete: bool = True
+    narrowed: bool = False  # to some variants of its cases, by --variant or --only-failed
+    # By implementation, each K and N of --shard that there are results of.
+    shards: dict[str, set[tuple[int, int]]] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)  # what a reader must know about the merge
 
 
@@ -124,7 +149,7 @@ def read_result(entry: Any, text: str) -> Union[Result, str]:
         intern(entry["variant"]), entry.get("repeat") or 1, intern(entry["area"]),
         intern(entry["verdict"]), intern(entry.get("message") or ""),
         tuple(map(intern, entry["rules"])), tuple(map(intern, entry["violated"])),
-        entry.get("blame"), entry["duration_ms"], entry.get("waiver"),
+        entry.get("blame"), entry.get("blame_basis"), entry["duration_ms"], entry.get("waiver"),
         "" if entry.keys().isdisjoint(DETAILS) else text)
 
 
@@ -136,6 +161,7 @@ def parse(data: bytes, place: str) -> Run:
         if isinstance(result, str):
             raise InputError(f"{place}: /results/{index}{result}")
     suite = document.get("suite") or {}
+    settings = document.get("settings") or {}
     run = Run(
         results=document["results"],
         implementations=without_nulls(document.get("implementations")),
@@ -143,11 +169,14 @@ def parse(data: bytes, place: str) -> Run:
         waivers=document.get("waivers") or [], measurements=document.get("measurements") or [],
         versions={suite.get("version") or "unknown"}, digest=suite.get("digest") or "",
         started=document.get("started") or "", finished=document.get("finished") or "",
-        complete=document.get("complete") is not False)
+        complete=document.get("complete") is not False,
+        narrowed=bool(settings.get("variant") or settings.get("only_failed")))
     for result in run.results:
         for name in result.impl, result.peer:
             if name not in run.implementations:
                 run.implementations[name] = {}
+    if shard := SHARD.search(settings.get("shard") or ""):
+        run.shards = {name: {(int(shard[1]), int(shard[2]))} for name in run.implementations}
     return run
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Iterable, NamedTuple, Optional
 
+from . import completeness
 from .results import BROKEN, VERDICTS, Result, Run
 from .shape import Json
 from .text import count
@@ -21,6 +22,9 @@ MEANINGS = {
 # What a cell is headed by: `info` and `xpass` say less about a pair than its passes do.
 HEADLINES = ("fail", "mismatch", "error", "xfail", "warn", "pass", "xpass", "info", "skip")
 PASSED = ("pass", "xpass")
+PAIRS_FAULT = "a fault of the pair, counted against neither side"
+BASES = {"stated": "the cited text says it", "inferred": "it follows from the cited text",
+         "practice": "no open text settles it, but two independent sources agree"}
 
 
 def headline(tally: Tally) -> str:
@@ -114,8 +118,9 @@ def rule_coverage(run: Run) -> dict[str, dict[str, str]]:
     for name, case in {(result.impl, result.case) for result in run.results}:
         coverage[name].update((rule, "skip") for rule in run.cases.get(case, {}).get("rules", ())
                               if applies(rule, name) and can_be_judged(run.rules.get(rule, {})))
-    for impl, peer, rules in {(result.impl, result.peer, result.rules) for result in run.results}:
-        for rule in rules:
+    # A rule that was broken did not hold for the side that is not blamed: it was just not judged.
+    for impl, peer, rules, violated in {(r.impl, r.peer, r.rules, r.violated) for r in run.results}:
+        for rule in (rule for rule in rules if rule not in violated):
             coverage[impl if applies(rule, impl) else peer][rule] = "pass"
     for owner, rules in {(r.owner, r.violated) for r in run.results if r.violated}:
         if owner is not None:
@@ -149,9 +154,26 @@ class Summary:
         self.coverage = rule_coverage(run)
 
 
+def blame_of(result: Result) -> str:
+    """A remark to follow the result of a mixed pair; empty if there is no blame to speak of."""
+    if result.impl == result.peer or not result.blame:
+        return ""
+    return f" (blamed on {result.owner})" if result.owner else f" ({PAIRS_FAULT})"
+
+
+def basis_of(run: Run, rule: str) -> str:
+    return str(run.rules.get(rule, {}).get("basis", "stated"))
+
+
+def standing_of(run: Run, rule: str) -> str:
+    """Such as "must, inferred"."""
+    return ", ".join(filter(None, (run.rules.get(rule, {}).get("strength"), basis_of(run, rule))))
+
+
 def source_of(run: Run, rule: str) -> str:
     entry = run.rules.get(rule, {})
-    return ", ".join(entry[key] for key in ("source", "heading") if entry.get(key))
+    first = ", ".join(entry[key] for key in ("source", "heading") if entry.get(key))
+    return "; ".join(filter(None, (first, entry.get("second_source"))))
 
 
 def in_utc(time: str) -> str:
@@ -167,4 +189,6 @@ def byline(run: Run) -> str:
     parts = [f"plugfest {', '.join(sorted(run.versions))}"]
     if run.started:
         parts.append(in_utc(run.started))
+    if any(completeness.gaps(run)):
+        parts.append("incomplete")
     return " · ".join(parts)

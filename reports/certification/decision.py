@@ -4,6 +4,7 @@ from collections import defaultdict
 from typing import Iterator, NamedTuple
 
 from ..results import Result, Run
+from ..summary import basis_of, blame_of
 from .editions import Edition
 from .levels import Level
 
@@ -48,29 +49,44 @@ def suite_objections(edition: Edition, run: Run) -> Iterator[str]:
         yield "altered suite: its cases or rules are not ones that this plugfest knows"
 
 
-def may_skip(edition: Edition, result: Result) -> bool:
+def may_skip(edition: Edition, declared: set[str], result: Result) -> bool:
     case = edition.cases.get(result.case)
-    return (result.case in edition.level.conditional or case is None
-            or result.variant not in case.demanded)
+    if case is None or result.case in edition.level.conditional:
+        return True
+    if result.case not in edition.level.where_declared:
+        return result.variant not in case.demanded
+    # What a side declares can also rule a variant out: a limit that is too low, or another trait.
+    ruled_out = result.message.startswith(
+        (f"{result.impl} declares ", f"{result.peer} declares ", "the case needs "))
+    needs = case.needs.get(result.variant)
+    return ruled_out or needs is None or not declared.issuperset(needs)
 
 
-def objection_to(edition: Edition, result: Result) -> str:
+def objection_to(edition: Edition, declared: set[str], run: Run, result: Result) -> str:
     if result.verdict in ("xfail", "xpass") or result.waiver:
         return "waived, which is not a pass"
     if result.verdict == "skip":
-        return "" if may_skip(edition, result) else f"skipped: {result.message}"
+        return "" if may_skip(edition, declared, result) else f"skipped: {result.message}"
     if result.verdict in (*CONFORMING, "info"):
         return ""
-    blame = f" (blamed on {result.owner})" if result.owner and result.impl != result.peer else ""
-    return f"{result.verdict}{blame}: {result.message}"
+    bases = "".join(f" [{rule}: {basis_of(run, rule)}]" for rule in result.violated
+                    if basis_of(run, rule) != "stated")
+    return f"{result.verdict}{blame_of(result)}: {result.message}{bases}"
+
+
+def needs_a_pass(level: Level, case: str, results: list[Result]) -> bool:
+    if case in level.where_declared:
+        return any(result.verdict != "skip" for result in results)
+    return case in level.mandatory
 
 
 def result_objections(edition: Edition, subject: Subject, run: Run) -> Iterator[str]:
+    declared = set(run.implementations.get(subject.impl, {}).get("capabilities", ()))
     found: dict[tuple[str, str, str], list[Result]] = defaultdict(list)
-    settled = set(edition.level.conditional)
+    settled = set()
     for result in run.results:
         found[result.impl, result.peer, result.case].append(result)
-        objection = objection_to(edition, result)
+        objection = objection_to(edition, declared, run, result)
         if objection:
             settled.add(result.case)
             yield f"{result.label} on {result.pair}: {objection}"
@@ -83,11 +99,22 @@ def result_objections(edition: Edition, subject: Subject, run: Run) -> Iterator[
             missing = set(case.variants) - {result.variant for result in results}
             if missing:
                 yield f"incomplete: {name} lacks {len(missing)} of its results"
-            elif name not in settled and not any(r.verdict in CONFORMING for r in results):
-                yield f"{name}: no variant passed on {impl} with {peer}"
+            elif (name not in settled and needs_a_pass(edition.level, name, results)
+                  and not any(result.verdict in CONFORMING for result in results)):
+                yield f"{name}: no variant passed on {impl} with {peer}: {results[0].message}"
+
+
+def dead_key_objections(edition: Edition, subject: Subject, run: Run) -> Iterator[str]:
+    """The party that frees the region is a case's first, and so runs on `impl`."""
+    own = [result for result in run.results if result.impl == subject.impl]
+    for proof in edition.proofs:
+        results = [result for result in own if result.case in proof.cases]
+        if results and all(set(result.rules).isdisjoint(proof.rules) for result in results):
+            yield (f"no dead-key rule was judged: {proof.claim} is not shown "
+                   f"({results[0].case}: {results[0].verdict}: {results[0].message})")
 
 
 def objections(edition: Edition, subject: Subject, run: Run) -> list[str]:
     """Why the run does not meet the level; empty if it does."""
     return [*set_up_objections(edition.level, subject, run), *suite_objections(edition, run),
-            *result_objections(edition, subject, run)]
+            *dead_key_objections(edition, subject, run), *result_objections(edition, subject, run)]

@@ -2,27 +2,38 @@
 
 Each bundle holds its edition, and levels/editions.json has the digests of the released ones. So a
 later release can check a bundle without keeping the old cases, and still takes no bundle's word.
-Run as a program, this adds today's editions to that file.
 """
 
 import json
-from dataclasses import dataclass
-from typing import NamedTuple, Optional
+from dataclasses import dataclass, field
+from typing import Iterator, NamedTuple, Optional
 
-from .. import cli, files, program, shape
+from .. import program, shape
 from ..markup import asset
 from ..shape import Json
 from . import bundle, levels
 from .levels import Level
 
-FORMAT = 1
+# Format 1 has no `needs` and no `proofs`, and its certificate lists no rules.
+FORMAT = 2
 RECORD = levels.FOLDER / "editions.json"
+RECORD_FORMAT = 1
+DEAD_KEY_CLAIMS = ("dead-key-refused", "dead-key-harmless")
 
 
 class Case(NamedTuple):
     digest: str
     variants: list[str]
     demanded: list[str]  # the variants that need no capability beyond the level's
+    needs: dict[str, list[str]] = {}  # by variant, if the case is mandatory where declared
+
+
+class Proof(NamedTuple):
+    """A claim that is shown once one of `cases` has judged one of `rules`."""
+
+    claim: str
+    cases: list[str]
+    rules: list[str]
 
 
 @dataclass(frozen=True)
@@ -31,47 +42,51 @@ class Edition:
     digest: str  # of the cases and all rules, as a result file's `suite` has it
     cases: dict[str, Case]
     style: str
+    proofs: list[Proof] = field(default_factory=list)
+    format: int = FORMAT
 
     def as_file(self) -> bytes:
-        content = {"format": FORMAT, "level": self.level.name, "digest": self.digest,
+        content = {"format": self.format, "level": self.level.name, "digest": self.digest,
                    "cases": {name: case._asdict() for name, case in self.cases.items()},
-                   "style": self.style}
+                   "proofs": [proof._asdict() for proof in self.proofs], "style": self.style}
         return json.dumps(content, indent=1).encode() + b"\n"
+
+
+def case_in(level: Level, case: Json) -> Case:
+    granted = {level.api, *level.needs}
+    needs = case["variant_needs"]
+    return Case(case["digest"], case["variants"],
+                [variant for variant in needs if granted.issuperset(needs[variant])],
+                needs if case["id"] in level.where_declared else {})
+
+
+def dead_key_proofs(level: Level, cases: list[Json]) -> Iterator[Proof]:
+    rules = program.ask("list", "--coverage", "--json", "--", level.case_files()[0])["rules"]
+    for claim in DEAD_KEY_CLAIMS:
+        citing = [case["id"] for case in cases if claim in case["claims"]]
+        if citing:
+            yield Proof(claim, citing, [rule["id"] for rule in rules if claim in rule["claims"]])
 
 
 def installed(level: Level) -> Edition:
     listing = program.list_cases(level.case_files())
-    granted = {level.api, *level.needs}
-    cases = {case["id"]: Case(case["digest"], case["variants"], [
-        variant for variant, needs in case["variant_needs"].items() if granted.issuperset(needs)])
-        for case in listing["cases"]}
-    return Edition(level, listing["digest"], cases, asset("base.css") + asset("certificate.css"))
+    return Edition(
+        level, listing["digest"], {case["id"]: case_in(level, case) for case in listing["cases"]},
+        asset("base.css") + asset("certificate.css"),
+        list(dead_key_proofs(level, listing["cases"])))
 
 
-def recorded() -> list[Json]:
-    record = shape.parse(RECORD.read_bytes(), str(RECORD), "a record of editions", FORMAT)
-    return list(record["editions"])
+def read_record() -> Json:
+    return shape.parse(RECORD.read_bytes(), str(RECORD), "a record of editions", RECORD_FORMAT)
 
 
 def released(level: Level, data: bytes) -> Optional[Edition]:
     """The edition that `data` holds, if it is one that was released for this level."""
-    if not any((entry["level"], entry["sha256"]) == (level.name, bundle.digest(data))
-               for entry in recorded()):
+    wanted = level.name, bundle.digest(data)
+    if not any((entry["level"], entry["sha256"]) == wanted for entry in read_record()["editions"]):
         return None
     content = json.loads(data)
-    cases = {name: Case(**case) for name, case in content["cases"].items()}
-    return Edition(level, content["digest"], cases, content["style"])
-
-
-def record_installed() -> int:
-    entries = recorded()
-    for level in map(levels.load, levels.names()):
-        data = installed(level).as_file()
-        if not released(level, data):
-            entries.append({"level": level.name, "sha256": bundle.digest(data)})
-    files.replace(RECORD, [json.dumps({"format": FORMAT, "editions": entries}, indent=2), "\n"])
-    return cli.EXIT_OK
-
-
-if __name__ == "__main__":
-    cli.run(record_installed)
+    return Edition(
+        level, content["digest"], {name: Case(**case) for name, case in content["cases"].items()},
+        content["style"], [Proof(**proof) for proof in content.get("proofs", ())],
+        content["format"])

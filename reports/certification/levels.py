@@ -7,6 +7,7 @@ from .. import program, yaml
 from ..cli import InputError
 
 FORMAT = 1
+KEYS = ("title", "api", "needs", "cases", "where-declared", "conditional")
 FOLDER = program.SHARE / "levels"
 
 
@@ -18,11 +19,12 @@ class Level:
     api: str
     needs: list[str]
     mandatory: list[str]
+    where_declared: list[str]  # mandatory for one that declares the capabilities that they need
     conditional: list[str]  # these may be skipped as a whole
 
     @property
     def cases(self) -> list[str]:
-        return sorted(self.mandatory + self.conditional)
+        return sorted(self.mandatory + self.where_declared + self.conditional)
 
     def case_files(self) -> list[Path]:
         return [program.SHARE / "cases" / f"{case}.yaml" for case in self.cases]
@@ -40,8 +42,9 @@ def load(wanted: str) -> Level:
     if not fitting:
         raise InputError(f"unknown level '{wanted}'; there are {', '.join(names())}")
     file = FOLDER / f"{fitting[-1]}.yaml"
-    root = yaml.read(file, FORMAT, ("title", "api", "needs", "cases", "conditional"))
+    root = yaml.read(file, FORMAT, KEYS)
     if not root["cases"].texts():
         root["cases"].refuse("a level needs at least one case")
     return Level(fitting[-1], file, root["title"].text(), root["api"].text(),
-                 root["needs"].texts(), root["cases"].texts(), root["conditional"].texts())
+                 root["needs"].texts(), root["cases"].texts(), root["where-declared"].texts(),
+                 root["conditional"].texts())

@@ -1,6 +1,7 @@
 """plugfest certify: runs a level's cases and writes the bundle."""
 
 import argparse
+import json
 import sys
 from pathlib import Path
 from typing import Optional
@@ -8,6 +9,8 @@ from typing import Optional
 from .. import cli, document, program, results
 from ..certification import bundle, certificate, decision, editions, levels, signature
 from ..certification.levels import Level
+from ..disclosure.bundled import for_bundle
+from ..results import Run
 from ..shape import Json
 from ..text import abridged, printable
 
@@ -47,16 +50,34 @@ def run_pair(level: Level, impl: str, peer: Optional[str], arguments: argparse.N
         sys.exit(cli.EXIT_ERROR)
 
 
-def run_level(level: Level, arguments: argparse.Namespace) -> tuple[decision.Subject, bytes]:
+def subject_of(run: Run) -> decision.Subject:
+    return decision.Subject(run.results[0].impl, run.results[0].peer)
+
+
+def run_level(level: Level, arguments: argparse.Namespace) -> bytes:
     documents = [run_pair(level, arguments.impl, arguments.peer, arguments)]
     if not documents[0]["results"]:
         cli.say("the run ended before its first result")
         sys.exit(cli.EXIT_ERROR)
     first = documents[0]["results"][0]
-    subject = decision.Subject(first["impl"], first["peer"])
-    if subject.impl != subject.peer and documents[0]["complete"]:
+    if first["impl"] != first["peer"] and documents[0]["complete"]:
         documents.append(run_pair(level, arguments.peer, arguments.impl, arguments))
-    return subject, "".join(document.joined(documents)).encode()
+    return "".join(document.joined(documents)).encode()
+
+
+def contents(edition: editions.Edition, whole: bytes, signed: bool) -> bundle.Files:
+    """All is decided from the results that go out, as `verify` will."""
+    text = "".join(document.joined([for_bundle(json.loads(whole))])).encode()
+    run = results.parse(text, bundle.RESULTS)
+    subject = subject_of(run)
+    objections = decision.objections(edition, subject, run)
+    files = {bundle.RESULTS: text, bundle.LEVEL: edition.level.file.read_bytes(),
+             bundle.EDITION: edition.as_file(),
+             bundle.CERTIFICATE: certificate.render(edition, subject, run, objections)}
+    files[bundle.MANIFEST] = bundle.manifest_for(
+        files, level=edition.level.name, **subject._asdict(), certified=not objections,
+        signed=signed, suite={"version": min(run.versions), "digest": run.digest})
+    return files
 
 
 def main() -> int:
@@ -66,20 +87,17 @@ def main() -> int:
     if arguments.sign and not arguments.sign.is_file():
         raise cli.InputError(f"--sign {arguments.sign}: no such key")
 
-    subject, text = run_level(level, arguments)
-    run = results.parse(text, bundle.RESULTS)
+    whole = run_level(level, arguments)
+    run = results.parse(whole, bundle.RESULTS)
     edition = editions.installed(level)
-    objections = decision.objections(edition, subject, run)
-    files = {bundle.RESULTS: text, bundle.LEVEL: level.file.read_bytes(),
-             bundle.EDITION: edition.as_file(),
-             bundle.CERTIFICATE: certificate.render(edition, subject, run, objections)}
-    files[bundle.MANIFEST] = bundle.manifest_for(
-        files, level=level.name, **subject._asdict(), certified=not objections,
-        signed=bool(arguments.sign), suite={"version": min(run.versions), "digest": run.digest})
+    files = contents(edition, whole, signed=bool(arguments.sign))
     if arguments.sign:
         files[bundle.SIGNATURE] = signature.sign(files[bundle.MANIFEST], arguments.sign)
     bundle.write(arguments.output, files)
 
+    # The user's own terminal gets the errors in full.
+    subject = subject_of(run)
+    objections = decision.objections(edition, subject, run)
     outcome = "is NOT certified" if objections else "is certified"
     print(printable(f"{subject.impl} {outcome} for {level.name} ({level.title})"),
           *abridged(objections), f"The bundle is {arguments.output}", sep="\n")

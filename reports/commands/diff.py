@@ -4,9 +4,10 @@ from collections import Counter
 from pathlib import Path
 from typing import Iterator
 
-from .. import changes, cli, results
+from .. import changes, cli, completeness, results
 from ..changes import Change
 from ..results import Run
+from ..summary import blame_of
 from ..text import count, printable
 
 EXAMPLES = """
@@ -24,7 +25,7 @@ def describe(change: Change) -> str:
     result = change.new or change.old
     assert result
     why = f": {change.new.message}" if change.new and change.new.message else ""
-    return f"  {transition(change):<16} {result.label} on {result.pair}{why}"
+    return f"  {transition(change):<16} {result.label} on {result.pair}{blame_of(result)}{why}"
 
 
 def listing(kind: str, found: list[Change], everything: bool) -> Iterator[str]:
@@ -56,14 +57,14 @@ def context(old: Run, new: Run) -> Iterator[str]:
     if edited:
         yield f"The text of {count(len(edited), 'case')} changed, such as {edited[0]}"
     for run, which in (old, "old"), (new, "new"):
-        if not run.complete:
-            yield f"The {which} run was interrupted"
+        yield from (f"The {which} file is incomplete: {gap}" for gap in completeness.gaps(run))
 
 
 def main() -> int:
     parser = cli.parser(
         "diff", "Shows what changed between two result files. Exits 1 on a regression: a new\n"
-        "failure, or a pass that became a warning, a skip, an error or unjudged, or vanished.",
+        "failure, or a pass that became a warning, a skip, an error or unjudged, or vanished.\n"
+        "Exits 1 too if the new run was interrupted, or ran nothing that can be compared.",
         EXAMPLES)
     add = parser.add_argument
     add("old", type=Path, metavar="OLD")
@@ -81,7 +82,10 @@ def main() -> int:
     regressions = sum(len(found[kind]) for kind in changes.REGRESSIONS)
     print(f"{count(regressions, 'regression')}, {len(found[changes.FIXES]):,} fixed, "
           f"{count(len(found[changes.OTHERS]), 'other change')}")
-    return cli.EXIT_FAILED if regressions else cli.EXIT_OK
+    shortfall = changes.shortfall(old, new, arguments.common)
+    if shortfall:
+        print(f"The new run is no evidence that all is well: {shortfall}")
+    return cli.EXIT_FAILED if regressions or shortfall else cli.EXIT_OK
 
 
 if __name__ == "__main__":

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from .. import cli, merge, output, results
+from .. import cli, completeness, merge, output, results
+from ..disclosure import audience
 
 EXAMPLES = """
   plugfest report result.json -o report
@@ -20,13 +21,18 @@ def main() -> int:
     add("files", nargs="+", type=Path, metavar="RESULT.json",
         help="where two have the same result, the later stands")
     add("-o", "--output", required=True, type=Path, metavar="DIR", help="the folder to write")
-    add("--for", dest="vendor", metavar="NAME", help="only the pairs of this implementation")
-    add("--public", action="store_true", help="leave out the participants marked private")
+    add("--for", dest="vendor", metavar="NAME",
+        help="as --public, but only the pairs of this implementation, which may be private")
+    add("--public", action="store_true",
+        help="leave out private participants, and everyone's launchers, hosts, paths and variables")
     add("--title", default=output.TITLE, metavar="TEXT", help="the report's heading")
     arguments = parser.parse_args()
 
     run = merge.merge(map(results.load, arguments.files))
-    run = merge.restrict(run, arguments.vendor, arguments.public)
+    if arguments.public or arguments.vendor is not None:
+        run = audience.for_others(run, arguments.vendor)
+    for gap in completeness.gaps(run):
+        cli.say(f"the report is incomplete: {gap}")
     print(output.write_report(run, arguments.output, arguments.title))
     return cli.EXIT_OK
 

@@ -18,8 +18,8 @@ EXAMPLES = """
 SHOWN = ("IMPL", "Library", "Provider", "Options", "Environment", "Host")
 
 
-def check_content(manifest: Json, files: Files) -> Run:
-    """Decides again from the results, by a released edition or else the installed one."""
+def check_content(manifest: Json, files: Files) -> tuple[Run, list[str]]:
+    """Decides again, by a released edition or else the installed one: why the level is not met."""
     try:
         level = levels.load(manifest["level"])
         run = results.parse(files[bundle.RESULTS], bundle.RESULTS)
@@ -31,36 +31,46 @@ def check_content(manifest: Json, files: Files) -> Run:
         raise Refusal("edited: the manifest and the results name different suites")
 
     subject = decision.Subject(manifest["impl"], manifest["peer"])
-    edition = editions.released(level, files[bundle.EDITION]) or editions.installed(level)
+    known = editions.released(level, files[bundle.EDITION])
+    edition = known or editions.installed(level)
     objections = decision.objections(edition, subject, run)
-    if files[bundle.EDITION] != edition.as_file():
-        objections.insert(0, f"altered suite, or a later one: {bundle.EDITION} is of no release "
-                             f"that this plugfest knows; the bundle names {min(run.versions)}")
-    if not objections and not manifest["certified"]:
-        objections = ["edited: the manifest says that the level was not met"]
-    page = files[bundle.CERTIFICATE]
-    if not objections and page != certificate.render(edition, subject, run, []):
-        objections = [f"edited: {bundle.CERTIFICATE} does not follow from the results"]
-    if objections:
+    if not known and files[bundle.EDITION] != edition.as_file():
+        raise Refusal(f"altered suite, or a later one: {bundle.EDITION} is of no release that "
+                      f"this plugfest knows; the bundle names {min(run.versions)}", *objections)
+    if any(decision.suite_objections(edition, run)):
         raise Refusal(*objections)
-    return run
+    if manifest["certified"] == bool(objections):
+        raise Refusal("edited: the manifest says that the level was "
+                      + ("met" if objections else "not met"), *objections)
+    page = files[bundle.CERTIFICATE]
+    if not (certificate.claims_nothing(page) if objections else
+            page == certificate.render(edition, subject, run, [])):
+        raise Refusal(f"edited: {bundle.CERTIFICATE} does not follow from the results")
+    return run, objections
 
 
-def verify(path: Path, signers: Optional[Path]) -> None:
+def verify(path: Path, signers: Optional[Path]) -> bool:
+    """Whether the level is met. A bundle that is not intact raises Refusal."""
     files = bundle.read(path)
     manifest = bundle.checked_manifest(files)
     signer = signature.check(files[bundle.MANIFEST], files.get(bundle.SIGNATURE), signers)
-    run = check_content(manifest, files)
+    run, objections = check_content(manifest, files)
 
-    print(printable(f"{path}: valid: {manifest['impl']} meets {manifest['level']}"))
+    impl, level = manifest["impl"], manifest["level"]
+    state = "intact and signed" if bundle.SIGNATURE in files else "intact"
+    missed = f"NOT CERTIFIED: the bundle is {state}, but {impl} does not meet {level}"
+    print(printable(f"{path}: " + (missed if objections else f"valid: {impl} meets {level}")))
     rows = [("Signature", signer), ("Finished", run.finished),
             ("Suite", f"plugfest {min(run.versions)}, SHA-256 {run.digest}"),
             ("Peer", manifest["peer"])]
-    rows += (row for row in provenance.describe(run.implementations[manifest["impl"]])
+    rows += (row for row in provenance.describe(run.implementations.get(impl, {}))
              if row[0] in SHOWN)
     for label, value in rows:
         for number, line in enumerate(value.split("\n")):
             print(f"  {'' if number else label:<12} {printable(line)}")
+    if objections:
+        print("Why not", *abridged(objections), sep="\n")
+    return not objections
 
 
 def main() -> int:
@@ -75,11 +85,11 @@ def main() -> int:
     if arguments.signers and not arguments.signers.is_file():
         raise cli.InputError(f"--signers {arguments.signers}: no such file")
     try:
-        verify(arguments.bundle, arguments.signers)
+        met = verify(arguments.bundle, arguments.signers)
     except Refusal as refusal:
         print(f"{arguments.bundle}: REFUSED", *abridged(list(refusal.args)), sep="\n")
         return cli.EXIT_FAILED
-    return cli.EXIT_OK
+    return cli.EXIT_OK if met else cli.EXIT_FAILED
 
 
 if __name__ == "__main__":

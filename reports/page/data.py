@@ -14,7 +14,7 @@ from xml.etree.ElementTree import Element
 from ..markup import tag
 from ..results import VERDICTS, Run
 from ..shape import Json
-from ..summary import MARKS, MEANINGS
+from ..summary import BASES, MARKS, MEANINGS
 
 DETAILS_PER_BLOCK = 256
 FIELDS = ("impl", "peer", "owner", "case", "variant", "repeat", "area", "verdict", "message",
@@ -39,7 +39,7 @@ def blocks(run: Run) -> list[Element]:
     index = {
         "columns": columns, "details": details["rows"], "detailsPerBlock": DETAILS_PER_BLOCK,
         "cases": run.cases, "rules": run.rules, "verdicts": VERDICTS, "marks": MARKS,
-        "meanings": MEANINGS}
+        "meanings": MEANINGS, "bases": BASES}
     texts = details["values"]
     return [block("index", json.dumps(index, separators=(",", ":"))), *(
         block(f"details-{number}", f"[{','.join(texts[start:start + DETAILS_PER_BLOCK])}]")

@@ -4,10 +4,10 @@ from collections import Counter
 from typing import Optional
 from xml.etree.ElementTree import Element
 
-from .. import provenance
+from .. import completeness, provenance
 from ..markup import Child, Rows, definitions, table, tag
 from ..results import VERDICTS, Run
-from ..summary import MARKS, MEANINGS, Group, Summary, in_order, source_of
+from ..summary import BASES, MARKS, MEANINGS, Group, Summary, in_order, source_of, standing_of
 from ..text import count
 from .cells import address, bar, marked, name_heads, result_link, section, tally_cell, verdicts
 from .plots import plots
@@ -69,15 +69,15 @@ def conformance(summary: Summary) -> Element:
         rows = [[area, *(cell(name, area) for name in heads)] for area in summary.areas]
     hint = "A cell has the gravest verdict, then passes and skips."
     if summary.mixed:
-        hint += " A failure counts for the side that is blamed, and for neither if that is unknown."
+        hint += " A failure counts for the side that is blamed; a fault of the pair, for neither."
     return section("Conformance by area", hint, table("matrix", ["", *name_heads(heads)], rows))
 
 
 def owners(group: Group, **query: str) -> Element:
     links: list[Child] = [
-        tag("a", f"{name} ", tag("small", f"{number:,}"),
-            href=address("results", of=name, **query)) if name is not None else
-        tag("span", "neither side blamed ", tag("small", f"{number:,}"))
+        tag("a", "the pair " if name is None else f"{name} ", tag("small", f"{number:,}"),
+            href=address("results", **({"blamed": "neither"} if name is None else {"of": name}),
+                         **query))
         for name, number in group.owners.most_common(OWNERS_SHOWN)]
     if len(group.owners) > OWNERS_SHOWN:
         links.append(tag("span.hint", f"and {len(group.owners) - OWNERS_SHOWN} more"))
@@ -86,7 +86,7 @@ def owners(group: Group, **query: str) -> Element:
 
 def rule_text(run: Run, rule: str) -> Element:
     entry = run.rules.get(rule, {})
-    cited = " · ".join(filter(None, (entry.get("strength"), source_of(run, rule))))
+    cited = " · ".join(filter(None, (standing_of(run, rule), source_of(run, rule))))
     return tag("td.prose", entry.get("text"), tag("small.source", cited))
 
 
@@ -96,7 +96,10 @@ def failures(run: Run, summary: Summary) -> Element:
     rows = ([tag("a.id", rule, href=address("results", broken=rule)), rule_text(run, rule),
              verdicts(group.verdicts), owners(group, broken=rule)]
             for rule, group in summary.failures.items())
-    return section("Failures by rule", f"{count(len(summary.failures), 'rule')} broken.",
+    hint = f"{count(len(summary.failures), 'rule')} broken."
+    if any(None in group.owners for group in summary.failures.values()):
+        hint += " Where the pair is blamed, nothing told its sides apart; that counts for neither."
+    return section("Failures by rule", hint,
                    table("list", ["Rule", "What it says", "Results", "Blamed"], rows))
 
 
@@ -144,7 +147,7 @@ def coverage(summary: Summary) -> Element:
 
 
 def overview(run: Run, summary: Summary) -> list[Optional[Element]]:
-    notes = [tag("p.note", note) for note in run.notes]
+    notes = [tag("p.note", note) for note in completeness.notes(run)]
     if not run.results:
         return [*notes, plots(run) if run.measurements else tag("p.note", "There are no results.")]
     return [
@@ -170,6 +173,7 @@ def rules_of(api: str, cited: list[str], run: Run, summary: Summary) -> Element:
              *(state(name, rule) for name in names)] for rule in cited)
     heads = [tag("th.upright", tag("span", name), scope="col") for name in names]
     key = ", ".join(f"{MARKS[verdict]} {word}" for verdict, word in COVERAGE_WORDS.items())
+    key += "".join(f". {basis.capitalize()}: {meaning}" for basis, meaning in BASES.items()) + "."
     return section(f"Rules of {API_NAMES.get(api, api)}", key,
                    table("list.states", ["Rule", "What it says", *heads], rows))
 

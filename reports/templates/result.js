@@ -4,18 +4,30 @@ function ruleLink(rule) {
   return tag("a.id", {href: address("results", {rule})}, rule);
 }
 
+function basisText(store, {basis = "stated", note}) {
+  const meaning = Object.hasOwn(store.index.bases, basis) ? `: ${store.index.bases[basis]}.` : "";
+  return [basis, meaning, basis !== "stated" && note && ` ${note}`];
+}
+
 function ruleRows(store, id) {
   const rule = store.rules.get(id) ?? {};
   const prose = rule.prose && `describes version ${rule.prose}`;
   return [
     ["Rule", [ruleLink(id), rule.strength && ` (${rule.strength})`, rule.text && `  ${rule.text}`]],
     ["Source", [rule.source, rule.heading, prose].filter(Boolean).join(", ")],
+    ["Second source", rule.second_source],
+    ["Basis", rule.text && basisText(store, rule)],
   ];
 }
 
 function blamed(store, row, blame) {
   if (blame === "impl" || blame === "peer") return store.get(blame, row);
-  return blame && "unknown: the evidence fits either side";
+  return blame && "unknown: a fault of the pair, counted against neither side";
+}
+
+function aloneText(store, row, alone) {
+  return ["impl", "peer"].filter((side) => alone?.[side]).map(
+    (side) => [`${store.get(side, row)}: `, store.marked(store.known(alone[side])), "  "]);
 }
 
 function findingPanel(store, row, finding) {
@@ -23,6 +35,7 @@ function findingPanel(store, row, finding) {
   const file = store.cases.get(store.get("case", row))?.file ?? "line";
   const place = [
     finding.line && `${file}:${finding.line}`, finding.party,
+    finding.unobserved && "not observed, so neither held nor broken",
     finding.control && "in the set-up, before the point of the case",
   ].filter(Boolean).join(" · ");
   const mixed = store.get("impl", row) !== store.get("peer", row);
@@ -31,6 +44,8 @@ function findingPanel(store, row, finding) {
     definitions([
       ...finding.rule ? ruleRows(store, finding.rule) : [],
       ["Expected", finding.expected], ["Observed", finding.observed],
+      ["Not confirmed", finding.was && [`it would be a ${finding.was}`,
+        finding.unconfirmed && `, but ${finding.unconfirmed}`]],
       ["Blame", mixed && blamed(store, row, finding.blame)],
     ]));
 }
@@ -68,9 +83,9 @@ function printed(party) {
     tag("h2", {}, `${party.name}: ${name}`), tag("pre", {}, party[key])]);
 }
 
-function waiverText({reason, file, line, link}) {
+function waiverText({reason, file, line, link, admitted}) {
   const linked = /^https?:\/\//.test(link) ? tag("a", {href: link, rel: "noreferrer"}, link) : link;
-  return [`${reason ?? ""} (${file}:${line}) `, linked];
+  return [reason, file && ` (${file}:${line}) `, admitted && `admitted in ${admitted} `, linked];
 }
 
 function resultFacts(store, row, details) {
@@ -84,7 +99,12 @@ function resultFacts(store, row, details) {
     ["Variant", get("variant")],
     ["Pair", tag("a", {href: pair}, `${get("impl")} with ${mixed ? get("peer") : "itself"}`)],
     ["Blame", mixed && blamed(store, row, get("blame"))],
-    ["Rules judged", get("rules").map((rule) => [ruleLink(rule), "  "])],
+    ["Because", mixed && details.blame_reason],
+    ["Each with itself", aloneText(store, row, details.alone)],
+    ["Rules judged", get("rules").map((rule) => {
+      const basis = store.rules.get(rule)?.basis ?? "stated";
+      return [ruleLink(rule), basis !== "stated" && ` (${basis})`, "  "];
+    })],
     ["Repeat", store.values("repeat").length > 1 && String(get("repeat"))],
     ["Duration", verdict !== "skip" && `${number(get("duration"))} ms`],
     ["Waiver", details.waiver && waiverText(details.waiver)],

@@ -9,7 +9,7 @@ const SELECTS = ["impl", "peer", "area"];
 // The filters that have no control of their own, and how their chips read.
 const CHIPS = {
   of: "counted for", side: "either side is", rule: "cites", broken: "breaks", case: "case",
-  reason: "reason",
+  reason: "reason", blamed: "side blamed",
 };
 
 const anyOf = (...tests) => (row) => tests.some((test) => test(row));
@@ -40,6 +40,8 @@ function filterTests(store, key, wanted) {
       return [equalTo(store, key, wanted)];
     case "of":
       return [equalTo(store, "owner", wanted)];
+    case "blamed":
+      return [store.where("owner", (owner) => owner === null)];
     case "side":
       return [anyOf(equalTo(store, "impl", wanted), equalTo(store, "peer", wanted))];
     case "rule":

@@ -146,9 +146,11 @@ static void prepare(struct reading *reading, struct options *options, struct cam
         campaign->session.strict, "timeout", campaign->session.timeout, "repeat", campaign->repeats,
         "variant", variant ? json_text(variant) : json_null(), "waivers",
         load_waivers(reading, options, campaign));
-    set_text(json_object_get(campaign->document, "settings"), "shard", options->filters.shard);
+    json_t *settings = json_object_get(campaign->document, "settings");
+    set_text(settings, "shard", options->filters.shard);
+    json_object_set_new(settings, "only_failed", json_boolean(options->filters.only_failed));
     if (campaign->session.trace)
-        json_object_set_new(json_object_get(campaign->document, "settings"), "trace", json_true());
+        json_object_set_new(settings, "trace", json_true());
     open_journal(reading, options, campaign);
 }
 

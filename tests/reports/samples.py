@@ -1,8 +1,11 @@
 """Real result files for the tests, each made once."""
 
+import base64
 import copy
 import functools
+import gzip
 import json
+import re
 
 from tests import support
 
@@ -39,6 +42,25 @@ def day():
     impls = [word for side in sides.values() for word in ("--impl", side)]
     cases = CASE_FILE, support.ROOT / "tests/reports/needs-connectionless.yaml"
     return [document(*impls, "--peer", peer, *cases) for peer in sides.values()]
+
+
+def everything_in(folder):
+    """The text of a report's three files, with the page's data unpacked and without its code."""
+    page = re.sub(r"(?s)<script>.*?</script>", "", (folder / "index.html").read_text())
+    page = re.sub(r'(octet-stream" id="[^"]*">)([^<]*)', lambda found: found[1] + gzip.decompress(
+        base64.b64decode(found[2])).decode(), page)
+    return page + "".join((folder / name).read_text() for name in ("report.md", "results.csv"))
+
+
+def of_the_pair():
+    """The faulty implementation with a sound peer, as if nothing had told the two apart."""
+    sample = document("--impl", f"{FAULTY},name=acme", "--peer", "ref,name=bolt", CASE_FILE)
+    for result in (result for result in sample["results"] if result["verdict"] == "fail"):
+        result.update(blame_reason="Each passes with itself.",
+                      alone={"impl": "pass", "peer": "pass"})
+        for record in result, *result["findings"]:
+            record.update(blame="unknown", blame_basis="undecided")
+    return sample
 
 
 class ReportTest(support.Scratch):

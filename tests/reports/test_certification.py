@@ -3,13 +3,16 @@
 import hashlib
 import itertools
 import json
+import os
 import shutil
 import subprocess
 import sys
 import tarfile
 import tempfile
 from pathlib import Path
+from unittest import mock
 
+from reports.certification import editions, release
 from tests import support
 from tests.reports.samples import CASE, FAULTY, ReportTest, first
 
@@ -29,13 +32,13 @@ class Levels(ReportTest):
             with self.subTest(level):
                 bundle = self.folder / level
                 output = self.command("certify", "--level", level, "--impl", impl, "-o", bundle)
-                self.assertIn(f"{impl} is certified for {level}-1", output)
+                self.assertIn(f"{impl} is certified for {level}-2", output)
                 self.assertIn("valid", self.command("verify", bundle))
 
     def test_a_stock_provider_misses_the_connectionless_level_by_its_known_fault_alone(self):
         """impls/known/ has this fault of libfabric 1.17."""
-        output = self.command("certify", "--level", "ofi-rdm-rma", "--impl", "ofi:sockets,ep=rdm",
-                              "-o", self.folder / "bundle", status=1)
+        output = self.command("certify", "--level", "ofi-rdm-rma-1", "--impl",
+                              "ofi:sockets,ep=rdm", "-o", self.folder / "bundle", status=1)
         self.assertEqual({line.split()[0] for line in output.splitlines()[1:-1]},
                          {"messages/truncation"}, output)
 
@@ -50,6 +53,26 @@ class Levels(ReportTest):
                 with self.subTest(level=file.name, case=case["id"], mode=mode):
                     self.assertTrue(case["judges"])
                     self.assertTrue(any(map(granted.issuperset, case["variant_needs"].values())))
+
+    def test_a_later_version_asks_for_no_less(self):
+        for file in (support.ROOT / "levels").glob("*-2.yaml"):
+            first, second = (json.loads(self.command("yaml", file.with_name(name)))["value"]
+                             for name in (file.name.replace("-2", "-1"), file.name))
+            listed = [*second["cases"], *second["where-declared"], *second.get("conditional", ())]
+            self.assertEqual(len(listed), len(set(listed)))
+            self.assertLessEqual(set(first["cases"]), set(second["cases"]))
+            self.assertLessEqual(set(first["conditional"]), set(listed))
+
+    def test_a_release_has_its_editions(self):
+        with mock.patch.dict(os.environ, PLUGFEST=str(support.PLUGFEST)):
+            record, version = editions.read_record(), release.version()
+            self.assertLessEqual(set(record["released"]),
+                                 {entry["version"] for entry in record["editions"]})
+            self.assertTrue(
+                version in record["released"] or release.entries_for(version) == [
+                    entry for entry in record["editions"] if entry["version"] == version],
+                f"levels/editions.json lacks the editions of {version}. If it has gone out, add it "
+                "to `released` there; if not, run `make editions`")
 
     def test_bad_usage_is_refused_before_anything_runs(self):
         self.write("mine/notes.txt", "not a bundle")
@@ -92,6 +115,9 @@ class Installation:
                             ignore=shutil.ignore_patterns("out"))
         shutil.copy(support.PLUGFEST, self.program)
         Path(folder, "lib").symlink_to(support.BUILD / "lib")
+        for level in self.share.glob("levels/*.yaml"):
+            if level.stem != "dat-core-1":
+                level.unlink()
         (self.share / "levels/small-1.yaml").write_text(SMALL_LEVEL)
 
     def __call__(self, *arguments):
@@ -99,9 +125,13 @@ class Installation:
                               stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
                               stderr=subprocess.STDOUT)
 
-    def record_editions(self):
-        subprocess.run([sys.executable, "-B", "-m", "reports.certification.editions"], check=True,
-                       cwd=self.share, env={"PLUGFEST": self.program})
+    def record_editions(self, released=()):
+        """Returns the exit status and the record's entries."""
+        record = self.share / "levels/editions.json"
+        record.write_text(json.dumps({**json.loads(record.read_text()), "released": released}))
+        done = subprocess.run([sys.executable, "-B", "-m", "reports.certification.release"],
+                              cwd=self.share, env={"PLUGFEST": self.program}, capture_output=True)
+        return done.returncode, json.loads(record.read_text())["editions"]
 
     def certify(self, bundle, *options):
         return self("certify", "--level", "small", "--impl", "ref", "-o", bundle, *options)
@@ -170,6 +200,84 @@ class Bundles(support.Scratch):
         for text, setting in (page, "DAPL_TUNED=&lt;yes&gt;"), (self.verify(), "DAPL_TUNED=<yes>"):
             self.assertIn(provider, text)
             self.assertIn(setting, text)
+
+    def test_it_holds_no_launcher_and_no_credential(self):
+        impl = ("ref,via=env SSHPASS=hush-1,env.LICENSE_KEY=hush-2,env.FI_ACME_TOKEN=hush-3,"
+                "env.FI_URL=https://me:hush-4@example.org/hush-3,wrap=env TUNED=1 PASSWORD=hush-5")
+        for options, status, found in [
+                (["--peer", impl.replace("hush-1", "hush-6")], 0, "valid"),
+                (["--peer", f"{FAULTY},via=env A=hush-7"], 1, "NOT CERTIFIED"),
+                (["--peer", "ref,via=/nonexistent/hush-8"], 3, "NOT CERTIFIED")]:
+            with self.subTest(found):
+                self.certify("--impl", impl, *options, status=status)
+                for file in self.bundle.iterdir():
+                    self.assertNotRegex(file.read_text(), "hush|via=|SSHPASS")
+                output = self.verify(status=min(status, 1))
+                for part in found, "LICENSE_KEY=(withheld)", "example.org", "wrap=env TUNED=1":
+                    self.assertIn(part, output)
+
+    def test_an_intact_bundle_that_misses_its_level_is_told_from_an_edited_one(self):
+        self.certify("--impl", FAULTY, "--sign", self.shared / "vendor", status=1)
+        output = self.verify("--signers", self.signers, status=1)
+        self.assertRegex(output, "(?s)NOT CERTIFIED: the bundle is intact and signed, but .* does "
+                                 f"not meet small-1.*certs@example.org.*{CASE}")
+        self.assertNotRegex(output, "REFUSED|valid")
+        self.certify("--impl", FAULTY, status=1)
+        edit(self.bundle / "certificate.html", "<h1>Not certified", "<h1>Certified")
+        self.reseal()
+        self.assert_refused("certificate.html does not follow")
+
+    def test_a_fault_of_the_pair_is_laid_on_neither_side_and_shows_no_level(self):
+        self.certify("--peer", "ref,name=other", status=0)
+        self.forge_results(lambda document: first(document, "pass").update(
+            verdict="fail", blame="unknown"))
+        self.assert_refused(r"fail \(a fault of the pair, counted against neither")
+
+    def test_a_gap_that_a_waiver_admits_is_no_pass(self):
+        self.write("known.yaml", f"""
+            format: 1
+            waivers: [{{impl: ref, cases: [{CASE}], rules: [FREE-07], admitted: P, reason: hush}}]
+            """)
+        profile = self.write("card.yaml", f"format: 1\nimpl: {FAULTY}\nwaivers: [known.yaml]\n")
+        self.certify("--impl", profile, status=1)
+        self.assertIn("waived, which is not a pass", self.verify(status=1))
+        self.assertNotRegex((self.bundle / "result.json").read_text(), "hush|known.yaml")
+
+    def test_the_certificate_says_what_each_rule_rests_on(self):
+        self.assertRegex((self.shared / "plain/certificate.html").read_text(),
+                         "FREE-07</span></th><td>[^<]*</td><td>must, stated</td>")
+
+    def with_level(self, rest):
+        plugfest = Installation(self.folder / "other")
+        edit(plugfest.share / "levels/small-1.yaml", f"cases: [{CASE}]",
+             f"cases: [lmr-free/zone-in-use]\n    {rest}")
+        return plugfest
+
+    def test_a_level_is_not_met_if_its_dead_key_cases_all_skip(self):
+        plugfest = self.with_level(f"conditional: [{CASE}]")
+        self.certify(status=0, plugfest=plugfest)
+        edit(plugfest.share / f"cases/{CASE}.yaml", "  target:",
+             "  bystander: {needs: [tagged]}\n  target:")
+        self.assertIn("no dead-key rule was judged", self.certify(status=1, plugfest=plugfest))
+        self.assertIn("NOT CERTIFIED", plugfest("verify", self.bundle).stdout)
+
+    def test_a_case_is_mandatory_for_one_that_declares_what_it_needs(self):
+        plugfest = self.with_level("where-declared: [windows/write-outside, lmr-free/key-in-use]")
+        self.certify(status=0, plugfest=plugfest)
+        self.assertRegex(self.certify("--peer", "ofi:ref", status=1, plugfest=plugfest),
+                         "windows/write-outside .* skipped: ofi:ref does not declare windows")
+        self.assertRegex(self.certify("--impl", "ref,fault=window-covers-region", status=1,
+                                      plugfest=plugfest), "windows/write-outside .* fail")
+
+    def test_editions_that_never_went_out_are_replaced_and_released_ones_stand(self):
+        later = Installation(self.folder / "later")
+        edit(later.share / "levels/editions.json", '"version": "0.1.0"', '"version": "0.0.9"')
+        _, before = later.record_editions()
+        edit(later.share / f"cases/{CASE}.yaml", "1MiB", "2MiB")
+        self.assertEqual(later.record_editions(released=[before[-1]["version"]]), (2, before))
+        _, after = later.record_editions()
+        self.assertEqual((len(after), after[0]["version"]), (len(before), "0.0.9"))
+        self.assertNotEqual(after[-1], before[-1])
 
     def test_with_a_peer_both_roles_are_needed(self):
         self.certify("--peer", "ref,name=other,via=env", status=0)
@@ -260,7 +368,7 @@ class Bundles(support.Scratch):
     def test_an_implementation_of_another_kind_or_none(self):
         self.assertIn("small-1 is for dat", self.certify("--impl", "ofi:tcp,ep=msg", status=1))
         self.certify("--impl", "dat:absent0", status=3)
-        self.assert_refused("incomplete")
+        self.assertIn("incomplete: no case ran", self.verify(status=1))
 
     def test_a_run_of_altered_cases_rules_or_level(self):
         rules = next(file.relative_to(support.ROOT) for file in

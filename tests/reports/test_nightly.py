@@ -17,6 +17,11 @@ def with_first_pass_as(verdict):
     return sample
 
 
+def needing(capabilities):
+    return samples.document("--impl", f"ref,name=acme,needs={capabilities}", "--variant", "first",
+                            CASE_FILE)
+
+
 class Diff(ReportTest):
     def diff(self, old, new, *options, status):
         return self.command("diff", *options, *self.save(old, new), status=status)
@@ -48,6 +53,31 @@ class Diff(ReportTest):
         new["results"].remove(samples.first(new, "pass"))
         self.assertIn("Passes that vanished (1)", self.diff(samples.sound(), new, status=1))
         self.diff(samples.sound(), new, "--common", status=0)
+
+    def test_a_new_run_that_shows_nothing_is_not_green(self):
+        unopened = samples.document("--impl", "dat:absent0,name=acme", CASE_FILE)
+        no_path = {**unopened, "results": [{**unopened["results"][0], "case": "data-path"}]}
+        for new, why in [(unopened, "can no longer run"), (no_path, "can no longer run"),
+                         ({**unopened, "results": []}, "no case ran"),
+                         ({**samples.faulty(), "complete": False}, "it was interrupted")]:
+            for options in [], ["--common"]:
+                self.assertIn(why, self.diff(samples.faulty(), new, *options, status=1))
+        self.diff(unopened, unopened, "--common", status=1)
+        other = samples.document("--impl", "ref,name=acme", "lmr-free/zone-in-use")
+        self.assertIn("nothing that the old", self.diff(samples.sound(), other, "--common",
+                                                        status=1))
+
+    def test_one_of_several_that_cannot_be_opened_is_a_regression(self):
+        old, new = (samples.document("--impl", "ref", "--impl", f"{impl},name=acme", "--variant",
+                                     "first", CASE_FILE) for impl in ("ref", "dat:absent0"))
+        self.assertIn("1 regression,", self.diff(old, new, "--common", status=1))
+        self.diff(new, new, "--common", status=0)
+
+    def test_each_further_capability_that_is_missed_is_a_regression(self):
+        runs = [samples.sound(), needing("tagged"), needing("tagged+counters")]
+        for old, new in zip(runs, runs[1:]):
+            self.assertIn("fail     needs" if old is runs[1] else "absent -> fail",
+                          self.diff(old, new, "--common", status=1))
 
     def test_a_failure_that_breaks_one_more_rule_is_a_regression(self):
         new = samples.faulty()
@@ -102,6 +132,44 @@ class Baseline(ReportTest):
         self.assertIn("rules: []", waivers.read_text())
         done = self.rerun(FAULTY, waivers)
         self.assertEqual((done.returncode, support.having(done.results, "xfail")), (1, []))
+
+    def test_the_waiver_of_needs_covers_only_what_was_missing(self):
+        waivers = self.baseline(needing("tagged+counters"))
+        for needs, verdict in ("counters+tagged", "xfail"), ("tagged+counter-waits", "fail"):
+            done = self.rerun(f"ref,name=acme,needs={needs}", waivers)
+            self.assertEqual((done.results[0]["case"], done.results[0]["verdict"]),
+                             ("needs", verdict))
+
+    def test_a_fault_of_the_pair_is_waived_for_that_pair_alone(self):
+        waivers = self.baseline(samples.of_the_pair())
+        self.assertRegex(waivers.read_text(), r'(?s)peer: "bolt".*a fault of the pair')
+        self.assertEqual(self.rerun(f"{FAULTY},name=acme", waivers).returncode, 1)
+
+    def test_part_of_a_run_replaces_no_waivers(self):
+        whole = samples.faulty()
+        waivers = self.baseline(whole)
+        before = waivers.read_text()
+        outage = samples.faulty()
+        samples.first(outage, "fail").update(verdict="error")
+        impl = "--impl", f"{FAULTY},name=acme"
+        for sample, why in [
+                ({**whole, "complete": False}, "interrupted"), (outage, "waivers.yaml:3"),
+                (samples.document(*impl, "--shard", "1/2", CASE_FILE), "shard 2 of 2"),
+                (samples.document(*impl, "--variant", "first", CASE_FILE), "waivers.yaml:3"),
+                (samples.document(*impl, "lmr-free/zone-in-use"), "waivers.yaml:3"),
+                (samples.document("--impl", "dat:absent0,name=acme", CASE_FILE), "no case ran"),
+                ({**whole, "results": []}, "waivers.yaml:3")]:
+            with self.subTest(why):
+                self.assertIn(why, self.command("baseline", *self.save(sample), "-o", waivers,
+                                                status=2))
+                self.assertEqual(waivers.read_text(), before)
+        self.assertIn("waivers: []", self.baseline(sample, "--partial").read_text())
+
+    def test_a_waiver_holds_no_credential(self):
+        impl = f"{FAULTY},env.ACME_TOKEN=hush,via=env A=hush,needs=tagged"
+        waivers = self.baseline(samples.document("--impl", impl, CASE_FILE))
+        self.assertNotIn("hush", waivers.read_text())
+        self.assertEqual(self.rerun(impl, waivers).returncode, 0)
 
     def test_a_clean_run_gives_a_file_that_loads(self):
         self.assertEqual(self.rerun("ref", self.baseline(samples.sound())).returncode, 0)

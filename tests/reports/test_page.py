@@ -82,6 +82,22 @@ class Page(ReportTest):
         self.assertIn(sample["implementations"]["acme"]["provider"]["digest"], self.text("main"))
         self.assertIn("fault=key-survives-free", self.text("main"))
 
+    def test_a_fault_of_the_pair_says_how_that_was_decided_and_what_its_rule_rests_on(self):
+        sample = samples.of_the_pair()
+        sample["rules"]["FREE-07"].update(basis="inferred", note="It follows thus.")
+        self.show(sample)
+        self.assertIn("must, inferred", self.text("#failures-by-rule"))
+        self.browser.click("#failures-by-rule .owners a")
+        self.browser.click("#cases td a")
+        for part in ("counted against neither", "Each passes with itself.", "bolt: ✓ pass",
+                     "inferred: it follows from the cited text. It follows thus."):
+            self.assertIn(part, self.text("article"))
+
+    def test_a_pass_shows_its_calls_under_trace(self):
+        self.show(samples.document("--trace", samples.CASE_FILE), fragment="#results?verdict=pass")
+        self.browser.click("#cases td a")
+        self.assertIn("dat_lmr_free(dst)", self.text(".timeline"))
+
     def test_hostile_text_stays_text(self):
         sample = samples.faulty()
         failure = samples.first(sample, "fail")

@@ -35,6 +35,27 @@ class Report(ReportTest):
         self.assertRegex(section(folder, "Failures by rule"), rf"\| {rule} \|.*\| bolt \(\d+\) \|")
         self.assertRegex(section(folder, "Conformance by area"), r"lmr-free \| ✓.*\| ✗.*\| ✓")
 
+    def test_a_fault_of_the_pair_counts_for_neither_side(self):
+        folder = self.report(samples.of_the_pair())
+        self.assertRegex(section(folder, "Failures by rule"), r"\| the pair \(\d+\) \|")
+        self.assertIn("✗", section(folder, "Who works with whom"))
+        self.assertNotIn("✗", section(folder, "Conformance by area"))
+        self.assertRegex(section(folder, "Rule coverage"), r"acme \| 0 \| 0 \| 1 ")
+        self.assertEqual({(row["blame"], row["blame_basis"]) for row in rows(folder)},
+                         {("unknown", "undecided")})
+
+    def test_a_missing_shard_is_named(self):
+        first, second, third = (samples.document("--shard", f"{number}/3", samples.CASE_FILE)
+                                for number in (1, 2, 3))
+        for shards, gap in [([first, third, first], "shard 2 of 3 is missing"),
+                            ([second], "shards 1, 3 of 3 are missing")]:
+            for options in [], ["--public"]:
+                self.assertIn(gap, self.command("report", *self.save(*shards), "-o", self.folder,
+                                                *options))
+                for name in "index.html", "report.md":
+                    self.assertIn(f"Incomplete: {gap}.", (self.folder / name).read_text())
+        self.assertNotIn("ncomplete", (self.report(first, second, third) / "report.md").read_text())
+
     def test_skips_for_one_reason_share_a_row(self):
         self.assertRegex(section(self.report(*samples.day()), "Skips by reason"),
                          r"\| it does not declare connectionless .* 9 skip \| acme .*bolt .*core")

@@ -1,0 +1,1 @@
+"""What others may see: a report under --for or --public, and a bundle."""

@@ -1,0 +1,85 @@
+"""A run as a vendor or the public may see it."""
+
+import json
+import re
+from typing import Optional
+
+from ..cli import InputError
+from ..results import Result, Run
+from ..shape import Json
+from .censor import PLAIN_OPTIONS, WITHHELD
+from .records import Disclosure, shown_cases, shown_rules
+
+VERSION = re.compile(r"[\w.+~() -]{1,40}")
+WITHHELD_NOTE = ("Settings, hosts, paths, waivers, the texts of errors and what the parties "
+                 "printed are withheld.")
+
+
+def builds_of(run: Run, vendor: str) -> set[str]:
+    """A merge gives each further build of a participant a name of its own."""
+    names = {name for name, entry in run.implementations.items()
+             if vendor in (name, entry.get("participant"))}
+    if not names:
+        raise InputError(f"--for {vendor}: no such implementation; the results have "
+                         f"{', '.join(run.implementations)}")
+    return names
+
+
+def shown_entry(entry: Json) -> Json:
+    """The API and the versions. Whether it was emulated decides what its figures are worth."""
+    def version(text: object) -> str:
+        return str(text) if VERSION.fullmatch(str(text)) else WITHHELD
+
+    shown = {key: entry[key] for key in ("api", "emulated") if key in entry}
+    for part in "library", "provider":
+        if entry.get(part, {}).get("version"):
+            shown[part] = {"version": version(entry[part]["version"])}
+    shown["facts"] = {key: version(value) for key, value in entry.get("facts", {}).items()
+                      if key in ("api_version", "firmware")}
+    return shown
+
+
+def shown_result(disclosure: Disclosure, result: Result) -> Result:
+    details = result.details and json.dumps(disclosure.result(json.loads(result.details)),
+                                            separators=(",", ":"))
+    return Result(
+        disclosure.names[result.impl], disclosure.names[result.peer], result.case, result.variant,
+        result.repeat, result.area, result.verdict,
+        disclosure.message(result.case, result.verdict, result.message), result.rules,
+        result.violated, result.blame, result.blame_basis, result.duration_ms, None, details)
+
+
+def for_others(run: Run, vendor: Optional[str]) -> Run:
+    """The pairs in which nobody but `vendor` is private and, if given, `vendor` takes part."""
+    own = set() if vendor is None else builds_of(run, vendor)
+    hidden = {name for name, entry in run.implementations.items() if entry.get("private")} - own
+
+    def visible(*pair: str) -> bool:
+        return hidden.isdisjoint(pair) and (vendor is None or not own.isdisjoint(pair))
+
+    results = [result for result in run.results if visible(result.impl, result.peer)]
+    measurements = [entry for entry in run.measurements if visible(entry["impl"], entry["peer"])]
+    sides = {name for result in results for name in (result.impl, result.peer)}
+    sides |= {entry[side] for entry in measurements for side in ("impl", "peer")}
+    entries = {name: entry for name, entry in run.implementations.items() if name in sides}
+    ran = {result.case for result in results}
+    cases = {name: case for name, case in run.cases.items() if name in ran}
+    cited = {rule for rules in {result.rules for result in results} for rule in rules}
+    cited.update(rule for case in cases.values() for rule in case.get("rules", ()))
+    rules = {name: rule for name, rule in run.rules.items()
+             if name in cited or rule.get("api") == "any"}
+
+    disclosure = Disclosure(run.implementations, {
+        name: {key: value for key, value in entry.get("options", {}).items()
+               if key in PLAIN_OPTIONS} for name, entry in entries.items()}, cases, rules)
+    names = disclosure.names
+    addressees = " and ".join(names[name] for name in entries if name in own)
+    return Run(
+        results=[shown_result(disclosure, result) for result in results],
+        implementations={names[name]: shown_entry(entry) for name, entry in entries.items()},
+        cases=shown_cases(cases), rules=shown_rules(rules),
+        measurements=list(map(disclosure.measurement, measurements)), versions=run.versions,
+        started=run.started, finished=run.finished, complete=run.complete,
+        shards={names[name]: shards for name, shards in run.shards.items() if name in names},
+        notes=[*run.notes, f"Only the pairs of {addressees} are shown. {WITHHELD_NOTE}"
+               if addressees else WITHHELD_NOTE])
