@@ -72,7 +72,8 @@ static void decide_blame(struct batch *batch, struct job *job,
                          const struct session_settings *settings)
 {
     json_t *alone[] = {NULL, NULL};
-    for (int side = SIDE_IMPL; side <= SIDE_PEER && blame_needs_experiment(job->result); side++)
+    bool experiment = job->trial.file && blame_needs_experiment(job->result);
+    for (int side = SIDE_IMPL; experiment && side <= SIDE_PEER; side++)
         alone[side] = self_pair_try(batch->alone[side], &job->trial, settings);
     if (interrupted) {
         json_decref(job->result);

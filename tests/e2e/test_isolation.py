@@ -115,7 +115,7 @@ class Isolation(Scratch):
         self.each("hang", "fail", self.broke("PF-HANG", ""), "--timeout", "4")
 
     def test_stopped_party(self):
-        self.broke("PF-HANG", "")(self.strike("dat:ref", "stop", "fail", "--timeout", "4"))
+        self.broke("PF-HANG", "")(self.strike("dat:ref", "stop", "fail", "--timeout", "2"))
 
     def test_noise_is_kept_apart(self):
         self.each("noise", "pass", self.printed("stdout", "Bail out! noise"))
