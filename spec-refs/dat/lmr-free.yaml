@@ -142,10 +142,13 @@ rules:
   FREE-16:
     text: The connection that breaks is the one on which the dead context was used; others go on.
     strength: must
+    basis: inferred
+    at-stake: data
     source: dat_lmr_free(3DAT)
     heading: DESCRIPTION
     prose: "1.2"
     claims: [bystander-unaffected]
+    note: The page breaks that one connection, and names no other.
 
   FREE-17:
     text: A short send or write from a freed LMR fails like any other.

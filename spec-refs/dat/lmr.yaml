@@ -145,10 +145,15 @@ rules:
       An LMR is of the memory that the consumer has at those addresses when it is made, shared or
       not.
     strength: must
+    basis: inferred
+    at-stake: memory
     source: dat_lmr_create(3DAT)
     heading: DESCRIPTION
     prose: "1.2"
     claims: [new-pages-registered, shared-memory-registers]
+    note: >-
+      The page has a consumer name memory by its address, so an LMR over pages that are no longer
+      there opens other memory than was named.
 
   LMR-18:
     text: What an LMR reaches after its consumer has forked, or has mapped other pages in its place.
