@@ -69,6 +69,35 @@ def run_out(message):
         message["event"]["status"] = "no-resources"
 
 
+def fail_as(message, status):
+    """Each completion that fails is the machine's fault."""
+    event = message.get("event", {})
+    if event.get("kind") == "completion" and event["status"] != "success":
+        event["status"] = status
+
+
+def lose_reads(message):
+    if message.get("event", {}).get("op") == "read":
+        del message["event"]
+
+
+def drop(message, *keys):
+    for key in keys:
+        message.get("reply", {}).pop(key, None)
+
+
+def mistype(message, key):
+    for place in message.get("reply", {}), message.get("event", {}):
+        if key in place:
+            place[key] = [place[key]]
+
+
+def undeclare(message, capability):
+    declared = message.get("reply", {}).get("capabilities", [])
+    if capability in declared:
+        declared.remove(capability)
+
+
 def flip_data(message):
     """A wire format of its own for immediate data, which it undoes on receipt."""
     for place in message, message.get("event", {}):
