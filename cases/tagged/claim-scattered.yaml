@@ -9,10 +9,13 @@ parties:
   sender:   {regions: {src: {size: $len, fill: pattern}}}
 connect: [[sender, receiver]]
 steps:
+  - receiver: {receive: greeting, to: box, ofi.tag: 0x98}
+  - sender:   {send: greeting, from: src(..1), ofi.tag: 0x98}
+  - receiver: {control: completion, of: greeting, rule: send-works}
   - receiver: {receive: marker, to: box, ofi.tag: 0x99}
   - sender:   {send: message, from: src, ofi.tag: 5}
   - sender:   {send: marker, from: src(..8), ofi.tag: 0x99}
-  - receiver: {observe: completion, of: marker, stop: yes}
+  - receiver: {assume: completion, of: marker}
   - receiver: {receive: peek, to: [], ofi.tag: 5, ofi.flags: [FI_PEEK, FI_CLAIM]}
   - receiver: {expect: completion, of: peek, len: $len, rule: OFI-TAG-21, stop: yes}
   - receiver: {receive: claim, to: [dst($len-7..), dst(..$len-7)], ofi.tag: 5, ofi.claim: peek}

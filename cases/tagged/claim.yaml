@@ -6,11 +6,14 @@ parties:
   sender:   {regions: {src: {size: 200, fill: pattern}}}
 connect: [[sender, receiver]]
 steps:
+  - receiver: {receive: greeting, to: box, ofi.tag: 0x98}
+  - sender:   {send: greeting, from: src(..1), ofi.tag: 0x98}
+  - receiver: {control: completion, of: greeting, rule: send-works}
   - receiver: {receive: marker, to: box, ofi.tag: 0x99}
   - sender:   {send: first, from: src(..120), ofi.tag: 5}
   - sender:   {send: second, from: src(120..), ofi.tag: 5}
   - sender:   {send: marker, from: src(..8), ofi.tag: 0x99}
-  - receiver: {observe: completion, of: marker, stop: yes}
+  - receiver: {assume: completion, of: marker}
   - receiver: {receive: peek, to: [], ofi.tag: 5, ofi.flags: [FI_PEEK, FI_CLAIM]}
   - receiver: {control: completion, of: peek, len: 120, rule: OFI-TAG-21}
   - receiver: {receive: other, to: dst(120..), ofi.tag: 5}

@@ -10,13 +10,16 @@ parties:
   right:    {regions: {src: {size: 16}}}
 connect: [[left, receiver], [right, receiver]]
 steps:
+  - receiver: {receive: greeting, to: box, ofi.tag: 0x98}
+  - left:     {send: greeting, from: src(..1), ofi.tag: 0x98}
+  - receiver: {control: completion, of: greeting, rule: send-works}
   - {repeat: 2, steps: [{receiver: {receive: marker-$i, to: box, ofi.tag: 0x99}}]}
   - left:     {send: message, from: src, ofi.tag: 1}
   - left:     {send: marker, from: src(..1), ofi.tag: 0x99}
-  - receiver: {observe: completion, of: marker-0, stop: yes}
+  - receiver: {assume: completion, of: marker-0}
   - right:    {send: message, from: src, ofi.tag: 1}
   - right:    {send: marker, from: src(..1), ofi.tag: 0x99}
-  - receiver: {observe: completion, of: marker-1, stop: yes}
+  - receiver: {assume: completion, of: marker-1}
   - if: $by = peek
     steps:
       - receiver: {receive: peek, to: [], peer: right, ofi.directed: yes, ofi.tag: 1,

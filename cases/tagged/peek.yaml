@@ -8,11 +8,14 @@ parties:
   sender:   {regions: {src: {size: 300, fill: pattern}}}
 connect: [[sender, receiver]]
 steps:
+  - receiver: {receive: greeting, to: box, ofi.tag: 0x98}
+  - sender:   {send: greeting, from: src(..1), ofi.tag: 0x98}
+  - receiver: {control: completion, of: greeting, rule: send-works}
   - receiver: {receive: marker, to: box, ofi.tag: 0x99}
   - sender:   {send: message, from: src, ofi.tag: 0x31, if: $data = none}
   - sender:   {send: message, from: src, data: $data, ofi.tag: 0x31, if: $data != none}
   - sender:   {send: marker, from: src(..8), ofi.tag: 0x99}
-  - receiver: {observe: completion, of: marker, stop: yes}
+  - receiver: {assume: completion, of: marker}
   - receiver: {receive: miss, to: [], ofi.tag: 0x41, ofi.flags: FI_PEEK}
   - receiver: {expect: completion, of: miss, status: FI_ENOMSG, rule: OFI-TAG-19}
   - receiver: {receive: peek, to: [], ofi.tag: 0x30, ofi.ignore: 0xF, ofi.flags: FI_PEEK}

@@ -9,10 +9,13 @@ parties:
   sender:   {regions: {src: {size: 40, fill: pattern}}}
 connect: [[sender, receiver]]
 steps:
+  - receiver: {receive: greeting, to: box, ofi.tag: 0x98}
+  - sender:   {send: greeting, from: src(..1), ofi.tag: 0x98}
+  - receiver: {control: completion, of: greeting, rule: send-works}
   - receiver: {receive: marker, to: box, ofi.tag: 0x99}
   - sender:   {send: message, from: src, data: 0xF1E2D3C4B5A69788 & data_ones, ofi.tag: 0x31}
   - sender:   {send: marker, from: src(..8), ofi.tag: 0x99}
-  - receiver: {observe: completion, of: marker, stop: yes}
+  - receiver: {assume: completion, of: marker}
   - if: $by = claim
     steps:
       - receiver: {receive: peek, to: [], ofi.tag: 0x31, ofi.flags: [FI_PEEK, FI_CLAIM]}

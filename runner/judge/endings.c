@@ -93,9 +93,21 @@ static void find_unawaited_failure(struct judging *judging, const struct observa
     }
 }
 
+/* A marker can end after the wait for it has, and what rested on it is then the machine's doing. */
+static bool marker_is_excused(struct judging *judging, const struct observation *seen)
+{
+    for (size_t i = 0; i < seen->arrived; i++) {
+        const struct arrival *arrival = arrivals_of(judging->record, seen->role)->items[i];
+        if (arrival->operation && !arrival->operation->label->step &&
+            is_excused(judging, &arrival->event.report))
+            return true;
+    }
+    return false;
+}
+
 void judge_unclaimed(struct judging *judging, const struct observation *seen)
 {
-    if (!went_as_planned(judging))
+    if (!went_as_planned(judging) || marker_is_excused(judging, seen))
         return;
     find_stray(judging, seen);
     if (!judging->undefined)
