@@ -56,6 +56,8 @@ class MixedVersions(unittest.TestCase):
         verdicts = [run(*pair, "--variant", "first", "tagged/match").results[0]["verdict"]
                     for pair in both_ways(RXM)]
         self.assertEqual(verdicts, ["pass", "fail"])
+        early = run(*both_ways(RXM)[1], "--timeout", 2, "--variant", "first", "tagged/peek")
+        self.assertEqual(early.results[0]["verdict"], "fail")
 
     def test_connected_sockets_reject_each_other(self):
         for message in self.assert_all("mismatch", "ofi:sockets,ep=msg", SENDS):
