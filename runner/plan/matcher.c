@@ -1,10 +1,8 @@
 #include "runner/plan/matcher.h"
 
-#include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "runner/plan/scope.h"
+#include "runner/plan/native_words.h"
 
 const char *const test_words[] = {"is", "at-least", "at-most", "not", "has", "lacks", NULL};
 
@@ -22,12 +20,7 @@ bool wants_success(const struct list *statuses)
     return statuses->count <= 1 && names_status(statuses, PF_SUCCESS);
 }
 
-static bool is_native_name(const char *word)
-{
-    return isupper((unsigned char)*word) && (strchr(word, '_') || *word == 'E');
-}
-
-static int code_of(struct scope *scope, const struct node *word)
+static int code_of(struct scope *scope, const struct step *step, const struct node *word)
 {
     int code = word_index(code_words, word->text);
     if (code >= 0 && code != PF_HARNESS)
@@ -36,14 +29,7 @@ static int code_of(struct scope *scope, const struct node *word)
         return CODE_ANY_ERROR;
     if (same_word(word->text, status_word(CODE_CONNECTION_LOST)))
         return CODE_CONNECTION_LOST;
-    if (!is_native_name(word->text)) {
-        struct text known = {0};
-        text_add(&known, "error connection-lost");
-        for (code = PF_SUCCESS; code < PF_HARNESS; code++)
-            text_add(&known, " %s", code_words[code]);
-        complain_unknown(scope->reading, word, "status", known.bytes);
-        free(known.bytes);
-    }
+    check_native_status(scope, step, word);
     return CODE_NATIVE;
 }
 
@@ -57,7 +43,7 @@ static void read_statuses(struct scope *scope, const struct entry *entry)
         if (!word.text)
             continue;
         struct wanted_status *status = arena_allocate(scope->arena, sizeof(*status));
-        *status = (struct wanted_status){word.text, code_of(scope, &word)};
+        *status = (struct wanted_status){word.text, code_of(scope, entry->step, &word)};
         list_append(scope->arena, entry->slot, status);
     }
 }
@@ -112,7 +98,8 @@ static void read_facts(struct scope *scope, const struct entry *entry)
     const struct node *map = entry->node;
     for (size_t i = 0; node_is_map(scope->reading, map, "'facts'") && i < node_pairs(map); i++)
         list_append(scope->arena, entry->slot,
-                    build_matcher(scope, node_key(map, i)->text, node_value(map, i), false));
+                    build_matcher(scope, check_fact(scope, entry->step, node_key(map, i)),
+                                  node_value(map, i), false));
 }
 
 const struct reader some_statuses = {read_statuses, SYNTAX_VALUES};

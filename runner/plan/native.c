@@ -44,10 +44,7 @@ static const struct api *api_of(struct scope *scope, const struct node *key)
 {
     struct node name = *key;
     name.text = arena_copy(scope->arena, key->text, strcspn(key->text, "."));
-    const struct api *api = catalog_api(scope->language->catalog, name.text);
-    if (!api)
-        complain_unknown(scope->reading, &name, "API", "dat ofi verbs");
-    return api;
+    return catalog_need_api(scope->language->catalog, scope->reading, &name);
 }
 
 /* The adapter's own spelling of the key. If the adapter is not built here, nothing can be said. */

@@ -4,7 +4,7 @@ import json
 import subprocess
 
 from tests.runner.samples import WRITE, Suite
-from tests.support import ROOT, plugfest
+from tests.support import ROOT, plugfest, run
 
 ADAPTER = """
     #include "impls/adapter.h"
@@ -38,6 +38,22 @@ class Vocabulary(Suite):
         self.assertEqual(done.returncode, 2, done.stdout)
         self.assertIn(words, done.stderr)
 
+    def test_a_misspelt_fact_or_status_is_refused_with_the_nearest_word(self):
+        for step, words in [
+                ("expect: event, is: ended, facts: {flgas: 1}", "mean 'flags'?"),
+                ("expect: event, is: ended, status: IBV_QPS_EER", "mean 'IBV_QPS_ERR'?"),
+                ("dat.query: ia, facts: {max_epps: 1}", "mean 'max_eps'?"),
+                ("dat.query: ia, status: DAT_INVALID_STAET", "mean 'DAT_INVALID_STATE'?"),
+                ("dat.query: ia, status: FI_EINVAL", "unknown status 'FI_EINVAL'"),
+                ("ofi.getinfo: x, facts: {max_eps: 1}", "unknown fact 'max_eps'"),
+                ("ofi.getinfo: x, status: invlaid", "mean 'invalid'?")]:
+            with self.subTest(step):
+                self.assert_refused(self.step(f"{step}, rule: T-MUST"), words)
+
+    def test_a_fact_in_another_letter_case_is_judged(self):
+        case = self.step("dat.query: ia, facts: {MAX_EPS: {at-least: 1}}, rule: T-MUST")
+        self.assertEqual(self.verdicts(run("--impl", "dat:ref", case)), ["pass"])
+
     def test_reading_cases_loads_no_adapter_and_no_vendors_library(self):
         case = self.case(WRITE)
         for command in ["lint", case], ["list", case], ["explain", "FREE-07"]:
@@ -62,6 +78,7 @@ class Vocabulary(Suite):
             "facts": ["row", "depth"], "statuses": ["ACME_BUSY"]})
         self.write("adapter-acme.json", written)
         self.write("adapter-acme.so", "With the file beside it, this is not loaded.")
-        self.assert_refused(self.step("acme.pkoe: x"), "mean 'poke'?", env=env)
+        self.assert_refused(self.step("acme.poke: x, facts: {dept: 1}, rule: T-MUST"),
+                            "mean 'depth'?", env=env)
         self.write("adapter-acme.json", "{")
         self.assert_refused(self.case(WRITE), "adapter-acme.json: no vocabulary", env=env)
