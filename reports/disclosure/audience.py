@@ -64,16 +64,16 @@ def for_others(run: Run, vendor: Optional[str]) -> Run:
     entries = {name: entry for name, entry in run.implementations.items() if name in sides}
     ran = {result.case for result in results}
     cases = {name: case for name, case in run.cases.items() if name in ran}
-    cited = {rule for rules in {result.rules for result in results} for rule in rules}
+    cited = {rule for rules in {r.rules + r.violated for r in results} for rule in rules}
     cited.update(rule for case in cases.values() for rule in case.get("rules", ()))
-    rules = {name: rule for name, rule in run.rules.items()
-             if name in cited or rule.get("api") == "any"}
+    rules = {name: rule for name, rule in run.rules.items() if name in cited}
 
     disclosure = Disclosure(run.implementations, {
         name: {key: value for key, value in entry.get("options", {}).items()
                if key in PLAIN_OPTIONS} for name, entry in entries.items()}, cases, rules)
     names = disclosure.names
     addressees = " and ".join(names[name] for name in entries if name in own)
+    scope = f"Only the pairs of {addressees} are shown. " if addressees else ""
     return Run(
         results=[shown_result(disclosure, result) for result in results],
         implementations={names[name]: shown_entry(entry) for name, entry in entries.items()},
@@ -81,5 +81,4 @@ def for_others(run: Run, vendor: Optional[str]) -> Run:
         measurements=list(map(disclosure.measurement, measurements)), versions=run.versions,
         started=run.started, finished=run.finished, complete=run.complete,
         shards={names[name]: shards for name, shards in run.shards.items() if name in names},
-        notes=[*run.notes, f"Only the pairs of {addressees} are shown. {WITHHELD_NOTE}"
-               if addressees else WITHHELD_NOTE])
+        notes=[*map(disclosure.text, run.notes), scope + WITHHELD_NOTE])

@@ -48,6 +48,8 @@ def shown_entry(entry: Json, options: Json, secrets: "re.Pattern[str]") -> Json:
     given = (f"{key}={value}" for key, value in options.items() if f",{key}=" in entry["spec"])
     shown = {"spec": ",".join([entry["spec"].partition(",")[0], *given]), "options": options,
              **picked(entry, IMPLEMENTATION)}
+    if "facts" in entry:
+        shown["facts"] = without(secrets, entry["facts"])
     if "environment" in entry:
         shown["environment"] = without(secrets, {
             name: variable(name, value) for name, value in entry["environment"].items()})
