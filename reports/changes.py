@@ -6,8 +6,6 @@ from .results import SET_UP, Result, Run
 from .summary import HEADLINES, PASSED
 
 FAILED = ("fail", "mismatch")
-# The verdicts that show the implementation to do what the rules demand.
-WORKED = (*PASSED, "warn")
 
 CANNOT_RUN = "Pairs that can no longer run"
 NEW_FAILURES = "New failures"
@@ -40,6 +38,12 @@ def gravest(run: Run) -> dict[Test, Result]:
     return tests
 
 
+def worked(result: Result) -> bool:
+    """Whether it shows the implementation to do some of what the rules demand."""
+    return result.verdict in PASSED or (
+        result.verdict == "warn" and not set(result.rules) <= set(result.violated))
+
+
 def kind_of(old: Optional[Result], new: Optional[Result]) -> Optional[str]:
     before = old.verdict if old else None
     after = new.verdict if new else None
@@ -51,7 +55,7 @@ def kind_of(old: Optional[Result], new: Optional[Result]) -> Optional[str]:
         return None
     if new and new.area == SET_UP and after == "error":
         return CANNOT_RUN
-    if before in WORKED and after in (None, "skip", "info", "error"):
+    if old and worked(old) and after in (None, "skip", "info", "error"):
         return {None: VANISHED, "skip": SKIPPED}.get(after, UNJUDGED)
     if before in PASSED and after == "warn":
         return NEW_WARNINGS

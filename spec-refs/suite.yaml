@@ -21,12 +21,15 @@ rules:
     strength: must
     source: plugfest, docs/rules.md
     heading: The suite's own rules
-    note: A call whose refusal the API promises, such as the close of a busy object, is defined.
+    note: >-
+      A call whose refusal the API promises is defined. Where a rule has an object work on after
+      that, a crash breaks that rule.
   PF-HANG:
-    text: A call that the API does not define as blocking returns.
+    text: A call returns, unless the API lets it block for longer than the case waits.
     strength: must
     source: plugfest, docs/rules.md
     heading: The suite's own rules
+    note: Where a rule of the API says when a blocking call returns, a hang in it breaks that rule.
   PF-DECLARED:
     text: An implementation serves plain use of whatever it declares.
     strength: must

@@ -11,7 +11,7 @@ connect: [[sender, receiver]]
 steps:
   - receiver: {receive: inbox, to: dst}
   - sender:   {send: message, from: src, may-fail: yes}
-  - receiver: {observe: completion, of: inbox, status: FI_ETRUNC, stop: yes}
+  - receiver: {assume: completion, of: inbox, status: FI_ETRUNC}
   - receiver: {ofi.cntr_read: ep, of: receive, until-errors: 1, facts: {errors: 1},
                rule: OFI-CNTR-04}
   - receiver: {ofi.cntr_read: ep, of: receive, facts: {value: 0}, rule: OFI-CNTR-05}

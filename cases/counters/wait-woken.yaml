@@ -10,7 +10,7 @@ parties:
 connect: [[owner, peer]]
 steps:
   - owner: {ofi.cntr_wait: ep, of: send, threshold: 2, timeout: 1500, meanwhile: add,
-            status: success, facts: {value: {at-least: 2}}, rule: OFI-CNTR-10}
+            status: success, facts: {value: {at-least: 2}}, rule: OFI-CNTR-10, blocks: yes}
   - owner: {ofi.cntr_wait: ep, of: send, threshold: 100000, timeout: 1500, meanwhile: adderr,
-            status: [success, error], facts: {timed_out: 0}, rule: OFI-CNTR-12}
+            status: [success, error], facts: {timed_out: 0}, rule: OFI-CNTR-12, blocks: yes}
 catches: [counter-wait-ignores-errors]

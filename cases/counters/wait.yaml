@@ -13,11 +13,11 @@ steps:
   - sender:   {send: one, from: src, until: completed}
   - sender:   {send: two, from: src, until: completed}
   - receiver: {ofi.cntr_wait: ep, of: receive, threshold: 2, timeout: 1500, status: success,
-               facts: {value: 2}, rule: OFI-CNTR-10}
+               facts: {value: 2}, rule: OFI-CNTR-10, blocks: yes}
   - receiver: {ofi.cntr_wait: ep, of: receive, threshold: 1, timeout: 1500, status: success,
-               rule: OFI-CNTR-10}
+               rule: OFI-CNTR-10, blocks: yes}
   - receiver: {ofi.cntr_wait: ep, of: receive, threshold: 3, timeout: 20, status: FI_ETIMEDOUT,
-               facts: {errors: 0}, rule: OFI-CNTR-11}
+               facts: {errors: 0}, rule: OFI-CNTR-11, blocks: yes}
   - receiver: {ofi.cntr_wait: ep, of: receive, threshold: 3, timeout: 0, status: FI_ETIMEDOUT,
-               rule: OFI-CNTR-11}
+               rule: OFI-CNTR-11, blocks: yes}
 catches: [counter-wait-one-early]

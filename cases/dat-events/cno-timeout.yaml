@@ -6,5 +6,5 @@ steps:
   - owner: {dat.cno_create: cno}
   - owner: {dat.evd_create: evd, cno: cno}
   - owner: {dat.cno_wait: cno, timeout: 2000, status: DAT_QUEUE_EMPTY, facts: {evd: none},
-            rule: EVD-26}
+            rule: EVD-26, blocks: yes}
 catches: [cno-timeout-like-evd]

@@ -13,7 +13,7 @@ steps:
   - sender:   {send: one, from: src}
   - sender:   {send: two, from: src, until: delivered}
   - receiver: {dat.evd_wait: rx, threshold: 3, timeout: 5000, status: DAT_TIMEOUT_EXPIRED,
-               rule: EVD-09}
+               rule: EVD-09, blocks: yes}
   - sender:   {send: three, from: src, until: delivered}
   - receiver: {dat.evd_wait: rx, threshold: 3, cookie: message0, rule: EVD-10,
                facts: {same_cookie: yes, nmore: 2}}

@@ -7,7 +7,7 @@ connect: [[initiator, target]]
 steps:
   - initiator: {write: before, from: src, to: target.dst, until: delivered}
   - target:    {control: memory, at: dst, equals: initiator.src, rule: write-works}
-  - target:    {free: zone, status: busy, rule: busy-zone-refused}
+  - target:    {free: zone, status: busy, rule: busy-zone-refused, survives: yes}
   - initiator: {fill: src, with: pattern}
   - initiator: {write: after, from: src, to: target.dst, until: delivered}
   - initiator: {expect: outcome, of: after, status: success, rule: busy-zone-refused, by: target}

@@ -6,7 +6,7 @@ parties:
     queues: {out: {zone: spare}, in: {zone: spare}}
     endpoints: {idle: {zone: spare, transmit: out, receive: in}}
 steps:
-  - owner: {free: spare, status: busy, rule: busy-zone-refused}
+  - owner: {free: spare, status: busy, rule: busy-zone-refused, survives: yes}
   - owner: {free: idle}
   - owner: {free: out}
   - owner: {free: in}

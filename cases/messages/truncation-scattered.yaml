@@ -19,14 +19,13 @@ steps:
       - receiver: {receive: inbox, to: [dst(..7), dst(7..40)]}
   - receiver: {await: inbox}
   - receiver: {expect: memory, at: dst(40..), equals: unchanged, rule: OFI-DOMAIN-04}
-  - receiver: {observe: completion, of: inbox, status: FI_ETRUNC, stop: yes}
+  - receiver: {assume: completion, of: inbox, status: FI_ETRUNC}
   - receiver: {expect: nothing, rule: OFI-CQ-20}
   - receiver: {expect: completion, of: inbox, status: FI_ETRUNC, rule: OFI-CQ-25,
                facts: {len_is: [exact, unset]}}
   - receiver: {expect: completion, of: inbox, status: FI_ETRUNC, rule: OFI-CQ-80,
                facts: {len_is: {not: unset}, olen: {not: 0}}}
-  - receiver: {observe: completion, of: inbox, status: FI_ETRUNC, facts: {olen: {not: 0}},
-               stop: yes}
+  - receiver: {assume: completion, of: inbox, status: FI_ETRUNC, facts: {olen: {not: 0}}}
   - receiver: {expect: completion, of: inbox, status: FI_ETRUNC, rule: OFI-CQ-24,
                facts: {olen: {at-least: 60}, placed_and_olen: {at-most: 100}}}
 catches: [olen-is-whole-length, truncated-len-is-whole-length, truncated-sizes-unset]

@@ -10,5 +10,5 @@ steps:
   - owner: {ofi.av_close: zone, if: connectionless}
   - if: [connectionless, $child = vector]
     steps: [{owner: {free: tx}}, {owner: {free: rx}}]
-  - owner: {ofi.domain_close: zone, status: FI_EBUSY, rule: OFI-DOMAIN-09, stop: yes}
+  - owner: {ofi.domain_close: zone, status: FI_EBUSY, rule: OFI-DOMAIN-09, stop: yes, survives: yes}
 catches: [busy-close-reports-other-error]

@@ -15,6 +15,6 @@ steps:
   - owner: {receive: doomed, to: dst, may-fail: yes}
   - owner: {ofi.cancel: doomed}
   - owner: {ofi.cq_read: rx, call: $call, timeout: 200, total: 1, status: FI_EAVAIL,
-            rule: OFI-CQ-40}
+            rule: OFI-CQ-40, blocks: yes}
   - owner: {release: rx}
 catches: [sread-hides-errors]

@@ -15,7 +15,7 @@ steps:
   - right:    {send: message, from: src}
   - receiver: {ofi.await_memory: dst}
   - receiver: {ofi.cq_read: rx, call: fi_cq_sreadfrom, timeout: 200, total: 1, facts: {count: 1},
-               rule: OFI-CQ-37}
+               rule: OFI-CQ-37, blocks: yes}
   - receiver: {release: rx}
   - receiver: {expect: completion, of: inbox, facts: {source: 2}, rule: OFI-CQ-33}
 catches: [sreadfrom-gives-no-source]

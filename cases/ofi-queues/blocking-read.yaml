@@ -15,13 +15,15 @@ connect: [[sender, receiver]]
 steps:
   - receiver: {hold: rx}
   - receiver: {receive: inbox, to: dst}
-  - receiver: {ofi.cq_read: rx, call: $call, timeout: 0, status: FI_EAGAIN, rule: OFI-CQ-38}
-  - receiver: {ofi.cq_read: rx, call: $call, timeout: 30, status: FI_EAGAIN, rule: OFI-CQ-38}
+  - receiver: {ofi.cq_read: rx, call: $call, timeout: 0, status: FI_EAGAIN, rule: OFI-CQ-38,
+               blocks: yes}
+  - receiver: {ofi.cq_read: rx, call: $call, timeout: 30, status: FI_EAGAIN, rule: OFI-CQ-38,
+               blocks: yes}
   - receiver: {ofi.cq_read: rx, call: $call, timeout: 30, status: error,
-               facts: {elapsed_ms: {at-least: 20}}, rule: OFI-CQ-39}
+               facts: {elapsed_ms: {at-least: 20}}, rule: OFI-CQ-39, blocks: yes}
   - sender:   {send: message, from: src}
   - receiver: {ofi.cq_read: rx, call: $call, timeout: 500, total: 1, facts: {count: 1},
-               rule: OFI-CQ-37}
+               rule: OFI-CQ-37, blocks: yes}
   - receiver: {release: rx}
   - receiver: {expect: completion, of: inbox, len: 8, rule: OFI-CQ-37}
 catches: [sread-reports-timeout, sread-does-not-wait]

@@ -8,7 +8,7 @@ parties:
   peer:  {regions: {data: {size: 8}}}
 connect: [[owner, peer]]
 steps:
-  - owner: {free: $queue, status: FI_EBUSY, rule: OFI-CQ-14, stop: yes}
+  - owner: {free: $queue, status: FI_EBUSY, rule: OFI-CQ-14, stop: yes, survives: yes}
   - peer:  {receive: inbox, to: data}
   - owner: {send: message, from: data}
   - owner: {expect: completion, of: message, rule: OFI-CQ-14}

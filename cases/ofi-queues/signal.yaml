@@ -9,5 +9,5 @@ parties:
 connect: [[owner, peer]]
 steps:
   - owner: {ofi.cq_signal: rx, timeout: 1500, status: error, facts: {timed_out: 0},
-            rule: OFI-CQ-41}
+            rule: OFI-CQ-41, blocks: yes}
 catches: [signal-does-nothing]

@@ -9,7 +9,7 @@ connect: [[sender, receiver]]
 steps:
   - receiver: {receive: inbox, to: dst}
   - sender:   {send: message, from: src, may-fail: yes}
-  - receiver: {observe: completion, of: inbox, status: error, stop: yes}
+  - receiver: {assume: completion, of: inbox, status: error}
   - receiver: {expect: completion, of: inbox, status: error, facts: {err: {at-least: 1}},
                rule: OFI-CQ-19}
   - receiver: {expect: completion, of: inbox, status: error,

@@ -17,8 +17,8 @@ steps:
   - initiator: {write: put, from: src, to: target.written, until: delivered}
   - initiator: {expect: completion, of: put, if-any: yes, rule: write-works, by: either}
   - initiator: {expect: completion, of: get, if-any: yes, rule: read-works, by: either}
-  - initiator: {observe: outcome, of: put, status: success, stop: yes}
-  - initiator: {observe: outcome, of: get, status: success, stop: yes}
+  - initiator: {assume: outcome, of: put, status: success}
+  - initiator: {assume: outcome, of: get, status: success}
   - initiator: {expect: memory, at: dst, equals: target.fetched, rule: read-works, by: either}
   - target:    {expect: memory, at: written, equals: initiator.src, rule: write-works, by: either}
 catches: [large-read-loses-last-byte]

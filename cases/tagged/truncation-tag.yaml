@@ -9,7 +9,7 @@ connect: [[sender, receiver]]
 steps:
   - receiver: {receive: inbox, to: dst, ofi.tag: 0x30, ofi.ignore: 0xF}
   - sender:   {send: message, from: src, ofi.tag: 0x37, may-fail: yes}
-  - receiver: {observe: completion, of: inbox, status: FI_ETRUNC, stop: yes}
+  - receiver: {assume: completion, of: inbox, status: FI_ETRUNC}
   - receiver: {expect: completion, of: inbox, status: FI_ETRUNC, facts: {tag: 0x37}, by: either,
                rule: OFI-CQ-27}
 catches: [error-loses-tag]

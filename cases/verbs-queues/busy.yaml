@@ -7,6 +7,6 @@ parties:
     queues: [tx]
     endpoints: {ep: {pool: pool, transmit: tx}}
 steps:
-  - owner: {free: tx, status: error, rule: VERBS-CQ-02}
+  - owner: {free: tx, status: error, rule: VERBS-CQ-02, survives: yes}
   - owner: {free: pool, status: error, rule: VERBS-SRQ-02}
   - owner: {verbs.destroy_comp_channel: tx, status: error, rule: VERBS-CQ-07}

@@ -32,7 +32,7 @@ waivers:
 
   - impl: [dat:cma-rxe, dat:scm-rxe, dat:cma-siw]
     cases: ["*"]
-    rules: [PF-CRASH]
+    rules: [PF-CRASH, PZ-02] # the second takes any crash after a refused free
     observed: ["* died of SIGSEGV during dat_ia_close"]
     intermittent: yes
     reason: >-

@@ -40,7 +40,7 @@ waivers:
   - impl: ofi:verbs
     cases: [lmr-free/zone-in-use, lmr-free/zone-with-endpoint, lmr-free/zone-with-regions,
             ofi-domains/close-with-children]
-    rules: [PF-CRASH]
+    rules: [OFI-09, OFI-DOMAIN-09]
     reason: >-
       A close of a busy domain destroys the registration cache before it is refused, and the next
       use of the domain crashes (fi_domain(3), fi_close).
@@ -158,7 +158,7 @@ waivers:
 
   - impl: ofi:verbs
     cases: [ofi-queues/close]
-    rules: [PF-CRASH]
+    rules: [OFI-CQ-14]
     reason: A close of a busy queue frees its pools before it is refused (fi_cq(3), fi_close).
 
   - impl: ofi:verbs

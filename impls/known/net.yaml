@@ -30,7 +30,7 @@ waivers:
 
   - impl: ["ofi:net,ep=msg", "ofi:net,ep=rdm"]
     cases: [ofi-queues/close]
-    rules: [OFI-CQ-14, OFI-CQ-15, PF-CRASH, PF-HANG]
+    rules: [OFI-CQ-14, OFI-CQ-15]
     intermittent: yes
     reason: >-
       A completion queue does not survive a close that returned -FI_EBUSY (fi_cq(3), fi_close).

@@ -77,7 +77,7 @@ waivers:
 
   - impl: ofi:udp;ofi_rxd
     cases: [lmr-free/zone-with-regions]
-    rules: [PF-CRASH, PF-HANG, OFI-09]
+    rules: [OFI-09]
     intermittent: yes
     reason: >-
       A domain's close that returns -FI_EBUSY has already closed the core provider's domain, and
@@ -170,7 +170,7 @@ waivers:
 
   - impl: ofi:udp;ofi_rxd
     cases: [ofi-domains/close-with-children]
-    rules: [OFI-DOMAIN-09, PF-CRASH, PF-HANG]
+    rules: [OFI-DOMAIN-09]
     intermittent: yes
     reason: A domain does not survive a close that returned -FI_EBUSY (fi_domain(3), fi_close).
 

@@ -3,7 +3,7 @@ format: 1
 waivers:
   - impl: ["ofi:tcp;ofi_rxm", "ofi:net;ofi_rxm"]
     cases: [lmr-free/zone-in-use, lmr-free/zone-with-endpoint, lmr-free/zone-with-regions]
-    rules: [PF-CRASH, PF-HANG, OFI-09]
+    rules: [OFI-09]
     intermittent: yes
     reason: >-
       A domain's close that returns -FI_EBUSY has already destroyed part of the domain, and the
@@ -23,13 +23,13 @@ waivers:
 
   - impl: ["ofi:net;ofi_rxm", "ofi:tcp;ofi_rxm"]
     cases: [ofi-domains/close-with-children]
-    rules: [OFI-DOMAIN-09, PF-CRASH, PF-HANG]
+    rules: [OFI-DOMAIN-09]
     intermittent: yes
     reason: A domain does not survive a close that returned -FI_EBUSY (fi_domain(3), fi_close).
 
   - impl: ["ofi:net;ofi_rxm", "ofi:tcp;ofi_rxm"]
     cases: [ofi-queues/close]
-    rules: [OFI-CQ-14, OFI-CQ-15, PF-CRASH, PF-HANG]
+    rules: [OFI-CQ-14, OFI-CQ-15]
     intermittent: yes
     reason: >-
       A completion queue does not survive a close that returned -FI_EBUSY (fi_cq(3), fi_close).

@@ -129,7 +129,7 @@ waivers:
 
   - impl: ofi:shm
     cases: [counters/wait, ofi-events/blocking-read, ofi-queues/blocking-read]
-    rules: [PF-HANG]
+    rules: [OFI-CNTR-11, OFI-EQ-08, OFI-CQ-38]
     before: "2.6"
     reason: A blocking call does not return at its timeout (fi_cq(3), fi_eq(3), fi_cntr(3)).
 

@@ -23,7 +23,7 @@ waivers:
 
   - impl: verbs:siw0
     cases: [verbs-queues/busy]
-    rules: [PF-CRASH]
+    rules: [VERBS-CQ-02]
     reason: >-
       ibv_destroy_cq() unmaps the queue before it is refused, and the next poll crashes
       (ibv_create_cq(3), NOTES).

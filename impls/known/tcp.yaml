@@ -12,7 +12,7 @@ waivers:
 
   - impl: ["ofi:tcp,ep=msg"]
     cases: [ofi-queues/close]
-    rules: [OFI-CQ-14, OFI-CQ-15, PF-CRASH, PF-HANG]
+    rules: [OFI-CQ-14, OFI-CQ-15]
     before: "2.6"
     intermittent: yes
     reason: >-
@@ -107,7 +107,7 @@ waivers:
 
   - impl: ofi:tcp,ep=msg
     cases: [ofi-events/close-in-use]
-    rules: [PF-CRASH]
+    rules: [OFI-EQ-09]
     since: "2.6"
     intermittent: yes
     reason: An event queue does not survive a close that returned -FI_EBUSY (fi_eq(3), fi_close).

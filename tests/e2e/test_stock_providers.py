@@ -105,6 +105,9 @@ class StockProviders(unittest.TestCase):
         self.assertEqual(variants(RXD, "tagged/unexpected-data", "claim")[0]["violated"][0],
                          "OFI-TAG-23")
 
+    def test_a_wait_that_ignores_its_timeout_breaks_its_own_rule(self):
+        self.assert_found(SHM, "ofi-events/blocking-read", "", "OFI-EQ-08", "did not answer")
+
     def test_any_error_will_do_for_a_refusal(self):
         for impl in *TCP_FAMILY, SOCKETS:
             for case in REFUSED_AT_DELIVERY:

@@ -48,6 +48,13 @@ class Diff(ReportTest):
                 self.assertIn("1 regression,",
                               self.diff(samples.sound(), with_first_pass_as(verdict), status=1))
 
+    def test_a_warning_in_which_nothing_held_may_go_unjudged(self):
+        old = with_first_pass_as("warn")
+        self.diff(old, with_first_pass_as("info"), status=1)
+        warned = samples.first(old, "warn")
+        warned["violated"] = warned["rules"]
+        self.diff(old, with_first_pass_as("info"), status=0)
+
     def test_a_vanished_pass_is_a_regression_unless_only_common_results_count(self):
         new = samples.sound()
         new["results"].remove(samples.first(new, "pass"))
