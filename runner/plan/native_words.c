@@ -30,7 +30,7 @@ static const char *spelling(struct scope *scope, const struct step *step, enum p
                             const char *word, const char *if_untold)
 {
     const struct list *apis = &scope->language->catalog->apis;
-    const char *answer = NULL;
+    const char *answer = apis->count ? NULL : if_untold;
     for (size_t i = 0; i < apis->count; i++) {
         if (!may_run(apis->items[i], step))
             continue;
