@@ -51,7 +51,7 @@ struct figures samples_summarise(struct samples *samples)
         .q3 = percentile(samples, 75),
         .p99 = percentile(samples, 99),
         .max = percentile(samples, 100),
-        .mean = total / (int64_t)samples->count,
+        .mean = samples->count ? total / (int64_t)samples->count : 0,
         .timer = timer_cost(),
     };
     free(samples->nanoseconds);

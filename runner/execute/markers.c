@@ -3,14 +3,9 @@
 static struct operation *post_on_marker(struct session *session, enum pf_opcode opcode,
                                         struct object *endpoint, struct object *peer)
 {
-    struct operation *operation = record_add_operation(&session->record, &(struct label){
-                                                                             "(marker)",
-                                                                             .role = endpoint->role,
-                                                                             .is_operation = true,
-                                                                             .opcode = opcode,
-                                                                             .endpoint = endpoint,
-                                                                             .peer = peer,
-                                                                         });
+    const struct label label = {"(marker)",       .role = endpoint->role, .is_operation = true,
+                                .opcode = opcode, .endpoint = endpoint,   .peer = peer};
+    struct operation *operation = record_add_operation(&session->record, &label);
     /* A marker leaves from byte 0 and lands on byte 4, so two can cross. */
     struct range local = {endpoint->marker, opcode == PF_OP_SEND ? 0 : 4, 1};
     struct request request = post_request(session, operation->label);
@@ -24,11 +19,9 @@ static struct operation *post_on_marker(struct session *session, enum pf_opcode 
 /* A read needs nothing of the peer's case: it uses no receive and raises no event there. */
 struct operation *post_marker(struct session *session, struct object *endpoint, struct object *peer)
 {
-    if (!peer)
-        peer = endpoint->peers.items[0];
     if (session->scenario->markers_read)
         return post_on_marker(session, PF_OP_READ, endpoint, peer);
-    struct operation *arrival = post_on_marker(session, PF_OP_RECEIVE, peer, NULL);
+    struct operation *arrival = post_on_marker(session, PF_OP_RECEIVE, peer, endpoint);
     struct operation *marker = post_on_marker(session, PF_OP_SEND, endpoint, peer);
     marker->marker = arrival;
     return marker;
@@ -96,7 +89,6 @@ struct operation *post_marker_behind(struct session *session, struct object *end
     static const char *const orders[2][2] = {{"send-after-send", "send-after-write"},
                                              {"read-after-send", "read-after-write"}};
     const struct list *operations = &session->record.operations;
-    peer = peer ? peer : endpoint->peers.items[0];
     for (size_t i = 0; i < operations->count && !session->stopped; i++) {
         const struct operation *earlier = operations->items[i];
         const struct label *label = earlier->label;

@@ -8,7 +8,7 @@
 
 #include "runner/execute/operation.h"
 
-/* Posts a marker on the endpoint, toward `peer` or its first. Its outcome is for the caller. */
+/* Posts a marker on the endpoint, toward one of its peers. Its outcome is for the caller. */
 struct operation *post_marker(struct session *session, struct object *endpoint,
                               struct object *peer);
 /* The same, for one that must not pass what the endpoint has posted to that peer before. */

@@ -50,7 +50,7 @@ struct check operation_control(const struct judging *judging, const struct opera
 static struct check call_control(const struct judging *judging, const struct observation *seen)
 {
     const struct step *step = seen->step;
-    if (step->type->opcode)
+    if (step->type->opcode && seen->operation)
         return operation_control(judging, seen->operation);
     return plain_control(judging, seen->object ? creation_claim(seen->object) : step->type->claim);
 }

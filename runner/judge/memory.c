@@ -43,7 +43,7 @@ void judge_memory(struct judging *judging, const struct observation *seen)
     const struct range *at = wanted->at;
     struct check check = step_check(seen->step);
     check.by_absence = !wanted->content.is_copy && !wanted->as_of;
-    if (!seen->reply) {
+    if (wanted->as_of && !seen->reply) {
         not_observed(judging, &check,
                      arena_format(&judging->arena, "%s never came", wanted->as_of->name));
         return;

@@ -7,7 +7,7 @@
 static bool is_required(const struct member *member, const struct exchange *exchange)
 {
     return member->presence == REQUIRED ||
-           (member->due && member->due(exchange->request, exchange->reply));
+           (exchange && member->due && member->due(exchange->request, exchange->reply));
 }
 
 /* ---- Encoding ---- */

@@ -12,7 +12,7 @@
 
 /* A number whose absence says something. */
 struct maybe {
-    bool given;
+    bool given; /* first, so that its place is that of the whole */
     int64_t value;
 };
 

@@ -6,8 +6,9 @@
 
 /* These fill in a row's type and place, for the structure that OWNER names at the time. */
 #define AS(type, member) MEMBER_##type, offsetof(OWNER, member)
-#define GUARDED_BY(flag) .guard = offsetof(OWNER, flag) + 1
-#define MAYBE(member) AS(NUMBER, member.value), GUARDED_BY(member.given)
+#define GUARDED_BY(flag) .guard = (offsetof(OWNER, flag) + 1)
+#define MAYBE(member)                                                                              \
+    MEMBER_NUMBER, offsetof(OWNER, member) + offsetof(struct maybe, value), GUARDED_BY(member)
 #define SHAPE(name) static const struct shape name##_shape = {sizeof(OWNER), name##_members}
 
 #define REPORT                                                                                     \

@@ -124,7 +124,7 @@ static const struct field settle_fields[] = {{"peer", &any_endpoint, INTO(peer)}
 static void plan_settle(struct scope *scope, struct step *step)
 {
     plan_marker(scope, step, step->endpoint);
-    chosen_peer(scope, step, step->endpoint, NULL);
+    step->peer = chosen_peer(scope, step, step->endpoint, NULL);
 }
 
 static void run_settle(struct session *session, const struct step *step)
@@ -153,6 +153,7 @@ static void plan_state(struct scope *scope, struct step *step)
         need(scope, step->role, "connected");
     scope->scenario->disrupts |= step->connection.state != CONNECTION_ALIVE;
     step->endpoint = chosen_endpoint(scope, step);
+    step->peer = chosen_peer(scope, step, step->endpoint, NULL);
     plan_marker(scope, step, step->endpoint);
 }
 
@@ -169,7 +170,7 @@ static void run_state(struct session *session, const struct step *step)
         counts_against_anyone(&session->preview, step))
         session_wait(session, has_ended, step->endpoint);
     else if (!has_ended(session, step->endpoint))
-        probe = await_outcome(session, post_marker(session, step->endpoint, NULL), false);
+        probe = await_outcome(session, post_marker(session, step->endpoint, step->peer), false);
     if (probe && !succeeded(probe))
         session_drain(session);
     session_observe(session, (struct observation){SAW_STATE, step->role, .outcome = probe,
