@@ -281,7 +281,8 @@ struct pf_host {
     void (*loaded)(const char *role, const void *code);
 
     /* In open(), before anything else is made: the root of the API's tables of functions
-     * (DAT_IA_HANDLE, struct fid_fabric *), so that a seeded fault can wrap them. */
+     * (DAT_IA_HANDLE, struct fid_fabric *), so that a seeded fault can wrap them. Also in
+     * describe(), before a probe whose outcome a liberty could change. */
     void (*opened)(void *root);
 
     /* The running step's native argument or setting (without "API."), or NULL. */

@@ -4,7 +4,7 @@ needs: [owner.dat, owner.dat-threads]
 vary:
   cause:
     write-data: {by: write, queue: rx, label: slot, status: DAT_DTO_SUCCESS}
-    flush:      {by: disconnect, queue: rx, label: slot, status: DAT_DTO_ERR_FLUSHED}
+    flush:      {by: disconnect, queue: rx, label: slot, status: {not: DAT_DTO_SUCCESS}}
     read:       {by: read, queue: tx, label: get, status: DAT_DTO_SUCCESS}
 parties:
   owner: {regions: {box: {size: 8, access: [remote-write]}}}

@@ -2,8 +2,9 @@ format: 1
 title: An atomic operation outside its region, or without the right, changes nothing
 vary:
   fault:
-    read-only:    {access: [remote-read], at: words(8..16)}
-    past-the-end: {access: [remote-atomic], at: words(16..24)}
+    read-only:    {access: [remote-read], at: words(8..16), also: atomics}
+    past-the-end: {access: [remote-atomic], at: words(16..24), also: exact-bounds}
+needs: [target.$also]
 parties:
   target:
     regions:

@@ -277,6 +277,7 @@ struct pf_status describe_provider(void)
     struct pf_status status = open_ia();
     if (failed(status))
         return status;
+    host->opened(party.ia->handle);
     if (party.provider.ep_creator == DAT_PSP_CREATES_EP_ALWAYS)
         return pf_harness_error("the provider accepts only on endpoints that it makes itself "
                                 "(DAT_PSP_CREATES_EP_ALWAYS), which the DAT adapter cannot drive");

@@ -184,7 +184,7 @@ void translate_event(struct object *evd, const DAT_EVENT *native, struct pf_even
         if ((int)native->event_number == DAT_IB_DTO_EVENT && !failed(event->status))
             translate_extension(native, event);
         host->returned("%s, %s, cookie %p, %u bytes", name, event->status.native, event->context,
-                       (unsigned)event->length);
+                       (unsigned)data->dto_completion_event_data.transfered_length);
         return;
     case DAT_RMR_BIND_COMPLETION_EVENT:
         translate_bind(&data->rmr_completion_event_data, event);

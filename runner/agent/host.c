@@ -104,8 +104,8 @@ static void fact_number(const char *name, int64_t value)
 
 static void opened(void *root)
 {
-    /* Only in a case: a fault must not change what an implementation declares. */
-    if (party.hooks && party.open)
+    /* A liberty may change what an implementation declares, but a fault must not. */
+    if (party.hooks && (party.open || option("liberty")))
         party.faults->seed(party.hooks, root);
 }
 

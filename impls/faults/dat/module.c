@@ -30,6 +30,9 @@ static const struct pf_fault *const tables[] = {
     NULL,
 };
 
-static const struct pf_liberty *const liberties[] = {NULL};
+extern const struct pf_liberty event_liberties[];
+extern const struct pf_liberty resource_liberties[];
+
+static const struct pf_liberty *const liberties[] = {event_liberties, resource_liberties, NULL};
 
 const struct pf_faults plugfest_faults = {PF_FAULTS_VERSION, tables, liberties, seed_dat, NULL};

@@ -23,8 +23,12 @@ static const struct pf_fault *const tables[] = {
 };
 
 extern const struct pf_liberty order_liberties[];
+extern const struct pf_liberty timing_liberties[];
+extern const struct pf_liberty entry_liberties[];
+extern const struct pf_liberty resource_liberties[];
 
-static const struct pf_liberty *const liberties[] = {order_liberties, NULL};
+static const struct pf_liberty *const liberties[] = {order_liberties, timing_liberties,
+                                                     entry_liberties, resource_liberties, NULL};
 
 const struct pf_faults plugfest_faults = {PF_FAULTS_VERSION, tables, liberties, seed_ofi,
                                           answered_ofi};

@@ -66,10 +66,9 @@ struct ofi_object {
     /* Of a queue, and of an endpoint that is bound to such a queue or to a counter: the caller can
      * wait for it in other ways than by polling a queue. */
     bool awaitable;
-    struct {
-        uint64_t order, transmit_completions, receive_completions;
-        bool progress; /* without the caller's help */
-    } promised;        /* by the fi_info that a domain was opened with */
+    /* What the fi_info of a domain promises. */
+    uint64_t order;
+    bool auto_progress;
 };
 
 /* What fault_registration.call points to. */

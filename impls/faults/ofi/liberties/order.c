@@ -11,8 +11,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Seconds that a post is held: if it has a completion to wait for; if not; once it was passed. */
-static const double BRIEFLY = 0.002, UNOBSERVED = 0.02, ONCE_PASSED = 0.03;
+/* Seconds that a post is held. Only a party's first few wait long, or long cases would crawl. */
+static const double AT_FIRST = 0.015, LATER = 0.001, ONCE_PASSED = 0.03;
+enum { FIRST_FEW = 4 };
 
 enum access { READS, WRITES, SENDS, ACCESS_COUNT };
 
@@ -60,15 +61,11 @@ static uint64_t bits_that_order(const struct fault_post *later, const struct fau
 
 static bool may_pass(const struct fault_post *later, const struct fault_post *earlier)
 {
-    const struct ofi_object *domain = earlier->endpoint->zone->ofi;
-
-    if (later->fence || !later->endpoint->zone)
+    if (later->fence)
         return false;
     if (later->endpoint->ofi != earlier->endpoint->ofi)
         return true;
-    if (later->signalled && earlier->signalled && is_strict(domain->promised.transmit_completions))
-        return false;
-    return !(domain->promised.order & bits_that_order(later, earlier));
+    return !(earlier->endpoint->zone->ofi->order & bits_that_order(later, earlier));
 }
 
 /* ---- The post that is held ---- */
@@ -77,6 +74,7 @@ static struct {
     struct fault_post post;
     bool waits, passed;
     double due;
+    unsigned count;
 } held;
 
 /* False if the provider has no room for it yet. A refusal reaches the caller as an error entry. */
@@ -120,7 +118,7 @@ static void hold(const struct fault_post *post)
     held.post = *post;
     held.waits = true;
     held.passed = false;
-    held.due = seconds() + (post->signalled ? BRIEFLY : UNOBSERVED);
+    held.due = seconds() + (++held.count <= FIRST_FEW ? AT_FIRST : LATER);
     if (post->inject && source->length)
         source->address =
             (uintptr_t)memcpy(allocate(source->length), (void *)source->address, source->length);
@@ -132,7 +130,7 @@ static fault_status reorder(struct fault_post *post, bool slow, bool quick)
     if (post->opcode == PF_OP_RECEIVE)
         return real_post(post);
     if (held.waits && quick && may_pass(post, &held.post)) {
-        if (!held.passed)
+        if (!held.passed && held.count <= FIRST_FEW)
             held.due = seconds() + ONCE_PASSED;
         held.passed = true;
         return real_post(post);
@@ -203,10 +201,16 @@ static fault_status atomics_lag(struct fault_post *post)
     return reorder(post, post->ofi.atomic, true);
 }
 
-#define REORDERS(hook)                                                                             \
-    HOOKS(.post = (hook), .polled = release_when_due, .destroy = release_and_destroy,              \
-          .ofi_info = promise_only_what_is_asked,                                                  \
+static fault_status all_pass(struct fault_post *post)
+{
+    return reorder(post, true, true);
+}
+
+#define PROMISES_AND_REORDERS(promise, hook)                                                       \
+    HOOKS(.ofi_info = (promise), .post = (hook), .polled = release_when_due,                       \
+          .destroy = release_and_destroy,                                                          \
           OFI_CALLS(.cm.shutdown = release_and_shut_down, .av.remove = release_and_remove))
+#define REORDERS(hook) PROMISES_AND_REORDERS(promise_only_what_is_asked, hook)
 
 static const char clause[] = "fi_endpoint(3), msg_order - Message Ordering";
 
@@ -215,8 +219,8 @@ const struct pf_liberty order_liberties[] = {
      "A read passes an earlier write or send, unless that order was asked for.",
      REORDERS(reads_pass)},
     {"send-passes-send", clause,
-     "Later sends pass an earlier one, unless that order was asked for.",
-     REORDERS(sends_pass_sends)},
+     "No order of sends is to be had, and later ones pass an earlier one.",
+     PROMISES_AND_REORDERS(promise_no_send_order, sends_pass_sends)},
     {"send-passes-write", clause,
      "A send passes an earlier write, unless that order was asked for.",
      REORDERS(sends_pass_writes)},
@@ -227,5 +231,7 @@ const struct pf_liberty order_liberties[] = {
      REORDERS(reads_lag)},
     {"atomic-is-passed", clause,
      "Anything passes an earlier atomic, unless that order was asked for.", REORDERS(atomics_lag)},
+    {"no-order-at-all", clause, "No order is to be had, and anything but a fence passes anything.",
+     PROMISES_AND_REORDERS(promise_no_order, all_pass)},
     {0},
 };

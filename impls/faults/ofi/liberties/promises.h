@@ -4,10 +4,12 @@
 
 #include "impls/faults/ofi/wrap.h"
 
-/* An `ofi_info` hook that takes back every order of messages and completions that is not hinted. */
+/* `ofi_info` hooks, for a provider that has no order of completions. The first promises those
+ * orders of messages that are hinted. The adapter takes an answer below its hints for a no. */
 void promise_only_what_is_asked(const struct fi_info *hints, struct fi_info *answer);
-/* Whether a comp_order is FI_ORDER_STRICT. */
-bool is_strict(uint64_t completion_order);
+void promise_no_send_order(const struct fi_info *hints, struct fi_info *answer);
+void promise_no_order(const struct fi_info *hints, struct fi_info *answer);
+
 /* Whether the caller has to poll a queue for the endpoint's operations to move on. */
 bool is_polled_for(const struct fault_object *endpoint);
 

@@ -44,10 +44,8 @@ static int made_domain(int status, struct fid_domain **domain, struct fid_fabric
         int mode = info->domain_attr->mr_mode;
 
         zone->ofi->zero_based = mode != MR_BASIC && !(mode & FI_MR_VIRT_ADDR);
-        zone->ofi->promised.order = info->tx_attr->msg_order;
-        zone->ofi->promised.transmit_completions = info->tx_attr->comp_order;
-        zone->ofi->promised.receive_completions = info->rx_attr->comp_order;
-        zone->ofi->promised.progress = info->domain_attr->data_progress == FI_PROGRESS_AUTO;
+        zone->ofi->order = info->tx_attr->msg_order;
+        zone->ofi->auto_progress = info->domain_attr->data_progress == FI_PROGRESS_AUTO;
         hand_over(zone);
     }
     return status;
