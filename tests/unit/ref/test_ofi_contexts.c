@@ -82,6 +82,12 @@ static void only_the_contexts_of_a_scalable_endpoint_transfer(void **state)
     assert_int_equal(fi_rx_context(alice->ep, 2, NULL, &unopened, NULL), -FI_EINVAL);
     assert_int_equal(fi_close(&alice->ep->fid), -FI_EBUSY);
     assert_int_equal(fi_close(&tx->fid), 0);
+    assert_int_equal(fi_tx_context(alice->ep, 0, &(struct fi_tx_attr){.size = 1}, &tx, NULL), 0);
+    assert_int_equal(fi_ep_bind(tx, &alice->cq->fid, FI_TRANSMIT), 0);
+    assert_int_equal(fi_enable(tx), 0);
+    assert_int_equal(fi_inject(tx, "one", 4, 0), 0);
+    assert_int_equal(fi_inject(tx, "two", 4, 0), -FI_EAGAIN);
+    assert_int_equal(fi_close(&tx->fid), 0);
 }
 
 static struct fid_ep *share(struct node *node, struct fid *context)

@@ -1,5 +1,6 @@
 /* Rdm endpoints where providers tend to go wrong: odd peers, waiting messages and full queues. */
 #include <poll.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "tests/unit/ref/nodes.h"
@@ -145,6 +146,33 @@ static void a_sender_that_goes_leaves_only_whole_messages(void **state)
     expect(bob, &other, FI_ECONNRESET);
     receive_tag(bob, box, LARGE, 1, &received);
     assert_int_equal(expect(bob, &received, 0).entry.len, 6);
+}
+
+/* The message is longer than TCP's buffers, and the side that stays is told. */
+static void close_in_mid_message(struct node *leaving, struct node *staying, void *context)
+{
+    enum { HUGE = 256 << 20 };
+    uint8_t *source = calloc(HUGE, 1), *box = calloc(HUGE, 1);
+
+    open_pair();
+    source[0] = 1;
+    receive_tag(bob, box, HUGE, 1, &received);
+    send_tag(alice, source, HUGE, 1, &sent);
+    while (box[0] == 0)
+        drive_nodes();
+    close_node(leaving);
+    free(leaving == alice ? source : box);
+    expect(staying, context, FI_ECONNRESET);
+    expect_nothing(staying);
+    free(leaving == alice ? box : source);
+}
+
+static void either_side_can_close_while_a_message_is_half_received(void **state)
+{
+    (void)state;
+    close_in_mid_message(alice, bob, &received);
+    close_node(bob);
+    close_in_mid_message(bob, alice, &sent);
 }
 
 static void an_endpoint_is_of_no_use_until_it_is_enabled_but_peers_wait(void **state)
@@ -359,6 +387,7 @@ int main(void)
         RDM_TEST(the_first_send_after_a_peers_restart_reaches_it),
         RDM_TEST(sends_to_a_peer_that_has_gone_fail_until_it_is_back),
         RDM_TEST(a_sender_that_goes_leaves_only_whole_messages),
+        RDM_TEST(either_side_can_close_while_a_message_is_half_received),
         RDM_TEST(an_endpoint_is_of_no_use_until_it_is_enabled_but_peers_wait),
         RDM_TEST(a_peer_without_the_capability_refuses_the_message),
         RDM_TEST(a_refused_write_spares_what_came_before_and_what_is_posted_after),

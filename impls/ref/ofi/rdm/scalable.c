@@ -73,11 +73,22 @@ static int open_context(struct endpoint *parent, size_t class, int index, struct
     return 0;
 }
 
-static void exchange_size(struct work_queue *queue, size_t *size)
+static const struct settings *settings_of(const struct fid_ep *fid)
 {
+    return &endpoint_of(fid)->domain->fabric->settings;
+}
+
+/* `size` asks for a depth, unless it is 0, and is told the one that holds. */
+static void customise(struct fid_ep *fid, uint64_t flags, size_t *size)
+{
+    struct endpoint *endpoint = endpoint_of(fid);
+    bool transmits = fid->fid.fclass == FI_CLASS_TX_CTX;
+    struct places *places = transmits ? &endpoint->transmits.own : &endpoint->receives.own;
+
+    *(transmits ? &endpoint->handle.transmit_flags : &endpoint->handle.receive_flags) = flags;
     if (*size > 0)
-        queue->own.depth = *size;
-    *size = queue->own.depth;
+        places->depth = *size;
+    *size = places->depth;
 }
 
 int scalable_open_transmitter(struct fid_ep *fid, int index, struct fi_tx_attr *attr,
@@ -87,21 +98,14 @@ int scalable_open_transmitter(struct fid_ep *fid, int index, struct fi_tx_attr *
 
     if (fid->fid.fclass != FI_CLASS_SEP)
         return -FI_ENOSYS;
+    if (attr && !info_transmits_are_possible(attr, FI_EP_RDM, settings_of(fid)))
+        return -FI_EINVAL;
 
-    struct endpoint *parent = endpoint_of(fid);
-    int error =
-        !attr || info_transmits_are_possible(attr, FI_EP_RDM, &parent->domain->fabric->settings)
-            ? open_context(parent, FI_CLASS_TX_CTX, index, opened, context)
-            : -FI_EINVAL;
+    int error = open_context(endpoint_of(fid), FI_CLASS_TX_CTX, index, opened, context);
 
-    if (error || !attr)
-        return error;
-
-    struct endpoint *endpoint = endpoint_of(*opened);
-
-    endpoint->handle.transmit_flags = attr->op_flags;
-    exchange_size(&endpoint->transmits, &attr->size);
-    return 0;
+    if (!error && attr)
+        customise(*opened, attr->op_flags, &attr->size);
+    return error;
 }
 
 int scalable_open_receiver(struct fid_ep *fid, int index, struct fi_rx_attr *attr,
@@ -111,19 +115,12 @@ int scalable_open_receiver(struct fid_ep *fid, int index, struct fi_rx_attr *att
 
     if (fid->fid.fclass != FI_CLASS_SEP)
         return -FI_ENOSYS;
+    if (attr && !info_receives_are_possible(attr, FI_EP_RDM, settings_of(fid)))
+        return -FI_EINVAL;
 
-    struct endpoint *parent = endpoint_of(fid);
-    int error =
-        !attr || info_receives_are_possible(attr, FI_EP_RDM, &parent->domain->fabric->settings)
-            ? open_context(parent, FI_CLASS_RX_CTX, index, opened, context)
-            : -FI_EINVAL;
+    int error = open_context(endpoint_of(fid), FI_CLASS_RX_CTX, index, opened, context);
 
-    if (error || !attr)
-        return error;
-
-    struct endpoint *endpoint = endpoint_of(*opened);
-
-    endpoint->handle.receive_flags = attr->op_flags;
-    exchange_size(&endpoint->receives, &attr->size);
-    return 0;
+    if (!error && attr)
+        customise(*opened, attr->op_flags, &attr->size);
+    return error;
 }
