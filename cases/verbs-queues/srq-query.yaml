@@ -10,8 +10,8 @@ parties:
   sender: {regions: {src: {size: 8, fill: pattern}}}
 connect: [[sender, receiver]]
 steps:
-  - receiver: {verbs.query_srq: pool, as: query}
-  - receiver: {assume: outcome, of: query, status: success}
+  - receiver: {verbs.query_srq: pool, status: success, may-fail: yes, rule: VERBS-SRQ-04,
+               stop: yes}
   - receiver: {verbs.query_srq: pool, facts: {max_wr: {at-least: 16}}, rule: VERBS-SRQ-04}
   - repeat: 6
     steps: [receiver: {receive: r$i, to: dst, pool: pool}]
