@@ -37,6 +37,7 @@ enum {
     PF_MAX_ADDRESS = 512,
     PF_MAX_PRIVATE_DATA = 1024,
     PF_MAX_RAW_KEY = 64,
+    PF_MAX_BATCH = 64,
 };
 
 /* ---- Statuses ---- */
@@ -197,6 +198,10 @@ struct pf_operation {
     unsigned access;
     uint64_t operand; /* 64-bit atomics: what to add or swap in; the old value lands in segment 0 */
     uint64_t compare;
+
+    /* Since version 2. Only a crowd sets these, and only where `tagged` is declared. */
+    bool tagged;
+    uint64_t tag;
 };
 
 enum pf_event_kind {
@@ -319,9 +324,22 @@ struct pf_native_step {
     struct pf_status (*run)(void);
 };
 
+/* A completion, as the bare calls give it. */
+struct pf_bare_completion {
+    void *context;
+    bool failed;       /* only the context is valid then; failure() has the status */
+    bool remote_write; /* a peer's write with data has arrived */
+    bool has_data;
+    uint64_t data;
+    uint64_t length; /* of a receive */
+};
+
 /*
- * The bare calls that `plugfest bench` times: no trace, no facts, nothing worked out twice. They
- * serve sends, receives and writes, and an operation is fired again once it has completed.
+ * The bare calls, for `plugfest bench` and for crowds: no trace, no facts, nothing worked out
+ * twice. An operation is fired again once it has completed. Measurements use sends, receives and
+ * writes. An adapter that declares `crowds` serves every transfer that it declares, and all but
+ * prepare() are then called from other threads too: from several at once under `threads`, or under
+ * `queue-threads` from one for each endpoint with its queues.
  */
 struct pf_meter {
     struct pf_status (*prepare)(struct pf_operation *operation);
@@ -329,6 +347,12 @@ struct pf_meter {
     enum pf_code (*fire)(struct pf_operation *operation);
     /* Makes progress, and takes a completion if there is one: PF_SUCCESS, PF_AGAIN or PF_OTHER. */
     enum pf_code (*reap)(void *queue);
+
+    /* Since version 2. Makes progress, and takes up to `most` completions with one call; that is
+     * at most PF_MAX_BATCH. A queue that cannot be read gives one that failed, with no context. */
+    size_t (*gather)(void *queue, struct pf_bare_completion *completions, size_t most);
+    /* Why this thread's last fire() or gathered completion failed. */
+    struct pf_status (*failure)(void);
 };
 
 enum pf_word {

@@ -17,6 +17,9 @@ capabilities:
   fence: fenced operations
   call-forms: vector, message and inject forms of its calls
   private-data: private data in a connection's set-up
+  crowds: that its adapter can run crowds of transfers
+  threads: calls from several threads at once
+  queue-threads: a thread for each endpoint with its queues
   receive-before-accept: receives on an endpoint that has not accepted yet
 
   inject-complete: completion once the source may be reused
@@ -80,7 +83,6 @@ capabilities:
   ip-addresses: endpoints with IP addresses
   string-addresses: endpoints whose addresses are strings
   tagged-only: that it has only tagged messages, which then carry the untagged ones too
-  threads: calls from several threads at once
 
   # Traits: neither better nor worse, but a case must know.
   exact-bounds: that a region's extent is exactly what was asked for

@@ -124,6 +124,7 @@ static void describe_transfers(void)
         "send-after-write",
         "read-after-write",
         "read-after-send",
+        "crowds",
     };
     for (size_t i = 0; i < COUNT_OF(always); i++)
         host->capability(always[i]);
@@ -168,6 +169,7 @@ static void describe_options(void)
     const DAT_PROVIDER_ATTR *provider = &party.provider;
     DAT_COMPLETION_FLAGS flags = provider->completion_flags_supported;
     declare_if(provider->is_thread_safe, "dat-threads");
+    declare_if(provider->is_thread_safe, "queue-threads");
     declare_if(flags & DAT_COMPLETION_UNSIGNALLED_FLAG, "dat-unsignalled");
     declare_if(flags & DAT_COMPLETION_SOLICITED_WAIT_FLAG, "dat-solicited");
     declare_if(provider->iov_ownership_on_return == DAT_IOV_CONSUMER, "dat-consumer-iov");

@@ -68,66 +68,51 @@ static void trace(const char *call, const struct pf_operation *operation, const 
                 dto->flags ? words_for(completion_flag_names, dto->flags) : "");
 }
 
-static struct pf_status post_receive(struct pf_operation *operation, struct dto *dto)
+static const char *name_of_call(const struct pf_operation *operation)
 {
-    if (operation->pool) {
-        trace("dat_srq_post_recv", operation, dto);
-        return called(
-            libdat.srq_post_recv(handle_of(operation->pool), dto->count, dto->local, dto->cookie));
+    static const char *const names[] = {
+        [PF_OP_SEND] = "dat_ep_post_send",
+        [PF_OP_RECEIVE] = "dat_ep_post_recv",
+        [PF_OP_WRITE] = "dat_ep_post_rdma_write",
+        [PF_OP_READ] = "dat_ep_post_rdma_read",
+        [PF_OP_FETCH_ADD] = "dat_ib_post_fetch_and_add",
+        [PF_OP_COMPARE_SWAP] = "dat_ib_post_cmp_and_swap",
+    };
+    if (operation->opcode == PF_OP_WRITE && operation->has_data)
+        return "dat_ib_post_rdma_write_immed";
+    return operation->pool ? "dat_srq_post_recv" : names[operation->opcode];
+}
+
+DAT_RETURN post_dto(const struct pf_operation *operation)
+{
+    struct dto *dto = operation->adapter_data;
+    DAT_EP_HANDLE ep = dto->endpoint;
+    switch (operation->opcode) {
+    case PF_OP_SEND:
+        return libdat.ep_post_send(ep, dto->count, dto->local, dto->cookie, dto->flags);
+    case PF_OP_RECEIVE:
+        if (operation->pool)
+            return libdat.srq_post_recv(handle_of(operation->pool), dto->count, dto->local,
+                                        dto->cookie);
+        return libdat.ep_post_recv(ep, dto->count, dto->local, dto->cookie, dto->flags);
+    case PF_OP_WRITE:
+        if (operation->has_data)
+            return libdat.extension_op(ep, DAT_IB_RDMA_WRITE_IMMED_OP, dto->count, dto->local,
+                                       dto->cookie, &dto->remote, (DAT_UINT32)operation->data,
+                                       dto->flags);
+        return libdat.ep_post_rdma_write(ep, dto->count, dto->local, dto->cookie, &dto->remote,
+                                         dto->flags);
+    case PF_OP_READ:
+        return libdat.ep_post_rdma_read(ep, dto->count, dto->local, dto->cookie, &dto->remote,
+                                        dto->flags);
+    case PF_OP_FETCH_ADD:
+        return libdat.extension_op(ep, DAT_IB_FETCH_AND_ADD_OP, (DAT_UINT64)operation->operand,
+                                   dto->local, dto->cookie, &dto->remote, dto->flags);
+    default:
+        return libdat.extension_op(ep, DAT_IB_CMP_AND_SWAP_OP, (DAT_UINT64)operation->compare,
+                                   (DAT_UINT64)operation->operand, dto->local, dto->cookie,
+                                   &dto->remote, dto->flags);
     }
-    trace("dat_ep_post_recv", operation, dto);
-    return called(
-        libdat.ep_post_recv(dto->endpoint, dto->count, dto->local, dto->cookie, dto->flags));
-}
-
-static struct pf_status post_send(struct pf_operation *operation, struct dto *dto)
-{
-    if (operation->has_data)
-        return pf_harness_error("DAT cannot send immediate data with a message");
-    trace("dat_ep_post_send", operation, dto);
-    return called(
-        libdat.ep_post_send(dto->endpoint, dto->count, dto->local, dto->cookie, dto->flags));
-}
-
-static struct pf_status post_write(struct pf_operation *operation, struct dto *dto)
-{
-    if (operation->has_data) {
-        trace("dat_ib_post_rdma_write_immed", operation, dto);
-        return called(libdat.extension_op(dto->endpoint, DAT_IB_RDMA_WRITE_IMMED_OP, dto->count,
-                                          dto->local, dto->cookie, &dto->remote,
-                                          (DAT_UINT32)operation->data, dto->flags));
-    }
-    trace("dat_ep_post_rdma_write", operation, dto);
-    return called(libdat.ep_post_rdma_write(dto->endpoint, dto->count, dto->local, dto->cookie,
-                                            &dto->remote, dto->flags));
-}
-
-static struct pf_status post_read(struct pf_operation *operation, struct dto *dto)
-{
-    for (DAT_COUNT i = 0; i < dto->count; i++) {
-        struct pf_status status = admit_read(&operation->segments[i], &dto->triplets[i]);
-        if (failed(status))
-            return status;
-    }
-    trace("dat_ep_post_rdma_read", operation, dto);
-    return called(libdat.ep_post_rdma_read(dto->endpoint, dto->count, dto->local, dto->cookie,
-                                           &dto->remote, dto->flags));
-}
-
-static struct pf_status post_fetch_add(struct pf_operation *operation, struct dto *dto)
-{
-    trace("dat_ib_post_fetch_and_add", operation, dto);
-    return called(libdat.extension_op(dto->endpoint, DAT_IB_FETCH_AND_ADD_OP,
-                                      (DAT_UINT64)operation->operand, dto->local, dto->cookie,
-                                      &dto->remote, dto->flags));
-}
-
-static struct pf_status post_compare_swap(struct pf_operation *operation, struct dto *dto)
-{
-    trace("dat_ib_post_cmp_and_swap", operation, dto);
-    return called(libdat.extension_op(
-        dto->endpoint, DAT_IB_CMP_AND_SWAP_OP, (DAT_UINT64)operation->compare,
-        (DAT_UINT64)operation->operand, dto->local, dto->cookie, &dto->remote, dto->flags));
 }
 
 static struct pf_status post_bind(struct pf_operation *operation, struct dto *dto)
@@ -164,24 +149,35 @@ static struct pf_status post_bind(struct pf_operation *operation, struct dto *dt
     return status;
 }
 
-struct pf_status post_operation(struct pf_operation *operation)
+static struct pf_status post_transfer(struct pf_operation *operation, struct dto *dto)
 {
-    static struct pf_status (*const posts[])(struct pf_operation *, struct dto *) = {
-        [PF_OP_SEND] = post_send,
-        [PF_OP_RECEIVE] = post_receive,
-        [PF_OP_WRITE] = post_write,
-        [PF_OP_READ] = post_read,
-        [PF_OP_BIND] = post_bind,
-        [PF_OP_FETCH_ADD] = post_fetch_add,
-        [PF_OP_COMPARE_SWAP] = post_compare_swap,
-    };
-    if (operation->opcode >= COUNT_OF(posts) || !posts[operation->opcode])
+    trace(name_of_call(operation), operation, dto);
+    return called(post_dto(operation));
+}
+
+struct pf_status prepare_operation(struct pf_operation *operation)
+{
+    if (operation->opcode < PF_OP_SEND || operation->opcode > PF_OP_COMPARE_SWAP)
         return pf_harness_error("DAT has no such operation");
     if (party.ia->freed)
         return pf_harness_error("a case cannot post after it has closed the IA");
-
+    if (operation->opcode == PF_OP_SEND && operation->has_data)
+        return pf_harness_error("DAT cannot send immediate data with a message");
     struct dto *dto = prepare_dto(operation);
-    struct pf_status status = posts[operation->opcode](operation, dto);
+    struct pf_status status = success();
+    for (DAT_COUNT i = 0; operation->opcode == PF_OP_READ && i < dto->count && !failed(status); i++)
+        status = admit_read(&operation->segments[i], &dto->triplets[i]);
+    return status;
+}
+
+struct pf_status post_operation(struct pf_operation *operation)
+{
+    struct pf_status status = prepare_operation(operation);
+    if (failed(status))
+        return checked(status);
+    struct dto *dto = operation->adapter_data;
+    status =
+        operation->opcode == PF_OP_BIND ? post_bind(operation, dto) : post_transfer(operation, dto);
     if (number_argument("reuse_iov", NULL, false))
         memset(dto->triplets, 0xFF, dto->count * sizeof(dto->triplets[0]));
     /* That is how a full work queue shows, and completions make room. */

@@ -19,6 +19,10 @@ struct dto {
 struct dto *prepare_dto(struct pf_operation *operation);
 DAT_DTO_COOKIE cookie_for(struct pf_operation *operation);
 
+/* All that a post does before its call. */
+struct pf_status prepare_operation(struct pf_operation *operation);
+/* The call itself, for all but a bind. It is not traced, and any thread may make it. */
+DAT_RETURN post_dto(const struct pf_operation *operation);
 struct pf_status post_operation(struct pf_operation *operation);
 
 extern const struct pf_meter dat_meter;

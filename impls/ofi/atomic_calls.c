@@ -127,7 +127,8 @@ ssize_t ofi_call_atomic(struct ofi_transfer *transfer)
         .context = transfer->operation,
     };
     transfer->count = lists->operand.count;
-    trace(transfer);
+    if (!transfer->bare)
+        trace(transfer);
     if (atomic->family == OFI_BASE_ATOMIC)
         return call_base(transfer, lists);
     return atomic->family == OFI_FETCH_ATOMIC ? call_fetch(transfer, lists)

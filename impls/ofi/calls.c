@@ -7,6 +7,8 @@
 
 void ofi_trace_call(const char *call, const struct ofi_transfer *transfer)
 {
+    if (transfer->bare)
+        return;
     const struct pf_operation *operation = transfer->operation;
     char more[sizeof(struct ofi_words) + 256] = "";
     size_t used = 0;

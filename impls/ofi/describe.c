@@ -96,6 +96,9 @@ static void declare_transfers(const struct fi_info *info, struct ofi_trial trial
     if (data_size < info->domain_attr->cq_data_size || trial.lacks_writedata)
         ofi_host->fact("offered_but_missing", data_size ? "fi_writedata" : "cq_data_size");
     declare("send", true);
+    /* Under these modes the adapter must work on each message, which the bare calls do not. */
+    declare("crowds", is_reliable(info) && !(ofi_mode(info) & (FI_MSG_PREFIX | OFI_BUFFERED_RECV |
+                                                               OFI_NOTIFY_FLAGS_ONLY)));
     declare("tagged-only", ofi_is_tagged_only(info));
     declare("reliable", is_reliable(info));
     declare("send-data", data_size > 0);

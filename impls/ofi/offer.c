@@ -53,7 +53,8 @@ const struct ofi_feature ofi_features[] = {
      {.caps = FI_ATOMIC, .order = FI_ORDER_ATOMIC_WAW | FI_ORDER_ATOMIC_RAW},
      false},
 
-    {"threads", {.thread_safe = true}, false},
+    {"threads", {.threading = FI_THREAD_SAFE}, false},
+    {"queue-threads", {.threading = FI_THREAD_COMPLETION}, false},
     {"buffered-receives", {.mode = OFI_BUFFERED_RECV}, false},
     {"typed-atomics", {.caps = FI_ATOMIC}, false},
     {"default-inject", {.transmit_flags = FI_INJECT}, false},
@@ -143,7 +144,7 @@ static struct fi_info *make_hints(const struct ofi_query *query)
     hints->domain_attr->name = query->domain ? strdup(query->domain) : NULL;
     hints->domain_attr->mode = query->mode & OFI_RESTRICTED_COMP;
     hints->domain_attr->mr_mode = query->mr_mode;
-    hints->domain_attr->threading = wish->thread_safe ? FI_THREAD_SAFE : FI_THREAD_UNSPEC;
+    hints->domain_attr->threading = wish->threading;
     hints->domain_attr->resource_mgmt = wish->managed ? FI_RM_ENABLED : FI_RM_UNSPEC;
     hints->ep_attr->type = query->type;
     hints->ep_attr->rx_ctx_cnt = wish->shared_receives ? FI_SHARED_CONTEXT : 0;
@@ -168,6 +169,8 @@ static bool shows(const struct fi_info *info, const struct ofi_wish *wish)
             (info->tx_attr->comp_order & OFI_ORDER_STRICT) == OFI_ORDER_STRICT) &&
            (!wish->strict_receives ||
             (info->rx_attr->comp_order & OFI_ORDER_STRICT) == OFI_ORDER_STRICT) &&
+           (!wish->threading || info->domain_attr->threading == wish->threading ||
+            info->domain_attr->threading == FI_THREAD_SAFE) &&
            (!wish->managed || info->domain_attr->resource_mgmt == FI_RM_ENABLED) &&
            (!wish->shared_receives || info->domain_attr->max_ep_srx_ctx > 0);
 }
@@ -316,7 +319,8 @@ bool ofi_grant(struct ofi_query *query, const struct ofi_wish *wish)
     wider.wish.strict_transmits |= wish->strict_transmits;
     wider.wish.strict_receives |= wish->strict_receives;
     wider.wish.managed |= wish->managed;
-    wider.wish.thread_safe |= wish->thread_safe;
+    if (wish->threading && wider.wish.threading != FI_THREAD_SAFE)
+        wider.wish.threading = wish->threading;
     wider.wish.shared_receives |= wish->shared_receives;
 
     struct fi_info *info = ofi_ask(&wider);

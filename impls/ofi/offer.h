@@ -17,7 +17,7 @@ struct ofi_wish {
     bool strict_receives;
     bool managed; /* FI_RM_ENABLED */
     bool shared_receives;
-    bool thread_safe;
+    enum fi_threading threading;
 };
 
 /* One way to reach a provider, and what to ask of it. It holds no pointer into libfabric. */

@@ -198,6 +198,10 @@ static struct pf_status aim_message(struct ofi_transfer *transfer)
     transfer->tagged = ofi_host->argument("tag");
     transfer->tag = tag_setting("tag");
     transfer->ignore = tag_setting("ignore");
+    if (transfer->operation->tagged) {
+        transfer->tagged = true;
+        transfer->tag = transfer->operation->tag;
+    }
     if (!transfer->tagged && ofi_is_tagged_only(ofi_party.info)) {
         transfer->tagged = true;
         transfer->tag = ofi_plain_tag(ofi_party.info);
@@ -281,32 +285,25 @@ static struct pf_status describe_atomic(struct ofi_transfer *transfer)
     return status;
 }
 
-static struct pf_status call(struct ofi_transfer *transfer)
+static struct pf_status prepare_atomic(struct ofi_transfer *transfer)
 {
-    struct pf_status status = ofi_success();
+    struct pf_status status = transfer->atomic.count ? ofi_success() : describe_atomic(transfer);
+    return ofi_failed(status) ? status : ofi_admit_read(&transfer->atomic.result);
+}
 
+ssize_t ofi_call(struct ofi_transfer *transfer)
+{
     switch (transfer->operation->opcode) {
     case PF_OP_SEND:
-        return ofi_returned(transfer->tagged ? ofi_call_tagged_send(transfer)
-                                             : ofi_call_send(transfer));
+        return transfer->tagged ? ofi_call_tagged_send(transfer) : ofi_call_send(transfer);
     case PF_OP_RECEIVE:
-        if (ofi_is_buffered() && !transfer->notice)
-            return ofi_keep_receive(transfer);
-        return ofi_returned(transfer->tagged ? ofi_call_tagged_receive(transfer)
-                                             : ofi_call_receive(transfer));
+        return transfer->tagged ? ofi_call_tagged_receive(transfer) : ofi_call_receive(transfer);
     case PF_OP_WRITE:
-        return ofi_returned(ofi_call_write(transfer));
+        return ofi_call_write(transfer);
     case PF_OP_READ:
-        return ofi_returned(ofi_call_read(transfer));
-    case PF_OP_FETCH_ADD:
-    case PF_OP_COMPARE_SWAP:
-        if (transfer->atomic.count == 0)
-            status = describe_atomic(transfer);
-        if (!ofi_failed(status))
-            status = ofi_admit_read(&transfer->atomic.result);
-        return ofi_failed(status) ? status : ofi_returned(ofi_call_atomic(transfer));
+        return ofi_call_read(transfer);
     default:
-        return pf_harness_error("libfabric has no such operation");
+        return ofi_call_atomic(transfer);
     }
 }
 
@@ -340,13 +337,18 @@ static struct pf_status lend_empty_buffer(struct ofi_transfer *transfer)
 struct pf_status ofi_prepare(struct pf_operation *operation)
 {
     struct ofi_transfer *transfer = ofi_transfer_of(operation);
+    bool atomic = operation->opcode == PF_OP_FETCH_ADD || operation->opcode == PF_OP_COMPARE_SWAP;
+    if (!atomic && (operation->opcode < PF_OP_SEND || operation->opcode > PF_OP_READ))
+        return pf_harness_error("libfabric has no such operation");
     struct pf_status status = gather(transfer);
 
     if (!ofi_failed(status))
         status = aim(transfer);
     if (!ofi_failed(status))
         status = choose_form(transfer);
-    return ofi_failed(status) ? status : lend_empty_buffer(transfer);
+    if (!ofi_failed(status))
+        status = lend_empty_buffer(transfer);
+    return ofi_failed(status) || !atomic ? status : prepare_atomic(transfer);
 }
 
 struct pf_status ofi_post(struct pf_operation *operation)
@@ -354,8 +356,9 @@ struct pf_status ofi_post(struct pf_operation *operation)
     struct ofi_transfer *transfer = ofi_transfer_of(operation);
     struct pf_status status = ofi_prepare(operation);
 
+    bool kept = operation->opcode == PF_OP_RECEIVE && ofi_is_buffered() && !transfer->notice;
     if (!ofi_failed(status))
-        status = call(transfer);
+        status = kept ? ofi_keep_receive(transfer) : ofi_returned(ofi_call(transfer));
 
     /* The list is the caller's again, as one on the stack would be, unless FI_ASYNC_IOV is set. */
     if (!(ofi_mode(ofi_party.info) & FI_ASYNC_IOV)) {

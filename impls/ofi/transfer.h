@@ -39,6 +39,7 @@ struct ofi_transfer {
     struct pf_operation *operation;
     struct fid_ep *ep;
     const char *owner; /* the endpoint's or the pool's name in the trace */
+    bool bare;         /* its calls are not traced */
     enum pf_form form;
     uint64_t flags; /* for the message form */
     uint64_t data;  /* likewise */
@@ -80,6 +81,8 @@ static inline void **ofi_descriptors(struct ofi_transfer *transfer)
 struct ofi_transfer *ofi_transfer_of(struct pf_operation *operation);
 /* Works out all that the call needs, as a post does first. */
 struct pf_status ofi_prepare(struct pf_operation *operation);
+/* Makes the one call that a prepared transfer stands for. */
+ssize_t ofi_call(struct ofi_transfer *transfer);
 struct pf_status ofi_post(struct pf_operation *operation);
 /* Copies a receive's payload to where the case wants it, if it had to land in scratch memory. */
 void ofi_copy_out(const struct ofi_transfer *transfer, size_t length);

@@ -33,6 +33,9 @@ static const char *const on_every_transport[] = {
     "send-after-write",
     "read-after-write",
     "read-after-send",
+    "crowds",
+    "threads",
+    "queue-threads",
     "kernel-driver",
     NULL,
 };

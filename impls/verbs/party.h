@@ -76,6 +76,7 @@ extern struct party party;
 /* status.c */
 static const struct pf_status SUCCESS = {.code = PF_SUCCESS};
 /* These end the trace of a call, for each of rdma-core's three ways to report an error. */
+struct pf_status status_of_errno(int error);
 struct pf_status returned_errno(int error);
 struct pf_status returned_minus_one(int result);
 struct pf_status returned_pointer(const void *pointer);
@@ -147,6 +148,9 @@ bool take_broken_connection(struct pf_event *event);
 
 /* post.c */
 enum { OWN_REQUEST = 1 }; /* the wr_id of what the adapter posts for itself; no address is this */
+/* Fills in a transfer's segments, and all of its work request but the flags of send_flags(). */
+struct pf_status describe_request(const struct pf_operation *operation, struct ibv_sge *segments,
+                                  struct ibv_send_wr *request);
 struct pf_status post_operation(struct pf_operation *operation);
 struct ibv_sge native_segment(const struct pf_segment *segment);
 

@@ -181,11 +181,11 @@ static void set_atomic(const struct pf_operation *operation, struct ibv_send_wr 
     request->wr.atomic.swap = adds ? 0 : operation->operand;
 }
 
-struct pf_status post_operation(struct pf_operation *operation)
+struct pf_status describe_request(const struct pf_operation *operation, struct ibv_sge *segments,
+                                  struct ibv_send_wr *request)
 {
-    struct ibv_sge segments[PF_MAX_SEGMENTS];
-    struct ibv_send_wr request = {.sg_list = segments, .num_sge = operation->segment_count};
-
+    *request = (struct ibv_send_wr){
+        .wr_id = (uintptr_t)operation, .sg_list = segments, .num_sge = operation->segment_count};
     for (size_t i = 0; i < operation->segment_count; i++) {
         segments[i] = native_segment(&operation->segments[i]);
         struct pf_status status = operation->opcode == PF_OP_READ
@@ -197,28 +197,31 @@ struct pf_status post_operation(struct pf_operation *operation)
             segments[i].addr = (uintptr_t)operation->segments[i].address;
     }
     if (operation->has_data)
-        request.imm_data = htonl(operation->data); /* ibv_post_send(3) wants network order */
+        request->imm_data = htonl(operation->data); /* ibv_post_send(3) wants network order */
     if (number_argument("solicited", false))
-        request.send_flags = IBV_SEND_SOLICITED;
+        request->send_flags = IBV_SEND_SOLICITED;
 
-    switch (operation->opcode) {
-    case PF_OP_RECEIVE:
-        return post_receive(operation, segments);
-    case PF_OP_BIND:
-        return post_bind(operation, segments);
-    case PF_OP_SEND:
-        set_send(operation, &request);
-        break;
-    case PF_OP_WRITE:
-    case PF_OP_READ:
-        set_rdma(operation, &request);
-        break;
-    case PF_OP_FETCH_ADD:
-    case PF_OP_COMPARE_SWAP:
-        set_atomic(operation, &request);
-        break;
-    default:
+    if (operation->opcode == PF_OP_SEND)
+        set_send(operation, request);
+    else if (operation->opcode == PF_OP_WRITE || operation->opcode == PF_OP_READ)
+        set_rdma(operation, request);
+    else if (operation->opcode == PF_OP_FETCH_ADD || operation->opcode == PF_OP_COMPARE_SWAP)
+        set_atomic(operation, request);
+    else if (operation->opcode != PF_OP_RECEIVE && operation->opcode != PF_OP_BIND)
         return pf_harness_error("verbs cannot post operation %d", operation->opcode);
-    }
-    return post_request(operation, &request);
+    return SUCCESS;
+}
+
+struct pf_status post_operation(struct pf_operation *operation)
+{
+    struct ibv_sge segments[PF_MAX_SEGMENTS];
+    struct ibv_send_wr request;
+    struct pf_status status = describe_request(operation, segments, &request);
+
+    if (status.code)
+        return status;
+    if (operation->opcode == PF_OP_RECEIVE)
+        return post_receive(operation, segments);
+    return operation->opcode == PF_OP_BIND ? post_bind(operation, segments)
+                                           : post_request(operation, &request);
 }

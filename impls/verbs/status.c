@@ -117,7 +117,7 @@ static enum pf_code code_of_errno(int error)
     }
 }
 
-struct pf_status returned_errno(int error)
+struct pf_status status_of_errno(int error)
 {
     struct pf_status status = SUCCESS;
 
@@ -130,6 +130,13 @@ struct pf_status returned_errno(int error)
         else
             snprintf(status.native, sizeof(status.native), "%d", error);
     }
+    return status;
+}
+
+struct pf_status returned_errno(int error)
+{
+    struct pf_status status = status_of_errno(error);
+
     party.host->returned("%s", error ? status.native : "0");
     return status;
 }

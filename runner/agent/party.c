@@ -12,8 +12,8 @@
 #include "util/linger.h"
 
 static const struct request_type *const request_tables[] = {
-    describe_requests,   object_requests, memory_requests,   mapping_requests,
-    connection_requests, post_requests,   progress_requests, meter_requests,
+    describe_requests, object_requests,   memory_requests, mapping_requests, connection_requests,
+    post_requests,     progress_requests, meter_requests,  crowd_requests,
 };
 
 static struct pf_status dispatch(const struct request *request)
@@ -36,7 +36,12 @@ void party_answer(const json_t *message)
 {
     party.reply = (struct reply){0};
     const char *problem = decode_request(&party.arena, message, &party.request);
+    bool beside_crowd = party.request.op != OP_TALLY;
+    if (beside_crowd)
+        crowd_stand_back(true);
     struct pf_status status = problem ? pf_harness_error("%s", problem) : dispatch(&party.request);
+    if (beside_crowd)
+        crowd_stand_back(false);
     /* The agent sends `load` by itself; if that fails, the next reply says so. */
     if (party.request.op == OP_LOAD)
         return;

@@ -1,11 +1,13 @@
 /*
  * A party: the process that runs vendor code for one side of one case. It answers the runner's
  * requests in order, and between them drains its queues and sends on what it finds. It observes
- * and never judges. It has one thread of its own, and frees nothing before it ends.
+ * and never judges. It has one thread of its own, but for a crowd's, and frees nothing before
+ * it ends.
  */
 #ifndef PLUGFEST_AGENT_PARTY_H
 #define PLUGFEST_AGENT_PARTY_H
 
+#include <stdatomic.h>
 #include <time.h>
 
 #include "impls/adapter.h"
@@ -24,8 +26,9 @@ struct party_object {
     enum pf_kind kind;
     void *handle; /* the adapter's; it stays after a free */
     bool live;
-    bool held;      /* a queue that is not drained */
-    int64_t number; /* the runner's, for an operation: labels can repeat */
+    atomic_bool held; /* a queue that is not drained */
+    bool crowded;     /* one that only a crowd reads */
+    int64_t number;   /* the runner's, for an operation: labels can repeat */
 
     /* Regions: their parts, and for one with a buffer of its own the mapping, guards included. */
     struct pf_segment *parts;
@@ -97,6 +100,7 @@ extern const struct request_type connection_requests[];
 extern const struct request_type post_requests[];
 extern const struct request_type progress_requests[];
 extern const struct request_type meter_requests[];
+extern const struct request_type crowd_requests[];
 
 static const struct pf_status done = {.code = PF_SUCCESS};
 
@@ -110,6 +114,9 @@ struct report report_of(const struct pf_status *status);
 /* Queues {KIND: message}. Takes the reference. */
 void party_send(const char *kind, json_t *message);
 void party_flush(void);
+
+/* crowd.c: keeps its threads out of the implementation, unless that is thread safe. Calls nest. */
+void crowd_stand_back(bool back);
 
 /* describe.c */
 void offer_describing(struct pf_host *host);

@@ -81,12 +81,15 @@ bool make_progress(void)
         return false;
     party.facts = (struct list){0};
     bool found = false;
+    crowd_stand_back(true);
     for (size_t i = 0; i < party.objects.count; i++) {
         const struct party_object *object = party.objects.items[i];
-        if (object->kind == PF_KIND_QUEUE && object->live && !object->held)
+        if (object->kind == PF_KIND_QUEUE && object->live && !object->held && !object->crowded)
             found |= drain_queue(object);
     }
-    return (!party.events_held && drain_queue(NULL)) || found;
+    found |= !party.events_held && drain_queue(NULL);
+    crowd_stand_back(false);
+    return found;
 }
 
 static struct pf_status drain(const struct request *request)
@@ -104,7 +107,10 @@ static struct pf_status hold(const struct request *request)
 {
     struct party_object *queue =
         *request->queues.queue ? object_named(request->queues.queue) : NULL;
-    *(queue ? &queue->held : &party.events_held) = request->queues.held;
+    if (queue)
+        queue->held = request->queues.held;
+    else
+        party.events_held = request->queues.held;
     return done;
 }
 

@@ -1,7 +1,5 @@
 #include "runner/execute/objects.h"
 
-enum { ENDPOINT_DEPTH = 64, QUEUE_DEPTH = 256 };
-
 const char *name_of(const struct object *object)
 {
     return object ? object->name : NULL;
@@ -40,6 +38,17 @@ struct remote *remote_of(struct session *session, const struct range *range, boo
     return remote;
 }
 
+struct maybe peer_number(struct session *session, const struct object *endpoint,
+                         const struct object *peer)
+{
+    const struct list *connects = &state_of(session, endpoint)->connects;
+    for (size_t i = connects->count; i-- > 0;) {
+        if (endpoint->peers.items[i] == peer && connects->items[i])
+            return just(((const struct reply *)connects->items[i])->peer);
+    }
+    return (struct maybe){0};
+}
+
 /* A value that names another party's range gets that range's key now. */
 static struct reading_of_argument *reading_of(struct session *session, const struct role *role,
                                               const struct setting_value *value)
@@ -71,7 +80,7 @@ void add_arguments(struct session *session, const struct role *role, const struc
 
 static const struct object *endpoint_for(const struct object *region)
 {
-    const struct object *chosen = region->marked ? region->marked : region->declaration->endpoint;
+    const struct object *chosen = region->serves ? region->serves : region->declaration->endpoint;
     for (size_t i = 0; !chosen && i < region->role->objects.count; i++) {
         const struct object *other = region->role->objects.items[i];
         if (other->kind == PF_KIND_ENDPOINT && other->zone == region->zone)
@@ -84,21 +93,18 @@ static int64_t access_of(const struct object *region)
 {
     const int64_t local = PF_ACCESS_LOCAL_READ | PF_ACCESS_LOCAL_WRITE;
     struct maybe declared = region->declaration->declared.access;
-    if (region->marked)
-        return local | PF_ACCESS_REMOTE_READ | PF_ACCESS_REMOTE_WRITE;
-    return declared.given ? declared.value : local;
+    return declared.given ? declared.value : local | region->rights;
 }
 
 struct request create_request(struct session *session, const struct object *object)
 {
     const struct declaration *declared = &object->declaration->declared;
-    int64_t usual_depth = object->kind == PF_KIND_QUEUE ? QUEUE_DEPTH : ENDPOINT_DEPTH;
     bool is_region = object->kind == PF_KIND_REGION;
     struct request request = {OP_CREATE, .name = object->name};
     request.create = (struct create_request){
         .kind = object->kind,
         .zone = name_of(object->zone),
-        .depth = declared->depth.given ? declared->depth.value : usual_depth,
+        .depth = depth_of(object),
         .transmit = name_of(object->transmit),
         .receive = name_of(object->receive),
         .pool = name_of(declared->pool),

@@ -10,6 +10,9 @@ struct list spans_of(struct session *session, const struct list *ranges);
 /* A peer's range as its key and address: those of now, or the `old` ones of a window. NULL, after
  * an error, if it has none. */
 struct remote *remote_of(struct session *session, const struct range *range, bool old);
+/* What a connectionless endpoint calls its peer. */
+struct maybe peer_number(struct session *session, const struct object *endpoint,
+                         const struct object *peer);
 /* Adds those of `settings` that are for the party's API. */
 void add_arguments(struct session *session, const struct role *role, const struct list *settings,
                    struct request *request);

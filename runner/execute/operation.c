@@ -10,11 +10,8 @@ struct request post_request(struct session *session, const struct label *label)
         .patience = session->settings.timeout,
         .post = {label->opcode, name_of(endpoint)},
     };
-    const struct list *connects = endpoint ? &state_of(session, endpoint)->connects : NULL;
-    for (size_t i = 0; connects && i < connects->count; i++) {
-        if (endpoint->peers.items[i] == label->peer && connects->items[i])
-            request.post.peer = just(((const struct reply *)connects->items[i])->peer);
-    }
+    if (endpoint)
+        request.post.peer = peer_number(session, endpoint, label->peer);
     return request;
 }
 
@@ -27,6 +24,14 @@ const struct reply *post_operation(struct session *session, struct operation *op
     return operation->reply = session_call(session, role, request);
 }
 
+/* After one deadline, another wait makes sense only if the case has done something since. */
+static void wait_for(struct session *session, struct operation *operation,
+                     bool (*ready)(struct session *, const void *))
+{
+    if (operation->overdue != session->record.acts && !session_wait(session, ready, operation))
+        operation->overdue = session->record.acts;
+}
+
 static bool has_completed(struct session *session, const void *operation)
 {
     (void)session;
@@ -35,8 +40,8 @@ static bool has_completed(struct session *session, const void *operation)
 
 struct arrival *await_completion(struct session *session, struct operation *operation)
 {
-    if (operation->label->is_operation && was_posted(operation) && !operation->overdue)
-        operation->overdue = !session_wait(session, has_completed, operation);
+    if (operation->label->is_operation && was_posted(operation))
+        wait_for(session, operation, has_completed);
     return claim(session, operation->completion);
 }
 
@@ -90,9 +95,7 @@ static const struct report *by_failed_marker(struct session *session, const stru
 const struct report *await_outcome(struct session *session, struct operation *operation,
                                    bool patient)
 {
-    if (!operation->overdue)
-        operation->overdue =
-            !session_wait(session, patient ? outcome_is_known : wait_is_over, operation);
+    wait_for(session, operation, patient ? outcome_is_known : wait_is_over);
     /* The operation's own error may be just behind the news of the connection or the marker. */
     if (!operation->completion && was_posted(operation))
         session_drain(session);

@@ -222,6 +222,7 @@ static struct exchange *add_exchange(struct session *session, struct session_par
     kept->turn = ++session->turn;
     kept->line = session->record.step ? session->record.step->node->line : 0;
     exchange->request = kept;
+    session->record.acts += request->op != OP_DRAIN && request->op != OP_INSPECT;
     list_append(session->arena, &party->record->exchanges, exchange);
     return exchange;
 }

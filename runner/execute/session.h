@@ -35,6 +35,13 @@ struct object_state {
     bool ended;                      /* its connection */
 };
 
+struct running_crowd {
+    const struct crowd_plan *plan; /* NULL if there is none */
+    bool members[MOST_PARTIES];
+    struct tally_request progress; /* what it is allowed so far */
+    double deadline;
+};
+
 struct session_settings {
     double timeout; /* seconds, for each wait */
     bool strict;
@@ -55,6 +62,7 @@ struct session {
     struct session_party parties[MOST_PARTIES];
     size_t party_count;
     struct object_state *objects;
+    struct running_crowd crowd;
     json_t *orders;  /* to ask for, beyond what the case uses */
     json_t *figures; /* of its `measure` steps, or NULL */
 

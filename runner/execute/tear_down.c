@@ -1,6 +1,7 @@
 /* The last look at the parties, and their end. */
 #include <stdlib.h>
 
+#include "runner/execute/crowds.h"
 #include "runner/execute/stages.h"
 
 static void last_look(struct session *session)
@@ -57,6 +58,7 @@ void tear_down(struct session *session)
     session->record.cut_short = session->stopped;
     record_begin_step(&session->record, NULL);
     session->stopped = session->broken;
+    abandon_crowd(session);
     last_look(session);
     close_parties(session);
     for (size_t i = 0; i < session->party_count; i++) {

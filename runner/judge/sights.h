@@ -11,6 +11,7 @@ sight_judge judge_handshake, judge_connection, judge_no_request, judge_settling;
 sight_judge judge_disorder, judge_state, judge_event;
 sight_judge judge_completion, judge_outcome, judge_quiet, judge_order; /* completions.c */
 sight_judge judge_memory, judge_pins, judge_guards;                    /* memory.c */
+sight_judge judge_crowd_end, judge_crowd;                              /* crowds.c */
 sight_judge judge_unclaimed, judge_closing, judge_ending, judge_hang;  /* endings.c */
 
 /* These make checks of the observation in hand, with its party's own behaviour in question. */

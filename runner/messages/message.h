@@ -6,63 +6,7 @@
 #ifndef PLUGFEST_MESSAGES_MESSAGE_H
 #define PLUGFEST_MESSAGES_MESSAGE_H
 
-#include "impls/adapter.h"
-#include "runner/protocol.h"
-#include "util/alloc.h"
-
-/* A number whose absence says something. */
-struct maybe {
-    bool given; /* first, so that its place is that of the whole */
-    int64_t value;
-};
-
-static inline struct maybe just(int64_t value)
-{
-    return (struct maybe){true, value};
-}
-
-/* ---- Parts ---- */
-
-struct span {
-    const char *region;
-    int64_t offset;
-    int64_t length;
-};
-
-struct remote {
-    int64_t address;
-    int64_t length;
-    int64_t key;
-    const char *raw_key; /* hex */
-};
-
-/* Part of what memory holds: one of a byte, a word and a pattern, from a position in it. */
-struct piece {
-    int64_t length;
-    struct maybe byte;
-    struct maybe word;
-    struct maybe pattern;
-    int64_t from;
-};
-
-struct fact {
-    const char *name;
-    const char *text; /* NULL for a number */
-    int64_t number;
-};
-
-/* One value of an argument, in each reading that fits it. */
-struct reading_of_argument {
-    const char *text;
-    struct maybe number;
-    const struct span *range;
-    const struct remote *remote;
-};
-
-struct argument {
-    const char *name;
-    struct list readings;
-};
+#include "runner/messages/crowd.h"
 
 /* ---- Requests ---- */
 
@@ -95,6 +39,8 @@ enum op {
     OP_SERVE,
     OP_TIME_TRANSFERS,
     OP_TIME_REGISTRATION,
+    OP_CROWD,
+    OP_TALLY,
     OP_CLOSE,
     OP_COUNT
 };
@@ -212,19 +158,12 @@ struct request {
         struct queue_request queues;
         struct arm_request arm;
         struct timing_request timing;
+        struct crowd_request crowd;
+        struct tally_request tally;
     };
 };
 
 /* ---- Replies and events ---- */
-
-/* Ends of an operation that no party reports, but the runner sees. They follow enum pf_code. */
-enum { CODE_CONNECTION_LOST = PF_HARNESS + 1, CODE_TIMEOUT };
-
-struct report {
-    int status; /* an enum pf_code, or one of those */
-    const char *native;
-    struct list facts;
-};
 
 /* Guard bytes that have changed. */
 struct damage {
@@ -264,6 +203,7 @@ struct reply {
     int64_t pinned_kib;
     int64_t locked_kib;
     struct list figures;
+    const struct tally *tally;
     struct list leftovers;
 };
 

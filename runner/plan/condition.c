@@ -47,7 +47,7 @@ static const char *explain(struct scope *scope, const struct side *side, const c
                         wanted ? "does not declare" : "declares", capability, meaning);
 }
 
-static void skip(struct scope *scope, const char *reason)
+void skip(struct scope *scope, const char *reason)
 {
     if (!scope->scenario->skip)
         scope->scenario->skip = reason;

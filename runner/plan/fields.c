@@ -57,6 +57,25 @@ static void read_choice(struct scope *scope, const struct entry *entry)
     *(int *)entry->slot = row->first + (index < 0 ? 0 : index);
 }
 
+int64_t number_in(const struct list *numbers, size_t index)
+{
+    return ((const struct maybe *)numbers->items[index])->value;
+}
+
+/* Each item is read as one value would be. */
+static void read_numbers(struct scope *scope, const struct entry *entry)
+{
+    for (size_t i = 0; i < node_length(entry->node); i++) {
+        struct maybe *number = arena_allocate(scope->arena, sizeof(*number));
+        int choice = 0;
+        struct entry item = {entry->step, entry->row, resolve(scope, node_item(entry->node, i)),
+                             entry->row->words ? (void *)&choice : number};
+        (entry->row->words ? read_choice : read_size)(scope, &item);
+        number->value += choice;
+        list_append(scope->arena, entry->slot, number);
+    }
+}
+
 /* The local rights are there unless they are taken away. */
 static void read_rights(struct scope *scope, const struct entry *entry)
 {
@@ -247,6 +266,8 @@ const struct reader a_side = {read_side};
 const struct reader a_flag = {read_flag};
 const struct reader an_opposite = {read_opposite};
 const struct reader a_choice = {read_choice};
+const struct reader some_choices = {read_numbers, SYNTAX_VALUES};
+const struct reader some_sizes = {read_numbers, SYNTAX_VALUES};
 const struct reader an_object = {read_object};
 const struct reader any_endpoint = {read_any_endpoint};
 const struct reader a_new_label = {read_new_label};

@@ -4,7 +4,13 @@
 #include "runner/plan/scope.h"
 #include "runner/protocol.h"
 
-enum { MARKER_SIZE = 8 };
+enum { MARKER_SIZE = 8, ENDPOINT_DEPTH = 64, QUEUE_DEPTH = 256 };
+
+int64_t depth_of(const struct object *object)
+{
+    struct maybe depth = object->declaration->declared.depth;
+    return depth.given ? depth.value : object->kind == PF_KIND_QUEUE ? QUEUE_DEPTH : ENDPOINT_DEPTH;
+}
 
 struct object *role_object(const struct role *role, const char *name)
 {
@@ -132,7 +138,7 @@ static void finish_endpoint(struct scope *scope, struct object *endpoint, bool i
     need_shared_queues(scope, endpoint);
 }
 
-static void give_buffer(struct scope *scope, struct object *region, int64_t size)
+void give_buffer(struct scope *scope, struct object *region, int64_t size)
 {
     region->buffer = region;
     region->size = size;
@@ -307,6 +313,17 @@ void read_connections(struct scope *scope, const struct node *connections)
     }
 }
 
+struct object *add_own_region(struct scope *scope, struct object *endpoint, const char *name,
+                              unsigned rights)
+{
+    struct object *region = new_object(scope, endpoint->role, PF_KIND_REGION, name, NULL);
+    region->zone = endpoint->zone;
+    region->later = endpoint->later;
+    region->serves = endpoint;
+    region->rights = rights;
+    return add_object(scope, region);
+}
+
 /* Markers exist from the start: one that was registered after a free could get the dead key. */
 void add_markers(struct scope *scope)
 {
@@ -317,12 +334,9 @@ void add_markers(struct scope *scope)
             if (!endpoint->peers.count)
                 continue;
             const char *name = arena_format(scope->arena, "(marker of %s)", endpoint->name);
-            struct object *marker = new_object(scope, role, PF_KIND_REGION, name, NULL);
-            give_buffer(scope, marker, MARKER_SIZE);
-            marker->zone = endpoint->zone;
-            marker->later = endpoint->later;
-            marker->marked = endpoint;
-            endpoint->marker = add_object(scope, marker);
+            endpoint->marker = add_own_region(scope, endpoint, name,
+                                              PF_ACCESS_REMOTE_READ | PF_ACCESS_REMOTE_WRITE);
+            give_buffer(scope, endpoint->marker, MARKER_SIZE);
         }
     }
 }

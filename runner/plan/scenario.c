@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "runner/plan/scope.h"
+#include "runner/plan/crowd.h"
 #include "runner/protocol.h"
 
 const char *const check_keywords[] = {"expect", "control", "observe", "assume", NULL};
@@ -99,9 +99,25 @@ static const struct node *with_keys_expanded(struct scope *scope, const struct n
     return copy;
 }
 
+/* The crowd would take that step's completions, or go on using what it has freed. */
+static void check_clear_of_crowd(struct scope *scope, const struct step *step)
+{
+    const struct object *named[] = {step->endpoint, step->object,
+                                    step->label ? step->label->endpoint : NULL};
+    for (size_t i = 0; scope->crowd && scope->crowd->step != step && i < COUNT_OF(named); i++) {
+        for (size_t j = 0; named[i] && j < scope->crowd->endpoints.count; j++) {
+            const struct object *busy = scope->crowd->endpoints.items[j];
+            if (named[i] == busy || named[i] == busy->transmit || named[i] == busy->receive)
+                complain(scope->reading, step->node, "the crowd %s still has %s",
+                         scope->crowd->step->label->name, named[i]->name);
+        }
+    }
+}
+
 static void add_step(struct scope *scope, struct step *step)
 {
     struct scenario *scenario = scope->scenario;
+    check_clear_of_crowd(scope, step);
     step->index = scenario->steps.count;
     list_append(scope->arena, &scenario->steps, step);
     scenario->disrupts |=
@@ -227,6 +243,8 @@ void scenario_plan(struct scenario *scenario, const struct language *language,
         complain(scope.reading, steps, "'steps' is empty");
     if (scenario->roles.count)
         read_steps(&scope, steps, 0);
+    if (scope.crowd)
+        complain(scope.reading, scope.crowd->step->node, "no later check says how this crowd went");
 
     for (int side = SIDE_IMPL; sides && side <= SIDE_PEER; side++)
         scenario->connector_sends_first |= side_declares(sides[side], "connector-sends-first");

@@ -35,7 +35,8 @@ struct object {
     int64_t start;         /* within that */
     struct list fills;     /* of a buffer, so far */
     struct list content;   /* of a buffer, at first: pieces */
-    struct object *marked; /* the endpoint whose marker it is, or NULL */
+    struct object *serves; /* if it is the runner's own: the endpoint that it is for */
+    unsigned rights;       /* and its remote rights */
 
     /* An endpoint. */
     struct object *transmit;
@@ -54,6 +55,7 @@ struct label {
     const struct step *step; /* that defines it; NULL for a marker */
     struct role *role;
     bool is_operation;
+    bool is_crowd;
     enum pf_opcode opcode;
     struct object *endpoint; /* NULL if it has none, or we cannot know */
     struct object *peer;
@@ -111,6 +113,8 @@ json_t *case_schema(const struct step_type *const *steps);
 
 const struct side *side_of(const struct scenario *scenario, const struct role *role);
 struct object *role_object(const struct role *role, const char *name);
+/* As declared, or the usual one. */
+int64_t depth_of(const struct object *object);
 /* NULL if it has none. */
 struct object *first_endpoint(const struct role *role);
 

@@ -21,7 +21,7 @@ static json_t *one_of(const char *const *words)
 
 static json_t *form_of(const struct field *row)
 {
-    if (row->words)
+    if (row->words && row->reader->syntax == SYNTAX_VALUE)
         return one_of(row->words + row->first);
     if (row->reader->syntax == SYNTAX_ANY)
         return json_object();

@@ -15,6 +15,7 @@ struct scope {
     bool conditional;                /* within a condition that cannot be decided yet */
     int64_t patterns;                /* how many were handed out */
     size_t entries;                  /* of `steps`, and rounds of `repeat`, so far */
+    const struct crowd_plan *crowd;  /* that runs, or NULL */
     struct list unanswered;          /* `connect` steps that wait for an accept or a reject */
 };
 
@@ -92,6 +93,8 @@ struct role *role_named(const struct scope *scope, const char *name);
 
 /* condition.c: with NULL for `role`, these apply to every party. */
 void need(struct scope *scope, const struct role *role, const char *capability);
+/* The pair cannot run the case. The first reason counts. */
+void skip(struct scope *scope, const char *reason);
 void need_limit(struct scope *scope, const struct role *role, const char *limit, int64_t least);
 void need_conditions(struct scope *scope, const struct role *role, const struct node *conditions);
 /* Sets scope->conditional if only a real pair could decide. */
@@ -113,6 +116,8 @@ extern const struct reader a_side;       /* struct maybe: that of a party, or `e
 extern const struct reader a_flag;       /* bool */
 extern const struct reader an_opposite;  /* bool, which `no` sets */
 extern const struct reader a_choice;     /* an enumeration */
+extern const struct reader some_choices; /* struct list, for number_in() */
+extern const struct reader some_sizes;   /* likewise */
 extern const struct reader an_object;    /* struct object *, of the step's party */
 extern const struct reader any_endpoint; /* struct object *: PARTY.ENDPOINT, or PARTY's first */
 extern const struct reader a_new_label;  /* struct label * */
@@ -162,6 +167,10 @@ void read_parties(struct scope *scope, const struct node *parties);
 void read_connections(struct scope *scope, const struct node *connections);
 void pair_endpoints(struct scope *scope, struct object *from, struct object *to);
 void add_markers(struct scope *scope);
+/* A region of the runner's own for the endpoint, with these remote rights and no buffer yet. */
+struct object *add_own_region(struct scope *scope, struct object *endpoint, const char *name,
+                              unsigned rights);
+void give_buffer(struct scope *scope, struct object *region, int64_t size);
 /* What creating the object takes. */
 void need_for_object(struct scope *scope, const struct object *object);
 

@@ -138,6 +138,24 @@ struct measure_step {
     struct maybe burst;
 };
 
+enum flow { FLOW_BOTH, FLOW_OUT, FLOW_IN };
+
+struct crowd_step {
+    struct maybe count;
+    struct list kinds; /* these three, of numbers */
+    struct list sizes;
+    struct list forms;
+    struct maybe window;
+    struct maybe receives;
+    struct maybe batch;
+    struct maybe threads;
+    enum flow flow;
+    bool deaf;
+    bool delivers;
+    bool apart; /* each thread has endpoints of its own */
+    const struct crowd_plan *plan;
+};
+
 /* A step, or the declaration of an object. */
 struct step {
     const struct step_type *type;
@@ -167,6 +185,8 @@ struct step {
         struct connection_step connection;
         struct remap_step remap;
         struct measure_step measure;
+        struct crowd_step crowd;
+        enum crowd_aspect aspect;
     };
 };
 
@@ -175,6 +195,7 @@ bool step_judges(const struct step *step);
 bool has_own_expectation(const struct step *step);
 bool may_fail(const struct step *step);
 
+int64_t number_in(const struct list *numbers, size_t index);
 int64_t total_length(const struct list *ranges);
 
 #endif

@@ -7,6 +7,7 @@
 #define PLUGFEST_RECORD_RECORD_H
 
 #include "runner/plan/scenario.h"
+#include "runner/record/census.h"
 
 /* Time in a record: 1 in the set-up, then one more for each step that has begun. */
 typedef size_t moment;
@@ -24,10 +25,11 @@ struct operation {
     const struct label *label;
     const struct reply *reply; /* to its post; NULL if there was none */
     moment posted;
-    size_t arrived;             /* its party's arrivals before that */
-    struct arrival *completion; /* its first; for a check's label, what the check took */
-    struct operation *marker;   /* whose outcome shows that it was delivered */
-    bool overdue;               /* a deadline passed while a step waited for it */
+    size_t arrived;              /* its party's arrivals before that */
+    struct arrival *completion;  /* its first; for a check's label, what the check took */
+    size_t overdue;              /* the acts so far, when a wait for it last ran out */
+    const struct census *census; /* of a crowd, once it has ended */
+    struct operation *marker;    /* whose outcome shows that it was delivered */
 };
 
 struct party_record {
@@ -54,11 +56,13 @@ enum sight {
     SAW_OUTCOME,    /* operation, outcome */
     SAW_QUIET,
     SAW_ORDER,
-    SAW_STATE,  /* ended; outcome, if a marker was sent */
-    SAW_EVENT,  /* arrival, or NULL */
-    SAW_MEMORY, /* reply, or NULL if its moment never came */
-    SAW_PINS,   /* reply */
-    SAW_FIGURE, /* text */
+    SAW_STATE,     /* ended; outcome, if a marker was sent */
+    SAW_EVENT,     /* arrival, or NULL */
+    SAW_MEMORY,    /* reply, or NULL if its moment never came */
+    SAW_PINS,      /* reply */
+    SAW_CROWD_END, /* operation */
+    SAW_CROWD,     /* operation, census */
+    SAW_FIGURE,    /* text */
     /* At the end. */
     SAW_GUARDS, /* reply */
     SAW_UNCLAIMED,
@@ -86,6 +90,7 @@ struct observation {
     const struct operation *operation;
     const struct arrival *arrival;
     const struct report *outcome;
+    const struct census *census;
     const char *text;
     bool ended;
     bool garbled;
@@ -110,6 +115,7 @@ struct record {
 
     const struct step *step; /* that runs */
     moment moment;
+    size_t acts; /* requests that may have moved an operation on */
     struct circumstances circumstances;
     bool cut_short; /* it stopped before the end of its last step */
 };

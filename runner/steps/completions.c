@@ -144,7 +144,8 @@ static void run_order(struct session *session, const struct step *step)
     for (size_t i = 0; i < step->labels.count; i++) {
         struct operation *operation = operation_of(&session->record, step->labels.items[i]);
         /* After one deadline, the rest have had their time too. */
-        operation->overdue |= missing;
+        if (missing)
+            operation->overdue = session->record.acts;
         missing |= !await_completion(session, operation);
     }
     session_observe(session, (struct observation){SAW_ORDER, step->role});

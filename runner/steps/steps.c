@@ -3,7 +3,7 @@
 
 const struct step_type *const all_steps[] = {
     post_steps,    object_steps, connection_steps, memory_steps, completion_steps,
-    process_steps, native_steps, measure_steps,    NULL,
+    process_steps, native_steps, measure_steps,    crowd_steps,  NULL,
 };
 
 static void read_convention(struct scope *scope, const struct entry *entry)

@@ -18,6 +18,7 @@ extern const struct step_type completion_steps[];
 extern const struct step_type process_steps[];
 extern const struct step_type native_steps[];
 extern const struct step_type measure_steps[];
+extern const struct step_type crowd_steps[];
 
 /* What every call takes, and every check. */
 extern const struct field call_fields[];

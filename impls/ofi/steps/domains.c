@@ -34,9 +34,10 @@ static struct pf_status get_info(void)
 {
     struct ofi_query query = ofi_party.query;
 
-    query.wish.thread_safe |= ofi_says("it", "thread-safe");
+    if (ofi_says("it", "thread-safe"))
+        query.wish.threading = FI_THREAD_SAFE;
     ofi_host->trace("fi_getinfo(%s, as at the start%s)", query.provider,
-                    query.wish.thread_safe ? ", FI_THREAD_SAFE" : "");
+                    query.wish.threading == FI_THREAD_SAFE ? ", FI_THREAD_SAFE" : "");
     struct fi_info *info = ofi_ask(&query);
     if (info)
         report_attributes(&query, info);
