@@ -85,6 +85,11 @@ static void compare_call(struct judging *judging, const struct observation *seen
     struct check check = cites_any(&step->expects.rule) ? step_check(step)
                          : may_fail(step)               ? plain_check(judging, CHECK_OBSERVE)
                                                         : call_control(judging, seen);
+    /* A call that may fail, and then ends the case, is a gate. */
+    if (may_fail(step) && step->expects.stop) {
+        check.mode = CHECK_ASSUME;
+        check.stops = true;
+    }
     enter_answer(judging, &check, &comparison);
 }
 

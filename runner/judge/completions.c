@@ -191,9 +191,10 @@ void judge_outcome(struct judging *judging, const struct observation *seen)
     const struct step *post = seen->operation->label->step;
     const struct report *outcome = seen->outcome;
     bool refusal = step->completion.refusal;
-    /* A call may well refuse for lack of room, if a case says that it can fail. */
+    /* Lack of room is no fault of the machine's if the case expects it, or has filled a queue. */
     bool foreseen = !refusal && !was_posted(seen->operation) && outcome->status != PF_HARNESS &&
-                    status_fits(&step->expects.statuses, outcome);
+                    (status_fits(&step->expects.statuses, outcome) ||
+                     names_status(&step->expects.statuses, PF_AGAIN));
     if (!foreseen && is_excused_from(judging, step, outcome))
         return;
 

@@ -201,6 +201,16 @@ static void what_follows_a_false_assumption_does_not_apply(void **state)
     assert_verdict("pass [MUST] []", "");
 }
 
+static void a_call_that_may_fail_and_stops_is_a_gate(void **state)
+{
+    (void)state;
+    plan(UNCHANGED("expect", "MUST") "- a: {free: src, may-fail: yes, stop: yes}\n" UNCHANGED(
+        "expect", "OTHER"));
+    sees_memory(0);
+    returns("{'status': 'again'}");
+    assert_verdict("pass [MUST] []", "");
+}
+
 static void judge_fact(const char *matcher, const char *facts, const char *verdict)
 {
     plan(arena_format(&rig.reading.arena, "- a: {free: src, facts: {size: %s}, rule: MUST}\n%s",
@@ -352,6 +362,7 @@ int main(void)
         cmocka_unit_test(a_check_is_held_or_broken_by_what_it_saw),
         cmocka_unit_test(a_check_that_was_not_reached_earns_no_pass),
         cmocka_unit_test(what_follows_a_false_assumption_does_not_apply),
+        cmocka_unit_test(a_call_that_may_fail_and_stops_is_a_gate),
         cmocka_unit_test(an_absent_fact_neither_holds_nor_breaks_a_rule),
         cmocka_unit_test(a_refusal_must_be_of_the_operation_itself),
         cmocka_unit_test(a_marker_that_fails_for_no_reason_is_a_fail),
