@@ -71,6 +71,8 @@ capabilities:
   remote-vectors: reads and writes with several remote ranges
   source-addresses: completions that name the sender
   source-errors: an error entry for a message from an unknown sender
+  user-ids: completions that name the sender by a number of the caller's (FI_AV_USER_ID)
+  guards-queues: that it keeps its contexts and queues from overflowing (FI_RM_ENABLED)
   completion-flags: that completions carry all their flags
   counters: completion counters
   counter-waits: counters that can be waited on

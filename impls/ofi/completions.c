@@ -46,6 +46,8 @@ static const struct pf_operation *identify(void *context, struct pf_event *event
     }
     if (posted && ofi_transfer_of(posted)->heir)
         context = posted = ofi_transfer_of(posted)->heir;
+    if (posted)
+        ofi_transfer_of(posted)->reported = true;
     event->context = context;
     return posted;
 }
@@ -57,7 +59,7 @@ static void report_source(fi_addr_t source)
         const struct ofi_zone *zone = each->spec.zone;
 
         for (const struct ofi_peer *peer = zone->peers; peer; peer = peer->next) {
-            if (peer->address == source) {
+            if ((peer->user_id ? peer->user_id : peer->address) == source) {
                 ofi_host->fact_number("source", peer->ordinal);
                 return;
             }

@@ -40,6 +40,31 @@ struct pf_status ofi_address(void *handle, char text[PF_MAX_ADDRESS])
     return status;
 }
 
+static struct ofi_peer *record_peer(struct ofi_zone *zone, const char *text)
+{
+    static unsigned count;
+    struct ofi_peer *peer = zone->peers;
+
+    while (peer && strcmp(peer->text, text) != 0)
+        peer = peer->next;
+    if (peer)
+        return peer;
+    peer = ofi_allocate(sizeof *peer);
+    *peer = (struct ofi_peer){.next = zone->peers, .address = FI_ADDR_NOTAVAIL, .ordinal = ++count};
+    snprintf(peer->text, sizeof peer->text, "%s", text);
+    zone->peers = peer;
+    return peer;
+}
+
+struct ofi_peer *ofi_named_peer(const struct ofi_endpoint *endpoint)
+{
+    struct ofi_peer *peer = ((const struct ofi_zone *)endpoint->spec.zone)->peers;
+
+    while (peer && peer->ordinal != ofi_number("peer", 0))
+        peer = peer->next;
+    return peer;
+}
+
 struct pf_status ofi_insert_peer(struct ofi_zone *zone, struct ofi_peer *peer)
 {
     struct ofi_address address;
@@ -50,7 +75,9 @@ struct pf_status ofi_insert_peer(struct ofi_zone *zone, struct ofi_peer *peer)
     ofi_host->trace("fi_av_insert(%s, %s)", zone->vector_object.name,
                     ofi_party.info->addr_format == FI_ADDR_STR ? (const char *)address.bytes
                                                                : peer->text);
-    int count = ofi_insert_addresses(zone->vector, &address, 1, &peer->address, 0, NULL);
+    peer->address = peer->user_id ? peer->user_id : FI_ADDR_NOTAVAIL;
+    int count = ofi_insert_addresses(zone->vector, &address, 1, &peer->address,
+                                     peer->user_id ? FI_AV_USER_ID : 0, NULL);
     if (count < 0)
         return ofi_returned(count);
     ofi_host->returned("%d, fi_addr %#" PRIx64, count, peer->address);
@@ -63,20 +90,10 @@ struct pf_status ofi_insert_peer(struct ofi_zone *zone, struct ofi_peer *peer)
  */
 static struct pf_status introduce(struct ofi_endpoint *endpoint, const char *text, uint64_t *result)
 {
-    static unsigned count;
     struct ofi_zone *zone = endpoint->spec.zone;
-    struct ofi_peer *peer = zone->peers;
+    struct ofi_peer *peer = record_peer(zone, text);
     struct pf_status status = ofi_success();
 
-    while (peer && strcmp(peer->text, text) != 0)
-        peer = peer->next;
-    if (!peer) {
-        peer = ofi_allocate(sizeof *peer);
-        *peer =
-            (struct ofi_peer){.next = zone->peers, .address = FI_ADDR_NOTAVAIL, .ordinal = ++count};
-        snprintf(peer->text, sizeof peer->text, "%s", text);
-        zone->peers = peer;
-    }
     if (peer->address == FI_ADDR_NOTAVAIL && !(endpoint->omitted & OFI_OMIT_PEERS))
         status = ofi_insert_peer(zone, peer);
     if (!endpoint->first_peer)

@@ -28,6 +28,8 @@ int ofi_insert_addresses(struct fid_av *vector, const struct ofi_address *addres
                          fi_addr_t *results, uint64_t flags, void *context);
 
 /* connection.c */
+/* The record that the running step's `peer` names by its ordinal, or NULL. */
+struct ofi_peer *ofi_named_peer(const struct ofi_endpoint *endpoint);
 struct pf_status ofi_insert_peer(struct ofi_zone *zone, struct ofi_peer *peer);
 struct pf_status ofi_address(void *handle, char text[PF_MAX_ADDRESS]);
 struct pf_status ofi_connect(void *handle, const char *text, struct pf_bytes private_data,

@@ -101,6 +101,7 @@ static void declare_transfers(const struct fi_info *info, struct ofi_trial trial
                                                                OFI_NOTIFY_FLAGS_ONLY)));
     declare("tagged-only", ofi_is_tagged_only(info));
     declare("reliable", is_reliable(info));
+    declare("guards-queues", info->domain_attr->resource_mgmt == FI_RM_ENABLED);
     declare("send-data", data_size > 0);
     declare("write-data", write_data);
     declare("data-consumes-receive", write_data && (ofi_mode(info) & FI_RX_CQ_DATA));

@@ -8,6 +8,7 @@ static const struct ofi_name omissions[] = {
     {"queues", OFI_OMIT_QUEUES},
     {"enable", OFI_OMIT_ENABLE},
     {"peers", OFI_OMIT_PEERS},
+    {"vector", OFI_OMIT_VECTOR},
     {0},
 };
 
@@ -94,9 +95,12 @@ void ofi_note_enabled(struct ofi_endpoint *endpoint)
 
 static struct pf_status bind_and_enable(struct ofi_endpoint *endpoint)
 {
-    struct pf_status status =
-        ofi_party.events ? bind_to(endpoint, &ofi_party.events_object, 0) : bind_vector(endpoint);
+    struct pf_status status = ofi_success();
 
+    if (ofi_party.events)
+        status = bind_to(endpoint, &ofi_party.events_object, 0);
+    else if (!(endpoint->omitted & OFI_OMIT_VECTOR))
+        status = bind_vector(endpoint);
     if (!ofi_failed(status) && endpoint->spec.pool)
         status = bind_to(endpoint, endpoint->spec.pool, 0);
     if (!ofi_failed(status) && !(endpoint->omitted & OFI_OMIT_QUEUES))

@@ -65,6 +65,7 @@ const struct ofi_feature ofi_features[] = {
     {"multi-receives", {.caps = FI_MULTI_RECV}, false},
     {"source-addresses", {.caps = FI_SOURCE}, false},
     {"source-errors", {.caps = FI_SOURCE | FI_SOURCE_ERR}, false},
+    {"user-ids", {.caps = FI_SOURCE | FI_AV_USER_ID}, false},
     {"remote-counters", {.caps = FI_RMA_EVENT}, false},
     {"region-counters", {.caps = FI_RMA_EVENT}, false},
     {0},

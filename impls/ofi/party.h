@@ -26,6 +26,7 @@ struct ofi_peer {
     struct ofi_peer *next;
     char text[PF_MAX_ADDRESS];
     fi_addr_t address;
+    uint64_t user_id; /* what entries show in place of the address; 0 for none */
     unsigned ordinal; /* from 1, in the order in which the party came to know its peers */
 };
 
@@ -84,7 +85,12 @@ struct ofi_region {
     struct ofi_region *next; /* among an endpoint's or a pool's scratch regions */
 };
 
-enum ofi_omission { OFI_OMIT_QUEUES = 1, OFI_OMIT_ENABLE = 2, OFI_OMIT_PEERS = 4 };
+enum ofi_omission {
+    OFI_OMIT_QUEUES = 1,
+    OFI_OMIT_ENABLE = 2,
+    OFI_OMIT_PEERS = 4,
+    OFI_OMIT_VECTOR = 8
+};
 
 enum ofi_connection { OFI_IDLE, OFI_CONNECTING, OFI_CONNECTED };
 

@@ -1,4 +1,5 @@
 /* From a neutral operation to a transfer: its flags, its form of call and its buffers. */
+#include "impls/ofi/connection.h"
 #include "impls/ofi/transfer.h"
 
 #include <string.h>
@@ -195,7 +196,7 @@ static struct pf_status aim_message(struct ofi_transfer *transfer)
 {
     const struct pf_value *peek = ofi_host->argument("claim");
 
-    transfer->tagged = ofi_host->argument("tag");
+    transfer->tagged = ofi_host->argument("tag") && !ofi_says("tag", "none");
     transfer->tag = tag_setting("tag");
     transfer->ignore = tag_setting("ignore");
     if (transfer->operation->tagged) {
@@ -253,6 +254,11 @@ static struct pf_status aim(struct ofi_transfer *transfer)
     transfer->owner = pool ? pool->object.name : endpoint->object.name;
     if (!transfer->ep)
         return pf_harness_error("libfabric has no endpoint to post to before it accepts a request");
+    if (!pool && ofi_host->argument("peer")) {
+        peer = ofi_named_peer(endpoint);
+        if (!peer)
+            return pf_harness_error("ofi.peer: write the number of one of the zone's peers");
+    }
     if (operation->opcode == PF_OP_RECEIVE && !ofi_number("directed", false))
         peer = NULL;
     transfer->peer = peer ? peer->address : FI_ADDR_UNSPEC;

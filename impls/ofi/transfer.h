@@ -57,6 +57,7 @@ struct ofi_transfer {
     void *atomic_lists;           /* private to atomic_calls.c */
     struct pf_operation *context; /* its own, or that of the peek whose message it claims */
     struct pf_operation *heir;    /* of a peek: the receive that has taken over its context */
+    bool reported;                /* its entry has been read */
 
     size_t prefix;             /* FI_MSG_PREFIX: bytes before the payload */
     bool copied;               /* prefix and payload lie together in the scratch memory */

@@ -191,7 +191,21 @@ static struct pf_status get_descriptor(void)
     return status;
 }
 
+/* For an entry that need never come, and so is not worth a whole deadline. */
+static struct pf_status await_briefly(void)
+{
+    struct pf_operation *operation = ofi_argument_object("it", PF_KIND_OPERATION);
+    int64_t end = ofi_now() + (int64_t)ofi_number("within", 0);
+
+    if (!operation)
+        return ofi_bad_argument("it", "an operation");
+    while (!ofi_transfer_of(operation)->reported && ofi_now() < end && ofi_host->wait())
+        continue;
+    return ofi_status(ofi_transfer_of(operation)->reported ? 0 : FI_EAGAIN);
+}
+
 const struct pf_native_step ofi_queue_steps[] = {
+    {"await_briefly", "within", await_briefly},
     {"cq_read", "call count timeout total", read_queue},
     {"cq_signal", "call timeout", read_and_signal},
     {"cq_readerr", "data-size strerror", read_error},

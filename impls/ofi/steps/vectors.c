@@ -1,5 +1,5 @@
 /*
- * Steps on address vectors: fi_av(3). Most work on `own`, a vector that no endpoint is bound to,
+ * Steps on address vectors: fi_av(3). They work on `own`, a vector that no endpoint is bound to,
  * and put the names of the party's own endpoints in it.
  */
 #include "impls/ofi/connection.h"
@@ -219,14 +219,6 @@ static struct pf_status print_address(void)
     return ofi_success();
 }
 
-static struct pf_status remove_addresses(struct fid_av *vector, const char *name,
-                                         fi_addr_t *addresses, size_t count)
-{
-    ofi_host->trace("fi_av_remove(%s, %#" PRIx64 "%s)", name, *addresses,
-                    count > 1 ? " and more" : "");
-    return ofi_returned(fi_av_remove(vector, addresses, count, 0));
-}
-
 static struct pf_status remove_members(void)
 {
     fi_addr_t addresses[OFI_MOST_INSERTED];
@@ -241,20 +233,11 @@ static struct pf_status remove_members(void)
             return no_member();
         addresses[count++] = ofi_number("at", member->address);
     }
-    return count ? remove_addresses(own.av, own.extra.object.name, addresses, count) : no_member();
-}
-
-/* Removes an endpoint's first peer from the vector that it uses, and inserts it again. */
-static struct pf_status renew_peer(void)
-{
-    struct ofi_endpoint *endpoint = ofi_argument_endpoint("it");
-
-    if (!endpoint || !endpoint->first_peer)
-        return ofi_bad_argument("it", "a connectionless endpoint with a peer");
-    struct ofi_zone *zone = endpoint->spec.zone;
-    fi_addr_t address = endpoint->first_peer->address;
-    struct pf_status status = remove_addresses(zone->vector, zone->vector_object.name, &address, 1);
-    return ofi_failed(status) ? status : ofi_insert_peer(zone, endpoint->first_peer);
+    if (!count)
+        return no_member();
+    ofi_host->trace("fi_av_remove(%s, %#" PRIx64 "%s)", own.extra.object.name, *addresses,
+                    count > 1 ? " and more" : "");
+    return ofi_returned(fi_av_remove(own.av, addresses, count, 0));
 }
 
 static struct pf_status close_vector(void)
@@ -271,7 +254,6 @@ const struct pf_native_step ofi_vector_steps[] = {
     {"av_lookup", "of at size", look_up},
     {"av_straddr", "of size", print_address},
     {"av_remove", "of at", remove_members},
-    {"av_renew", "", renew_peer},
     {"av_close", "", close_vector},
     {0},
 };
