@@ -98,3 +98,42 @@ waivers:
     variants: [kind=send]
     rules: [OFI-MSG-20]
     reason: An untagged receive ignores its source under FI_DIRECTED_RECV (fi_msg(3), src_addr).
+
+  - impl: ofi:net,ep=rdm
+    cases: [waiting/counted]
+    rules: [OFI-EP-10]
+    reason: FI_SELECTIVE_COMPLETION has no effect on receives (fi_endpoint(3), fi_ep_bind).
+
+  - impl: ofi:net,ep=rdm
+    cases: [waiting/sender-leaves]
+    variants: ["kind=tagged,*len=40"]
+    rules: [OFI-CQ-60]
+    reason: >-
+      A message that was acknowledged as delivered is dropped with its connection (fi_cq(3),
+      FI_DELIVERY_COMPLETE).
+
+  - impl: ofi:net,ep=rdm
+    cases: [ofi-endpoints/close-unfinished]
+    variants: ["lacks=all", "lacks=vector"]
+    rules: [PF-CRASH]
+    reason: Closing an endpoint that has no address vector crashes (fi_endpoint(3), fi_close).
+
+  - impl: ofi:net,ep=rdm
+    cases: [peers/named-and-unnamed, waiting/directed]
+    variants: ["kind=send*"]
+    rules: [OFI-MSG-03, OFI-MSG-20]
+    reason: An untagged receive ignores its source under FI_DIRECTED_RECV (fi_msg(3), src_addr).
+
+  - impl: ofi:net,ep=rdm
+    cases: [messages/multi-receive-long]
+    variants: ["len=307200"]
+    rules: [OFI-CQ-32]
+    intermittent: yes
+    reason: >-
+      A multi-receive buffer is released while an earlier message is still being placed (fi_cq(3),
+      FI_MULTI_RECV).
+
+  - impl: ["ofi:net,ep=msg", "ofi:net,ep=rdm"]
+    cases: [counters/every-protocol]
+    rules: [OFI-EP-23, OFI-EP-24]
+    reason: Counters miss the accesses of a peer (fi_endpoint(3), fi_ep_bind).

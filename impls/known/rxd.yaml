@@ -275,3 +275,57 @@ waivers:
     before: "2.6"
     intermittent: yes
     reason: A fetching atomic corrupts the provider's lists, and either side can crash.
+
+  - impl: ofi:udp;ofi_rxd
+    cases: [in-flight/peek]
+    variants: ["then=discard"]
+    rules: [OFI-TAG-25]
+    reason: >-
+      After the discard of a message that is still arriving, its sender is stuck (fi_tagged(3),
+      FI_DISCARD).
+
+  - impl: ofi:udp;ofi_rxd
+    cases: [peers/inserted-late, peers/oneself-named]
+    variants: ["*with=FI_SOURCE*"]
+    rules: [OFI-CQ-33]
+    reason: fi_cq_readfrom does not give the fi_addr_t of the sender (fi_cq(3), fi_cq_readfrom).
+
+  - impl: ofi:udp;ofi_rxd
+    cases: [ofi-queues/source-of-each, peers/many]
+    rules: [OFI-CQ-33, OFI-TAG-60]
+    reason: fi_cq_readfrom does not give the fi_addr_t of the sender (fi_cq(3), fi_cq_readfrom).
+
+  - impl: ofi:udp;ofi_rxd
+    cases: [messages/multi-receive-long]
+    variants: ["len=307200"]
+    rules: [OFI-CQ-32]
+    intermittent: yes
+    reason: >-
+      A multi-receive buffer is released while an earlier message is still being placed (fi_cq(3),
+      FI_MULTI_RECV).
+
+  - impl: ofi:udp;ofi_rxd
+    cases: [full-queues/transmit-context]
+    variants: ["op=send", "op=segmented", "op=rendezvous", "op=long-write"]
+    rules: [OFI-DOMAIN-03]
+    before: "2.6"
+    reason: >-
+      An operation that finds the context full returns 0, and is dropped (fi_domain(3), Resource
+      Management).
+
+  - impl: ofi:udp;ofi_rxd
+    cases: [full-queues/transmit-context]
+    variants: ["op=atomic"]
+    rules: [OFI-DOMAIN-03]
+    since: "2.6"
+    reason: >-
+      An operation that finds the context full returns 0, and is dropped (fi_domain(3), Resource
+      Management).
+
+  - impl: ofi:udp;ofi_rxd
+    cases: [full-queues/busy-target, full-queues/transmit-*, peers/*-rma]
+    variants: ["op=atomic", "own=fetch-add,*", "*incoming=atomic"]
+    rules: [OFI-AV-64, OFI-DOMAIN-03, PF-CRASH, PF-HANG, PF-STRAY]
+    before: "2.6"
+    intermittent: yes
+    reason: A fetching atomic corrupts the provider's lists, and either side can crash.

@@ -95,3 +95,130 @@ waivers:
     reason: >-
       The claim of a message that came in segments takes only the first, and never completes
       (fi_tagged(3), FI_CLAIM).
+
+  - impl: ["ofi:net;ofi_rxm", "ofi:tcp;ofi_rxm"]
+    cases: [ofi-queues/source-of-each]
+    variants: ["by=claim"]
+    rules: [OFI-TAG-60]
+    reason: A peek does not give the sender of its message (fi_tagged(3), FI_PEEK).
+
+  - impl: ["ofi:net;ofi_rxm", "ofi:tcp;ofi_rxm"]
+    cases: [ofi-endpoints/before-enable]
+    variants: ["meanwhile=read"]
+    rules: [PF-CRASH]
+    reason: >-
+      A read of a queue crashes in a second endpoint that is not enabled yet (fi_cq(3), NOTES).
+
+  - impl: ["ofi:net;ofi_rxm", "ofi:tcp;ofi_rxm"]
+    cases: [ofi-endpoints/close-unfinished]
+    variants: ["lacks=all", "lacks=vector"]
+    rules: [PF-CRASH]
+    before: "2.6"
+    reason: Closing an endpoint that has no address vector crashes (fi_endpoint(3), fi_close).
+
+  - impl: ["ofi:net;ofi_rxm", "ofi:tcp;ofi_rxm"]
+    cases: [waiting/multi-receive, messages/multi-receive-long]
+    variants: ["len=40960", "len=307200"]
+    rules: [OFI-CQ-32]
+    before: "2.6"
+    intermittent: yes
+    reason: >-
+      A multi-receive buffer is released while an earlier message is still being placed (fi_cq(3),
+      FI_MULTI_RECV).
+
+  - impl: ["ofi:net;ofi_rxm", "ofi:tcp;ofi_rxm"]
+    cases: [waiting/peek]
+    variants: ["*discard,len=300KiB"]
+    rules: [OFI-TAG-17, OFI-MR-02]
+    reason: The sender of a discarded rendezvous message is never told (fi_tagged(3), FI_DISCARD).
+
+  - impl: ofi:tcp;ofi_rxm
+    cases: [waiting/peek]
+    variants: ["*discard,len=40KiB"]
+    rules: [OFI-TAG-17, OFI-MR-02]
+    before: "2.6"
+    reason: The sender of a discarded rendezvous message is never told (fi_tagged(3), FI_DISCARD).
+
+  - impl: ["ofi:net;ofi_rxm", "ofi:tcp;ofi_rxm"]
+    cases: [in-flight/peek, in-flight/peer-closes, waiting/receiver-closes]
+    variants: ["then=discard", "op=send-*", "*len=300KiB"]
+    rules: [OFI-MR-02]
+    reason: >-
+      An endpoint that is closed in mid-rendezvous leaves rxm's own region behind, and its domain
+      busy (fi_endpoint(3), fi_close).
+
+  - impl: ofi:tcp;ofi_rxm
+    cases: [waiting/sender-gives-up]
+    variants: ["len=300KiB"]
+    rules: [OFI-MR-02]
+    reason: >-
+      An endpoint that is closed in mid-rendezvous leaves rxm's own region behind, and its domain
+      busy (fi_endpoint(3), fi_close).
+
+  - impl: ofi:tcp;ofi_rxm
+    cases: [waiting/receiver-closes, waiting/sender-gives-up]
+    variants: ["*len=40KiB"]
+    rules: [OFI-MR-02]
+    before: "2.6"
+    reason: >-
+      An endpoint that is closed in mid-rendezvous leaves rxm's own region behind, and its domain
+      busy (fi_endpoint(3), fi_close).
+
+  - impl: ofi:net;ofi_rxm
+    cases: [waiting/sender-gives-up]
+    variants: ["len=300KiB"]
+    rules: [PF-CRASH, OFI-MR-02]
+    reason: >-
+      A rendezvous message that waits outlives its connection, and its receive uses freed memory
+      (fi_domain(3), Resource Management).
+
+  - impl: ofi:net;ofi_rxm
+    cases: [waiting/peek]
+    variants: ["*len=40KiB"]
+    rules: [OFI-TAG-23, OFI-TAG-25]
+    reason: A claim or a discard takes only the first segment of its message (fi_tagged(3), FLAGS).
+
+  - impl: ofi:net;ofi_rxm
+    cases: [messages/after-truncation]
+    variants: ["*size=large"]
+    rules: [PF-CRASH]
+    intermittent: yes
+    reason: >-
+      The later segments of a truncated message are taken for a new one (fi_domain(3), Resource
+      Management).
+
+  - impl: ofi:tcp;ofi_rxm
+    cases: [messages/after-truncation]
+    variants: ["*size=large"]
+    rules: [OFI-DOMAIN-61]
+    observed: ["inbox-2*"]
+    since: "2.6"
+    reason: >-
+      The later segments of a truncated message are taken for a new one (fi_domain(3), Resource
+      Management).
+
+  - impl: ofi:tcp;ofi_rxm
+    cases: [peers/user-id]
+    variants: ["*id=0x12345678"]
+    rules: [PF-CRASH]
+    since: "2.6"
+    reason: >-
+      A user's identifier is taken for an index, and a large one crashes (fi_av(3), USER IDENTIFIERS
+      FOR ADDRESSES).
+
+  - impl: ofi:tcp;ofi_rxm
+    cases: [ofi-endpoints/min-multi-receive-late]
+    variants: ["minimum=below"]
+    rules: [OFI-EP-62]
+    since: "2.6"
+    reason: >-
+      FI_OPT_MIN_MULTI_RECV has no effect once the endpoint is enabled (fi_endpoint(3), fi_getopt /
+      fi_setopt).
+
+  - impl: ofi:tcp;ofi_rxm
+    cases: [peers/named-and-unnamed]
+    rules: [OFI-MSG-03, OFI-TAG-04, PF-CRASH]
+    since: "2.6"
+    reason: >-
+      With receives that name a sender and others posted, a message takes the wrong one or crashes
+      (fi_msg(3), fi_recv; fi_tagged(3), fi_trecv).

@@ -216,3 +216,98 @@ waivers:
     rules: [OFI-CNTR-04]
     since: "2.6"
     reason: A truncated receive is no error on its counter (fi_cntr(3), fi_cntr_wait).
+
+  - impl: ofi:shm
+    cases: [waiting/multi-receive, messages/multi-receive-long]
+    rules: [PF-CRASH]
+    before: "2.6"
+    reason: >-
+      FI_OPT_MIN_MULTI_RECV crashes before the endpoint is enabled (fi_endpoint(3), fi_getopt /
+      fi_setopt).
+
+  - impl: ofi:shm
+    cases: [in-flight/peek, waiting/peek]
+    rules: [OFI-TAG-19]
+    before: "2.2"
+    admitted: fi_shm(7), SUPPORTED FEATURES, Msg flags
+    reason: FI_PEEK is not implemented (fi_tagged(3), FI_PEEK).
+
+  - impl: ofi:shm
+    cases: [in-flight/short-receive]
+    rules: [PF-HANG]
+    reason: >-
+      A large message that overruns its receive is copied for ever (fi_domain(3), Resource
+      Management).
+
+  - impl: ofi:shm
+    cases: [messages/after-truncation]
+    variants: ["*size=large"]
+    rules: [PF-HANG]
+    reason: >-
+      A large message that overruns its receive is copied for ever (fi_domain(3), Resource
+      Management).
+
+  - impl: ofi:shm
+    cases: [messages/after-truncation]
+    variants: ["*size=small"]
+    rules: [PF-CRASH]
+    since: "2.6"
+    reason: >-
+      A message that waited in an inject buffer crashes a receive that is too short (fi_domain(3),
+      Resource Management).
+
+  - impl: ofi:shm
+    cases: [full-queues/receive-context]
+    rules: [OFI-DOMAIN-03]
+    observed: ["*FI_ENOMEM*"]
+    before: "2.6"
+    reason: A full receive context gives -FI_ENOMEM (fi_domain(3), Resource Management).
+
+  - impl: ofi:shm
+    cases: [ofi-endpoints/before-enable]
+    variants: ["meanwhile=read"]
+    rules: [PF-CRASH]
+    before: "2.6"
+    reason: >-
+      A read of a queue crashes in a second endpoint that is not enabled yet (fi_cq(3), NOTES).
+
+  - impl: ofi:shm
+    cases: [ofi-endpoints/before-enable]
+    variants: ["meanwhile=insert"]
+    rules: [PF-CRASH]
+    reason: >-
+      An insertion crashes in an endpoint that is bound to the vector and not enabled yet
+      (fi_av(3)).
+
+  - impl: ofi:shm
+    cases: [ofi-queues/source-of-each]
+    variants: ["by=claim"]
+    rules: [OFI-TAG-60]
+    since: "2.6"
+    reason: A peek does not give the sender of its message (fi_tagged(3), FI_PEEK).
+
+  - impl: ofi:shm
+    cases: [peers/user-id]
+    variants: ["*id=0x12345678"]
+    rules: [PF-CRASH]
+    since: "2.6"
+    reason: >-
+      A user's identifier is taken for an index, and a large one crashes (fi_av(3), USER IDENTIFIERS
+      FOR ADDRESSES).
+
+  - impl: ofi:shm
+    cases: [ofi-endpoints/min-multi-receive-late]
+    variants: ["minimum=below"]
+    rules: [OFI-EP-62]
+    since: "2.6"
+    reason: >-
+      FI_OPT_MIN_MULTI_RECV has no effect once the endpoint is enabled (fi_endpoint(3), fi_getopt /
+      fi_setopt).
+
+  - impl: ofi:shm
+    cases: [peers/named-and-unnamed]
+    rules: [OFI-MSG-03, OFI-TAG-04, PF-CRASH]
+    since: "2.6"
+    reason: >-
+      With receives that name a sender and others posted, a message takes the wrong one or crashes
+      (fi_msg(3), fi_recv; fi_tagged(3), fi_trecv).

@@ -95,3 +95,63 @@ waivers:
     variants: [middle=data]
     rules: [OFI-11]
     reason: A message loses FI_REMOTE_CQ_DATA (fi_cq(3), COMPLETION FLAGS).
+
+  - impl: ofi:sm2
+    cases: [waiting/data]
+    rules: [OFI-11]
+    reason: A message loses FI_REMOTE_CQ_DATA (fi_cq(3), COMPLETION FLAGS).
+
+  - impl: ofi:sm2
+    cases: [waiting/multi-receive, messages/multi-receive-long]
+    rules: [PF-CRASH]
+    reason: >-
+      FI_OPT_MIN_MULTI_RECV crashes before the endpoint is enabled (fi_endpoint(3), fi_getopt /
+      fi_setopt).
+
+  - impl: ofi:sm2
+    cases: [in-flight/peek, waiting/peek]
+    variants: ["then=*discard*"]
+    rules: [PF-HANG]
+    reason: FI_DISCARD takes a lock that it already holds (fi_tagged(3), FI_DISCARD).
+
+  - impl: ofi:sm2
+    cases: [waiting/receiver-closes]
+    rules: [PF-HANG]
+    reason: >-
+      Closing an endpoint discards its waiting messages, under that same lock (fi_endpoint(3),
+      fi_close).
+
+  - impl: ofi:sm2
+    cases: [in-flight/short-receive]
+    rules: [PF-HANG]
+    reason: >-
+      A large message that overruns its receive is copied for ever (fi_domain(3), Resource
+      Management).
+
+  - impl: ofi:sm2
+    cases: [messages/after-truncation]
+    variants: ["*size=large"]
+    rules: [PF-HANG]
+    reason: >-
+      A large message that overruns its receive is copied for ever (fi_domain(3), Resource
+      Management).
+
+  - impl: ofi:sm2
+    cases: [ofi-queues/source-of-each]
+    variants: ["by=claim"]
+    rules: [OFI-TAG-60]
+    reason: A peek does not give the sender of its message (fi_tagged(3), FI_PEEK).
+
+  - impl: ofi:sm2
+    cases: [ofi-endpoints/before-enable, ofi-endpoints/close-unfinished]
+    rules: [PF-CRASH]
+    reason: >-
+      Progress, an insertion and a close all crash in an endpoint that is not enabled
+      (fi_endpoint(3)).
+
+  - impl: ofi:sm2
+    cases: [peers/named-and-unnamed]
+    rules: [OFI-MSG-03, OFI-TAG-04, PF-CRASH]
+    reason: >-
+      With receives that name a sender and others posted, a message takes the wrong one or crashes
+      (fi_msg(3), fi_recv; fi_tagged(3), fi_trecv).

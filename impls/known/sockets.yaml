@@ -92,3 +92,16 @@ waivers:
     rules: [OFI-CNTR-81]
     since: "2.5"
     reason: A counter keeps 32 bits, whatever max_cntr_value says (fi_domain(3)).
+
+  - impl: ofi:sockets
+    cases: [waiting/data]
+    rules: [OFI-11]
+    intermittent: yes
+    reason: >-
+      A message that arrives before its receive loses FI_REMOTE_CQ_DATA (fi_cq(3), COMPLETION
+      FLAGS). Which comes first is a race.
+
+  - impl: ofi:sockets
+    cases: [full-queues/errors]
+    rules: [OFI-EP-07]
+    reason: An error entry that finds its queue full is lost (fi_domain(3), Resource Management).

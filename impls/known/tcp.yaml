@@ -144,3 +144,40 @@ waivers:
     rules: [OFI-MSG-20]
     since: "2.6"
     reason: An untagged receive ignores its source under FI_DIRECTED_RECV (fi_msg(3), src_addr).
+
+  - impl: ofi:tcp,ep=msg
+    cases: [counters/every-protocol]
+    rules: [OFI-EP-21, OFI-EP-23, OFI-EP-24]
+    before: "2.6"
+    reason: >-
+      Counters miss injected operations and the accesses of a peer (fi_endpoint(3), fi_ep_bind).
+
+  - impl: ["ofi:tcp,ep=msg", "ofi:tcp,ep=rdm"]
+    cases: [counters/every-protocol]
+    rules: [OFI-EP-23, OFI-EP-24]
+    since: "2.6"
+    reason: Counters miss the accesses of a peer (fi_endpoint(3), fi_ep_bind).
+
+  - impl: ofi:tcp,ep=rdm
+    cases: [peers/named-and-unnamed, waiting/directed]
+    variants: ["kind=send*"]
+    rules: [OFI-MSG-03, OFI-MSG-20]
+    since: "2.6"
+    reason: An untagged receive ignores its source under FI_DIRECTED_RECV (fi_msg(3), src_addr).
+
+  - impl: ofi:tcp,ep=rdm
+    cases: [ofi-queues/source-of-each]
+    variants: ["by=claim"]
+    rules: [OFI-TAG-60]
+    since: "2.6"
+    reason: A peek does not give the sender of its message (fi_tagged(3), FI_PEEK).
+
+  - impl: ofi:tcp,ep=rdm
+    cases: [in-flight/peek]
+    variants: ["then=discard"]
+    rules: [OFI-TAG-25, PF-CRASH]
+    since: "2.6"
+    intermittent: yes
+    reason: >-
+      The rest of a message that is discarded while it arrives is read into freed memory
+      (fi_tagged(3), FI_DISCARD).

@@ -9,3 +9,9 @@ waivers:
     rules: [OFI-16]
     admitted: fi_udp(7), LIMITATIONS
     reason: FI_SELECTIVE_COMPLETION is accepted and has no effect (fi_endpoint(3), fi_ep_bind).
+
+  - impl: ofi:udp
+    cases: [full-queues/receive-queue]
+    rules: [OFI-CQ-07]
+    before: "2.4"
+    reason: Receives overwrite the entries of a full queue (fi_cq(3), fi_cq_open).

@@ -173,3 +173,72 @@ rules:
     strength: must
     source: fi_av(3)
     heading: fi_av_lookup
+
+  OFI-AV-60:
+    text: The target of a read, a write or an atomic need not have inserted the initiator.
+    strength: should
+    source: fi_av(3)
+    heading: DESCRIPTION
+    basis: inferred
+    note: >-
+      A vector serves the calls of its own endpoints, and a target makes none. fi_cq(3) provides for
+      messages of unknown senders, but says nothing of these operations.
+
+  OFI-AV-61:
+    text: A receive that names a sender takes a message which came before that sender was inserted.
+    strength: must
+    source: fi_msg(3)
+    heading: ARGUMENTS, src_addr
+    basis: inferred
+    at-stake: data
+    note: >-
+      By fi_domain(3), Resource Management, a message that finds no receive is retried. So it meets
+      the later receive as a new one would, and is otherwise never delivered.
+
+  OFI-AV-62:
+    text: Once inserted, an address can be used in transfers, whatever its owner has sent before.
+    strength: must
+    source: fi_av(3)
+    heading: DESCRIPTION
+
+  OFI-AV-63:
+    text: An fi_addr_t that an insertion returns again stands for the new address alone.
+    strength: must
+    source: fi_av(3)
+    heading: fi_av_remove
+    basis: inferred
+    at-stake: data
+    note: >-
+      A removal invalidates the value, and an insertion maps it to its own address. Otherwise data
+      would go to another peer.
+
+  OFI-AV-64:
+    text: An endpoint that has inserted its own address is a peer like any other.
+    strength: must
+    source: fi_av(3)
+    heading: fi_av_insert
+    basis: inferred
+    at-stake: data
+    note: >-
+      Any address of the domain's format can be inserted and then used, and no page excepts the
+      caller's own. A reliable transfer that was accepted must not be lost.
+
+  OFI-AV-65:
+    text: All endpoints that are bound to a vector can use its addresses.
+    strength: must
+    source: fi_av(3)
+    heading: DESCRIPTION
+    basis: inferred
+    at-stake: data
+    note: >-
+      A vector belongs to the domain, and fi_endpoint(3) sets no order between binding to it and
+      filling it.
+
+  OFI-AV-66:
+    text: >-
+      With FI_AV_USER_ID, entries name a sender by the user's identifier, and calls still take the
+      fi_addr_t that the insertion returned.
+    strength: must
+    source: fi_av(3)
+    heading: USER IDENTIFIERS FOR ADDRESSES
+    when: [user-ids]

@@ -454,3 +454,22 @@ rules:
     heading: TARGET COMPLETION SEMANTICS
     when: [send-after-write]
     claims: [send-follows-write]
+
+  OFI-CQ-60:
+    text: >-
+      A message that is delivery-complete is available at its target, where a later receive
+      retrieves it.
+    strength: must
+    source: fi_cq(3)
+    heading: COMPLETION EVENT SEMANTICS, FI_DELIVERY_COMPLETE
+
+  OFI-CQ-61:
+    text: The target's entry for a write with CQ data bears FI_RMA.
+    strength: should
+    source: fi_cq(3)
+    heading: COMPLETION FLAGS, FI_RMA
+    when: [completion-flags]
+    basis: inferred
+    note: >-
+      Flags are set for all relevant completions, and FI_RMA goes with FI_REMOTE_WRITE. But under
+      op_context the page names this entry by FI_REMOTE_WRITE and FI_REMOTE_CQ_DATA alone.

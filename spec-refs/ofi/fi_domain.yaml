@@ -122,3 +122,38 @@ rules:
     source: fi_domain(3)
     heading: Progress Models
     untestable: It sets no time, and asking for it changes how a provider runs.
+
+  OFI-DOMAIN-60:
+    text: >-
+      The receive behind a truncated one gets its message or fails, or else the connection ends.
+    strength: must
+    source: fi_domain(3)
+    heading: Resource Management, Rx Buffer Overrun
+    basis: inferred
+    at-stake: data
+    note: >-
+      An overrun is either truncated, and the reliable connection goes on, or is an error, which
+      tears it down.
+
+  OFI-DOMAIN-61:
+    text: >-
+      A connectionless endpoint works on after a message that was too long: the next one, whose send
+      has succeeded, is received.
+    strength: must
+    source: fi_domain(3)
+    heading: Resource Management, Rx Buffer Overrun
+    since: "2.1"
+    when: [connectionless]
+    basis: inferred
+    at-stake: data
+    note: >-
+      The page lets the operation fail, and keeps the endpoint enabled. An enabled, reliable
+      endpoint loses no message without an error.
+
+  OFI-DOMAIN-62:
+    text: A connectionless endpoint stays enabled, for its other peers, when one has gone.
+    strength: must
+    source: fi_domain(3)
+    heading: Resource Management, Target EP
+    since: "2.1"
+    when: [connectionless]

@@ -286,3 +286,23 @@ rules:
     source: fi_endpoint(3)
     heading: SHARED CONTEXTS
     claims: [pool-receive-works, pool-serves-all, pool-outlives-connection]
+
+  OFI-EP-60:
+    text: An operation that is cancelled still has its entry, as cancelled or as it has completed.
+    strength: must
+    source: fi_endpoint(3)
+    heading: fi_cancel
+
+  OFI-EP-61:
+    text: Closing an endpoint releases all its resources.
+    strength: must
+    source: fi_endpoint(3)
+    heading: fi_close
+    note: The page asks for no state, so this holds before the endpoint is bound or enabled.
+
+  OFI-EP-62:
+    text: A change of FI_OPT_MIN_MULTI_RECV holds for the receives that are posted after it.
+    strength: must
+    source: fi_endpoint(3)
+    heading: fi_getopt / fi_setopt
+    when: [multi-receives]

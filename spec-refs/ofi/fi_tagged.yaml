@@ -199,3 +199,11 @@ rules:
     source: fi_tagged(3)
     heading: fi_tsendv
     note: The page has the list sent as one message, and sets no least length for a buffer.
+
+
+  OFI-TAG-60:
+    text: With FI_SOURCE, a peek that finds a message gives its sender.
+    strength: must
+    source: fi_tagged(3)
+    heading: FLAGS, FI_PEEK
+    when: [source-addresses]

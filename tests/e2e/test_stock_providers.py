@@ -108,6 +108,9 @@ class StockProviders(unittest.TestCase):
     def test_a_wait_that_ignores_its_timeout_breaks_its_own_rule(self):
         self.assert_found(SHM, "ofi-events/blocking-read", "", "OFI-EQ-08", "did not answer")
 
+    def test_a_full_context_that_pleads_lack_of_memory_is_judged(self):
+        self.assert_found(SHM, "full-queues/receive-context", "", "OFI-DOMAIN-03", "FI_ENOMEM")
+
     def test_any_error_will_do_for_a_refusal(self):
         for impl in *TCP_FAMILY, SOCKETS:
             for case in REFUSED_AT_DELIVERY:

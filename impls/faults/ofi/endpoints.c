@@ -118,6 +118,41 @@ static int accept_any_ops(struct fid *fid, const char *name, uint64_t flags, voi
     return 0;
 }
 
+static fault_status keep_disabled_endpoint(struct fault_object *object)
+{
+    return object->kind == PF_KIND_ENDPOINT && !enabled ? -FI_EOPBADSTATE : real_destroy(object);
+}
+
+static unsigned enabled_count;
+
+static int count_enable(struct fid *fid, int command, void *argument)
+{
+    enabled_count += command == FI_ENABLE;
+    return next(fid)->fid.control(fid, command, argument);
+}
+
+static ssize_t read_if_all_enabled(struct fid_cq *cq, void *buffer, size_t count)
+{
+    const struct fault_object *newest = next_held(PF_KIND_ENDPOINT, NULL);
+
+    return newest && newest->ordinal >= enabled_count ? -FI_EOPBADSTATE
+                                                      : next(cq)->cq.read(cq, buffer, count);
+}
+
+static void *cancelled;
+
+static ssize_t note_cancel(struct fid *fid, void *context)
+{
+    cancelled = context;
+    return next(fid)->ep.cancel(fid, context);
+}
+
+static void drop_if_cancelled_late(struct fault_completion *completion)
+{
+    if (!cancelled || completion->context != cancelled || completion->status != PF_SUCCESS)
+        deliver(completion);
+}
+
 const struct pf_fault endpoint_control_faults[] = {
     {"busy-close-reports-other-error", "Closing an object that is in use gives -FI_EINVAL.",
      HOOKS(OFI_CALLS(.fid.close = misreport_busy))},
@@ -147,5 +182,11 @@ const struct pf_fault endpoint_control_faults[] = {
      HOOKS(.completion = drop_after_shutdown, OFI_CALLS(.cm.shutdown = note_shutdown))},
     {"unknown-ops-accepted", "fi_set_ops accepts an override that it does not know.",
      HOOKS(OFI_CALLS(.fid.ops_set = accept_any_ops))},
+    {"disabled-endpoint-stays", "An endpoint that was never enabled cannot be closed.",
+     HOOKS(.destroy = keep_disabled_endpoint, OFI_CALLS(.fid.control = note_enable))},
+    {"disabled-endpoint-fails-reads", "Queues cannot be read while any endpoint is not enabled.",
+     HOOKS(OFI_CALLS(.fid.control = count_enable, .cq.read = read_if_all_enabled))},
+    {"late-cancel-loses-entry", "A receive that is cancelled too late to stop it has no entry.",
+     HOOKS(.completion = drop_if_cancelled_late, OFI_CALLS(.ep.cancel = note_cancel))},
     {0},
 };

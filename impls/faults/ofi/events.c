@@ -49,6 +49,15 @@ static ssize_t negate_error(struct fid_eq *eq, struct fi_eq_err_entry *entry, ui
     return got;
 }
 
+static ssize_t drop_later_requests(struct fid_eq *eq, uint32_t *event, void *buffer, size_t size,
+                                   uint64_t flags)
+{
+    static unsigned requests;
+    ssize_t got = next(eq)->eq.read(eq, event, buffer, size, flags);
+
+    return got > 0 && *event == FI_CONNREQ && requests++ > 0 ? -FI_EAGAIN : got;
+}
+
 const struct pf_fault event_queue_faults[] = {
     {"event-write-returns-zero", "fi_eq_write returns 0, not the size of the event.",
      HOOKS(OFI_CALLS(.eq.write = return_zero))},
@@ -61,5 +70,7 @@ const struct pf_fault event_queue_faults[] = {
      HOOKS(OFI_CALLS(.eq.read = lose_shutdown))},
     {"event-error-code-negative", "The err of an event queue's error entry is negative.",
      HOOKS(OFI_CALLS(.eq.readerr = negate_error))},
+    {"first-request-only", "A listener reports no request after its first.",
+     HOOKS(OFI_CALLS(.eq.read = drop_later_requests))},
     {0},
 };

@@ -179,6 +179,20 @@ static ssize_t give_no_source(struct fid_cq *cq, void *buffer, size_t count, fi_
     return got;
 }
 
+static void always_release(struct fault_completion *completion)
+{
+    if (is_multi_receive(completion))
+        entry_of(completion)->entry.flags |= FI_MULTI_RECV;
+    deliver(completion);
+}
+
+static void lose_remote_class(struct fault_completion *completion)
+{
+    if (completion->opcode == PF_OP_REMOTE_WRITE)
+        entry_of(completion)->entry.flags ^= FI_RMA | FI_WRITE;
+    deliver(completion);
+}
+
 const struct pf_fault queue_faults[] = {
     {"olen-is-whole-length", "For a truncated receive, olen is the whole message's length.",
      HOOKS(.completion = lose_everything)},
@@ -227,5 +241,9 @@ const struct pf_fault queue_faults[] = {
      HOOKS(.completion = skip_empty_message)},
     {"sreadfrom-gives-no-source", "fi_cq_sreadfrom always gives FI_ADDR_NOTAVAIL.",
      HOOKS(OFI_CALLS(.cq.sreadfrom = give_no_source))},
+    {"multi-receive-always-released", "Every entry of a multi-receive buffer bears FI_MULTI_RECV.",
+     HOOKS(.completion = always_release)},
+    {"write-data-flags-garbled", "At its target, a write with data bears FI_WRITE for FI_RMA.",
+     HOOKS(.completion = lose_remote_class)},
     {0},
 };

@@ -76,6 +76,21 @@ static int remove_first(struct fid_av *av, fi_addr_t *addresses, size_t count, u
     return next(av)->av.remove(av, addresses, count > 0, flags);
 }
 
+static int reuse_removed_peer(struct fid_av *av, const void *addresses, size_t count,
+                              fi_addr_t *results, uint64_t flags, void *context)
+{
+    if (!removed || count != 1 || !results)
+        return next(av)->av.insert(av, addresses, count, results, flags, context);
+    *results = 0;
+    return 1;
+}
+
+static int ignore_user_id(struct fid_av *av, const void *addresses, size_t count,
+                          fi_addr_t *results, uint64_t flags, void *context)
+{
+    return next(av)->av.insert(av, addresses, count, results, flags & ~FI_AV_USER_ID, context);
+}
+
 const struct pf_fault vector_faults[] = {
     {"insert-returns-one", "fi_av_insert returns 1, however many addresses it took.",
      HOOKS(OFI_CALLS(.av.insert = return_one))},
@@ -95,5 +110,9 @@ const struct pf_fault vector_faults[] = {
      HOOKS(OFI_CALLS(.av.lookup = never_shrink_size))},
     {"remove-takes-first-only", "fi_av_remove removes only the first address of its list.",
      HOOKS(OFI_CALLS(.av.remove = remove_first))},
+    {"removed-peer-keeps-its-place", "The first index still leads to the peer that was removed.",
+     HOOKS(OFI_CALLS(.av.remove = keep_address, .av.insert = reuse_removed_peer))},
+    {"user-id-ignored", "An insertion takes no notice of FI_AV_USER_ID.",
+     HOOKS(OFI_CALLS(.av.insert = ignore_user_id))},
     {0},
 };

@@ -1,0 +1,30 @@
+format: 1
+title: A receive that is too short, and is posted while its message is arriving, spares the next
+about: The sender stops making progress with most of the message unsent.
+needs: [ofi, tagged, connectionless, retries-sends, send-after-send]
+parties:
+  receiver: {regions: {dst: {size: 6MiB}, box: {size: 8}}}
+  sender:   {regions: {src: {size: 6MiB, fill: pattern}}}
+connect: [[sender, receiver]]
+steps:
+  - receiver: {receive: hello-in, to: box}
+  - sender:   {send: hello, from: src(8..16), until: completed}
+  - receiver: {await: hello-in}
+  - receiver: {hold: tx}
+  - receiver: {hold: rx}
+  - sender:   {hold: tx}
+  - sender:   {hold: rx}
+  - sender:   {send: large, from: src, may-fail: yes, stop: yes, ofi.tag: 5}
+  - sender:   {send: behind, from: src(..8), may-fail: yes, stop: yes, ofi.tag: 5}
+  - receiver: {release: tx}
+  - receiver: {release: rx}
+  - {repeat: 4, steps: [{receiver: {control: nothing, rule: OFI-DOMAIN-01}}]}
+  - receiver: {receive: short, to: dst(..1000), may-fail: yes, ofi.tag: 5}
+  - receiver: {receive: inbox, to: box, ofi.tag: 5}
+  - sender:   {release: tx}
+  - sender:   {release: rx}
+  - sender:   {assume: outcome, of: behind}
+  - receiver: {expect: completion, of: inbox, len: 8, rule: OFI-DOMAIN-61, stop: yes}
+  - receiver: {expect: memory, at: box, equals: sender.src(..8), rule: OFI-MSG-08}
+  - receiver: {expect: memory, at: dst(1000..), equals: unchanged, rule: OFI-DOMAIN-04}
+catches: [truncation-spills]
