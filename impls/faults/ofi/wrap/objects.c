@@ -249,7 +249,15 @@ static int close_fid(struct fid *fid)
         return real_destroy(object);
     if (fid->fclass == FI_CLASS_FABRIC)
         free_leftovers();
-    return on_destroy(object);
+
+    int status = on_destroy(object);
+
+    /* Under FI_MR_ENDPOINT, a region that a fault has kept must not keep its endpoint too. */
+    if (status == -FI_EBUSY && object->kind == PF_KIND_ENDPOINT) {
+        free_leftovers();
+        status = on_destroy(object);
+    }
+    return status;
 }
 
 const struct ofi_calls object_calls = {
