@@ -2,7 +2,8 @@ format: 1
 title: More messages than a receive queue holds are each reported once, when it is read again
 about: >-
   The queue holds 4 entries, and is not read while the receiver makes progress through its other
-  one. A provider may put off the receives for which it has no entry.
+  one. A provider may put off the receives for which it has no entry, and drop a datagram. An
+  entry that was written over shows as the second completion of another, which breaks PF-STRAY.
 needs: [ofi, guards-queues, $uses]
 vary:
   kind: {send: {uses: send, tag: none}, tagged: {uses: tagged, tag: 5}}
@@ -27,6 +28,5 @@ steps:
     steps:
       - receiver: {expect: outcome, of: inbox-$i, status: [success, again], rule: OFI-DOMAIN-03,
                    stop: yes, if: reliable}
-      - receiver: {expect: completion, of: inbox-$i, rule: OFI-CQ-07, stop: yes,
-                   if: [not reliable, $i < 4]}
+      - receiver: {expect: completion, len: $len, rule: OFI-CQ-07, if: [not reliable, $i < 4]}
 catches: [full-queue-drops]

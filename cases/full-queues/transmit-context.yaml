@@ -16,10 +16,10 @@ parties:
   initiator:
     endpoints: {ep: {ofi.size: 8, depth: 8, transmit: tx, receive: rx}}
     queues: {tx: {depth: 64}, rx: {}}
-    regions: {data: {size: $len}}
+    regions: {data: {size: $len, fill: pattern}}
   target:
     regions:
-      data: {size: $len, access: [remote-read, remote-write], if: $call != send}
+      data: {size: $len, fill: pattern, access: [remote-read, remote-write], if: $call != send}
       dst: {size: $len}
       box: {size: 8}
 connect: [[initiator, target]]
@@ -49,6 +49,10 @@ steps:
     steps:
       - initiator: {expect: outcome, of: it-$i, status: [success, again], rule: OFI-DOMAIN-03,
                     by: either, stop: yes}
+  - target:    {expect: memory, at: data, equals: initiator.data, rule: OFI-DOMAIN-03, by: either,
+                if: $call = write}
+  - initiator: {expect: memory, at: data, equals: target.data, rule: OFI-DOMAIN-03, by: either,
+                if: $call = read}
   - target:    {receive: last-in, to: box}
   - initiator: {send: afterwards, from: data(..8)}
   - initiator: {expect: completion, of: afterwards, rule: OFI-MSG-26}

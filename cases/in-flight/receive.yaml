@@ -2,13 +2,13 @@ format: 1
 title: A receive that is posted while its message is arriving takes that message, and no more
 about: >-
   The sender stops making progress with most of the message unsent. After the receives, the two
-  take turns, so that its end and the next message reach the receiver together.
+  take turns, so that its end can reach the receiver together with the next message.
 needs: [retries-sends, send-after-send, $uses]
 vary:
   kind: {tagged: {uses: tagged, tag: 5}, send: {uses: send, tag: none}}
   room:
-    roomy:     {to: dst}
-    scattered: {to: [dst(..100), dst(100..5MiB), dst(5MiB..6MiB)]}
+    roomy:     {to: dst, follows: at-once}
+    scattered: {to: [dst(..100), dst(100..5MiB), dst(5MiB..6MiB)], follows: later}
 parties:
   receiver:
     queues: [cq]
@@ -28,7 +28,8 @@ steps:
   - sender:   {hold: events}
   - sender:   {hold: cq}
   - sender:   {send: large, from: src, may-fail: yes, stop: yes, ofi.tag: $tag}
-  - sender:   {send: small, from: src(..8), may-fail: yes, stop: yes, ofi.tag: $tag}
+  - sender:   {send: small, from: src(..8), may-fail: yes, stop: yes, ofi.tag: $tag,
+               if: $follows = at-once}
   - receiver: {release: cq}
   - {repeat: 4, steps: [{receiver: {control: nothing, rule: message-waits-for-receive}}]}
   - receiver: {receive: inbox, to: $to, ofi.tag: $tag}
@@ -42,6 +43,7 @@ steps:
       - receiver: {release: cq}
       - sender:   {observe: nothing, of: hello}
   - sender:   {release: cq}
+  - sender:   {send: small, from: src(..8), ofi.tag: $tag, if: $follows = later}
   - receiver: {expect: completion, of: inbox, len: 6MiB, rule: message-waits-for-receive, stop: yes}
   - receiver: {expect: memory, at: dst(..6MiB), equals: sender.src, rule: message-whole, by: either}
   - receiver: {expect: memory, at: dst(6MiB..), equals: unchanged, rule: receive-tail-untouched}

@@ -23,12 +23,12 @@ steps:
     steps: [{friend: {send: early, from: src, may-fail: yes, stop: yes, ofi.tag: $tag}}]
   - {repeat: 8, steps: [{receiver: {control: nothing, rule: OFI-DOMAIN-01}}]}
   - {repeat: 8, steps: [{receiver: {receive: late, to: spare, until: completed, ofi.tag: $tag}}]}
-  - repeat: 4
+  - {repeat: 4, steps: [{receiver: {receive: inbox-$i, to: dst, ofi.tag: $tag}}]}
+  - repeat: 6
     steps:
       - stranger: {fill: src, with: pattern}
-      - receiver: {receive: inbox-$i, to: dst, ofi.tag: $tag, if: $i < 2}
       - stranger: {send: message, from: src, ofi.tag: $tag}
-      - if: $i >= 2
+      - if: $i >= 4
         steps:
           - {repeat: 8, steps: [{receiver: {control: nothing, rule: OFI-DOMAIN-01}}]}
           - receiver: {receive: inbox-$i, to: dst, ofi.tag: $tag}

@@ -14,7 +14,7 @@ parties:
   right: {regions: {data: {size: 8}}}
 connect: [[owner, left], [owner, right]]
 steps:
-  - owner: {ofi.av_add: ep, peer: 1, user-id: 1, may-fail: yes, stop: yes}
+  - owner: {ofi.av_add: ep, peer: 1, user-id: 1, status: success, rule: OFI-AV-66, stop: yes}
   - owner: {ofi.av_add: ep, peer: 2, user-id: $id}
   - left:  {receive: left-in, to: data, ofi.tag: $tag}
   - owner: {send: to-left, from: data, peer: left, ofi.tag: $tag}

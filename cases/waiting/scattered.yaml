@@ -4,7 +4,7 @@ about: The lengths stand for the inline, eager, segmented and rendezvous protoco
 needs: [retries-sends, $uses]
 vary:
   kind: {send: {uses: send, tag: none}, tagged: {uses: tagged, tag: 5}}
-  len: [40, 3000, 40KiB+1, 300KiB+1]
+  len: [40, 3000, 40KiB+1, 3MiB+1]
 parties:
   receiver: {regions: {dst: {size: $len+64}}}
   sender:   {regions: {src: {size: $len, fill: pattern}}}

@@ -306,7 +306,7 @@ waivers:
 
   - impl: ofi:udp;ofi_rxd
     cases: [full-queues/transmit-context]
-    variants: ["op=send", "op=segmented", "op=rendezvous", "op=long-write"]
+    variants: ["op=send", "op=segmented", "op=rendezvous"]
     rules: [OFI-DOMAIN-03]
     before: "2.6"
     reason: >-
@@ -329,3 +329,14 @@ waivers:
     before: "2.6"
     intermittent: yes
     reason: A fetching atomic corrupts the provider's lists, and either side can crash.
+
+  - impl: ofi:udp;ofi_rxd
+    cases: [full-queues/busy-target, full-queues/transmit-context]
+    variants: ["*incoming=read", "*incoming=rendezvous", "op=long-*"]
+    rules: [OFI-DOMAIN-03]
+    observed: ["*did not complete*", "*none in*"]
+    before: "2.4"
+    intermittent: yes
+    reason: >-
+      With a small context, udp writes over the entries of rxd's own queue, and transfers stall
+      (fi_domain(3), Resource Management).

@@ -12,6 +12,6 @@ waivers:
 
   - impl: ofi:udp
     cases: [full-queues/receive-queue]
-    rules: [OFI-CQ-07]
+    rules: [PF-STRAY]
     before: "2.4"
     reason: Receives overwrite the entries of a full queue (fi_cq(3), fi_cq_open).
