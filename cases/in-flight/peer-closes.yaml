@@ -3,7 +3,7 @@ title: When a peer frees its endpoint in mid-transfer, the survivor's other tran
 about: >-
   The quitter stops making progress with the transfer half done, in either direction. Nothing is
   judged of that transfer.
-needs: [reliable]
+needs: [reliable, not endpoint-keys, not regions-free-first]
 vary:
   op: [send-in, send-out, write-in, write-out, read-in, read-out]
 parties:

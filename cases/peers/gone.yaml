@@ -3,7 +3,7 @@ title: A transfer to a peer that has gone leaves the endpoint working for the ot
 about: >-
   The peer frees its endpoint before it was ever addressed, or after a first message. Whatever then
   becomes of the transfers to it is only recorded.
-needs: [ofi, connectionless, reliable]
+needs: [ofi, connectionless, reliable, not regions-free-first]
 vary:
   peer: [unused, used]
   op: [send, read]

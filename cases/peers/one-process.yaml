@@ -1,6 +1,6 @@
 format: 1
 title: Two endpoints of one process reach each other, and one outlives the other
-needs: [reliable]
+needs: [reliable, not endpoint-keys, not regions-free-first]
 vary:
   len: [40, 300KiB]
 parties:

@@ -1,7 +1,7 @@
 format: 1
 title: A peer that takes the place of a removed one gets its transfers, and is known as their sender
 about: Both directions were in use before the removal. A table gives the new peer the old index.
-needs: [ofi, address-tables, reliable, $asks]
+needs: [ofi, address-tables, reliable, $asks, not regions-free-first]
 vary:
   with:
     neither:          {asks: send, len: 300KiB}

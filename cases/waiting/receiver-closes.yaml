@@ -1,6 +1,6 @@
 format: 1
 title: An endpoint can be freed while messages wait in it, and its sibling works on
-needs: [retries-sends, $uses]
+needs: [retries-sends, $uses, not endpoint-keys, not regions-free-first]
 vary:
   kind: {tagged: {uses: tagged, tag: 5}, send: {uses: send, tag: none}}
   len: [40, 40KiB, 300KiB]

@@ -3,7 +3,7 @@ title: When a sender closes with its message still waiting, others are heard as 
 about: >-
   The abandoned message may be received, fail its receive, or be gone. So the receiver asks for it
   by a tag of its own, and judges only the friend's.
-needs: [ofi, tagged, connectionless, retries-sends]
+needs: [ofi, tagged, connectionless, retries-sends, not regions-free-first]
 vary:
   len: [40, 40KiB, 300KiB]
 parties:

@@ -3,7 +3,7 @@ title: A message that was delivered can be received after its sender has gone
 about: >-
   A provider need not complete the send before there is a receive. Then the case ends early, with
   nothing judged.
-needs: [ofi, connectionless, retries-sends, $uses]
+needs: [ofi, connectionless, retries-sends, $uses, not regions-free-first]
 vary:
   kind: {tagged: {uses: tagged, tag: 5}, send: {uses: send, tag: none}}
   how: [close, kill]
