@@ -105,3 +105,12 @@ waivers:
     cases: [full-queues/errors]
     rules: [OFI-EP-07]
     reason: An error entry that finds its queue full is lost (fi_domain(3), Resource Management).
+
+  - impl: ofi:sockets,ep=rdm
+    cases: [ofi-queues/source-of-each]
+    variants: ["by=claim"]
+    rules: [OFI-TAG-60]
+    intermittent: yes
+    reason: >-
+      A peek does not give the sender of its message (fi_tagged(3), FI_PEEK). Whether it finds the
+      message yet is a race.
