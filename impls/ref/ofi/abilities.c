@@ -16,7 +16,8 @@
  */
 struct type describe_type(enum fi_ep_type type, const struct settings *settings)
 {
-    uint64_t caps = TRANSMIT_CAPS | RECEIVE_CAPS | DOMAIN_CAPS;
+    const uint64_t transmit = TRANSMIT_CAPS, receive = RECEIVE_CAPS, domain = DOMAIN_CAPS;
+    uint64_t caps = transmit | receive | domain;
     bool has_prefix = settings->mode & FI_MSG_PREFIX || settings->habits & TAKES_PREFIX;
 
     if (settings->habits & TAGGED_ONLY)

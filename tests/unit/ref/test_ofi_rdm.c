@@ -153,6 +153,8 @@ static void close_in_mid_message(struct node *leaving, struct node *staying, voi
 {
     enum { HUGE = 256 << 20 };
     uint8_t *source = calloc(HUGE, 1), *box = calloc(HUGE, 1);
+    uint8_t *buffers[] = {source, box};
+    bool receiver_leaves = leaving == bob;
 
     open_pair();
     source[0] = 1;
@@ -161,10 +163,10 @@ static void close_in_mid_message(struct node *leaving, struct node *staying, voi
     while (box[0] == 0)
         drive_nodes();
     close_node(leaving);
-    free(leaving == alice ? source : box);
+    free(buffers[receiver_leaves]);
     expect(staying, context, FI_ECONNRESET);
     expect_nothing(staying);
-    free(leaving == alice ? box : source);
+    free(buffers[!receiver_leaves]);
 }
 
 static void either_side_can_close_while_a_message_is_half_received(void **state)
