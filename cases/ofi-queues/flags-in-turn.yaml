@@ -3,7 +3,7 @@ title: An entry keeps nothing of the operation that used its place before
 about: >-
   Operations of all kinds take turns, twice over, since providers build their entries in pooled
   memory.
-needs: [ofi, completion-flags, tagged, reliable]
+needs: [ofi, completion-flags, tagged, reliable, not tagged-only]
 vary:
   len: [8, 40KiB, 300KiB]
 parties:

@@ -4,7 +4,7 @@ about: The second message finds whatever the first has left in the provider's bu
 needs: [ofi, retries-sends, completion-flags, $uses]
 vary:
   kind:
-    send:   {uses: send, tag: none, flag: FI_MSG, others: FI_TAGGED FI_RMA FI_ATOMIC}
+    send:   {uses: not tagged-only, tag: none, flag: FI_MSG, others: FI_TAGGED FI_RMA FI_ATOMIC}
     tagged: {uses: tagged, tag: 5, flag: FI_TAGGED, others: FI_RMA FI_ATOMIC}
   call:
     plain:      {form: default, len: 40}

@@ -114,3 +114,11 @@ waivers:
     reason: >-
       A peek does not give the sender of its message (fi_tagged(3), FI_PEEK). Whether it finds the
       message yet is a race.
+
+  - impl: ofi:sockets,ep=rdm
+    cases: [in-flight/peek]
+    rules: [PF-CRASH]
+    intermittent: yes
+    reason: >-
+      A claim or a discard can free a message that the progress thread still reads (fi_tagged(3),
+      FLAGS).
