@@ -38,6 +38,7 @@ enum {
     PF_MAX_PRIVATE_DATA = 1024,
     PF_MAX_RAW_KEY = 64,
     PF_MAX_BATCH = 64,
+    PF_MAX_TRACE_LINE = 8192,
 };
 
 /* ---- Statuses ---- */
@@ -265,7 +266,8 @@ struct pf_host {
     const char *bundled_providers;
 
     /* The trace survives a crash: call trace() before a native call, and returned() after it.
-     * Leave out polls that found nothing. */
+     * Leave out polls that found nothing. Any text will do, but a call can be printed as C only in
+     * the notation of docs/agent-protocol.md, for which see declare(). */
     void (*trace)(const char *format, ...) PF_PRINTF(1, 2);
     void (*returned)(const char *format, ...) PF_PRINTF(1, 2);
 
@@ -313,6 +315,15 @@ struct pf_host {
      * that it passes in; an adapter asks before it lets a setting widen one, since whoever sends
      * the requests need not be trusted with the rest of the process. */
     bool (*owns)(const void *address, size_t length);
+
+    /* Since version 2, for a trace in C. A variable of the trace: an array, unless `count` is 0. */
+    void (*declare)(const char *type, const char *name, size_t count);
+    /* Goes on with the text of returned(), once a measurement's clock has stopped. */
+    void (*produced)(const char *text);
+    /* The region in or beside whose buffer an address lies, or NULL. Sets the offset from its first byte. */
+    const char *(*locate)(const void *address, int64_t *offset);
+    /* The label of the operation that a context stands for, or NULL. */
+    const char *(*label_of)(const void *context);
 };
 
 /* ---- What the adapter offers ---- */

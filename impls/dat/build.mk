@@ -6,6 +6,7 @@ PRODUCTS += $(MODULES)/adapter-dat.so $(MODULES)/adapter-dat.json
 $(MODULES)/adapter-dat.so: LIBS = -ldl
 $(MODULES)/adapter-dat.so: $(call objects,impls/dat/*.c impls/dat/steps/*.c)
 $(MODULES)/adapter-dat.so: $(call objects,util/alloc.c util/file.c util/text.c)
+$(MODULES)/adapter-dat.so: $(call objects,impls/native/*.c)
 	$(link-module)
 else
 $(call left-out,the DAT adapter,libdapl-dev)

@@ -5,6 +5,7 @@ PRODUCTS += $(MODULES)/adapter-ofi.so $(MODULES)/adapter-ofi.json
 
 $(MODULES)/adapter-ofi.so: LIBS := -ldl
 $(MODULES)/adapter-ofi.so: $(call objects,impls/ofi/*.c impls/ofi/steps/*.c)
+$(MODULES)/adapter-ofi.so: $(call objects,impls/native/*.c util/alloc.c util/text.c)
 	$(link-module)
 else
 $(call left-out,the OFI adapter,libfabric-dev)

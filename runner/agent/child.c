@@ -192,6 +192,7 @@ struct ending *child_report(struct arena *arena, struct child *child, int wait_s
         .err = finish_capture(arena, &child->err),
         .kernel_log = child->kernel_log >= 0 ? kernel_warnings(arena, child->kernel_log) : NULL,
         .trace = arena_adopt(arena, trace_collect(child->trace)),
+        .variables = arena_adopt(arena, trace_collect_variables(child->trace)),
     };
     if (!child->expelled && WIFSIGNALED(wait_status))
         ending->signal = signal_name(arena, WTERMSIG(wait_status));

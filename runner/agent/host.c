@@ -76,6 +76,22 @@ static void PRINTF_LIKE(1, 2) returned(const char *format, ...)
     va_end(arguments);
 }
 
+static void produced(const char *text)
+{
+    trace_continue_line(party.trace, text);
+}
+
+static void declare(const char *type, const char *name, size_t count)
+{
+    trace_declare(party.trace, type, name, count);
+}
+
+static const char *label_of(const void *context)
+{
+    const struct party_object *operation = object_with_handle(PF_KIND_OPERATION, context);
+    return operation ? operation->name : NULL;
+}
+
 /* A later value takes the place of an earlier one. */
 static void add_fact(const char *name, const char *text, int64_t number)
 {
@@ -177,6 +193,10 @@ struct pf_status party_load(const json_t *impl)
         .answered = answered,
         .withheld = withheld,
         .owns = party_owns,
+        .declare = declare,
+        .produced = produced,
+        .locate = party_locate,
+        .label_of = label_of,
     };
     offer_describing(&party.host);
     offer_arguments(&party.host);

@@ -24,15 +24,29 @@ static bool lies_within(uintptr_t address, size_t length, const uint8_t *start, 
            address - (uintptr_t)start <= size - length;
 }
 
-bool party_owns(const void *address, size_t length)
+static const struct party_object *owner_of(const void *address, size_t length)
 {
     for (size_t i = 0; i < party.objects.count; i++) {
-        const struct mapping *mapping = &((struct party_object *)party.objects.items[i])->mapping;
-        if (mapping->start &&
-            lies_within((uintptr_t)address, length, mapping->start, mapping->size))
-            return true;
+        const struct party_object *region = party.objects.items[i];
+        if (region->mapping.start &&
+            lies_within((uintptr_t)address, length, region->mapping.start, region->mapping.size))
+            return region;
     }
-    return false;
+    return NULL;
+}
+
+bool party_owns(const void *address, size_t length)
+{
+    return owner_of(address, length);
+}
+
+const char *party_locate(const void *address, int64_t *offset)
+{
+    const struct party_object *region = owner_of(address, 1);
+    if (!region)
+        return NULL;
+    *offset = (intptr_t)address - (intptr_t)region->parts[0].address;
+    return region->name;
 }
 
 bool read_segment(const struct span *range, struct pf_segment *segment)

@@ -254,6 +254,11 @@ static void PRINTF_LIKE(1, 2) end_call(const char *format, ...)
     time_in_calls += nanoseconds_now() - call_started;
 }
 
+static void drop_text(const char *text)
+{
+    (void)text;
+}
+
 static struct pf_status register_and_free(const struct request *create, struct samples both[2])
 {
     time_in_calls = 0;
@@ -276,6 +281,7 @@ static struct pf_status time_registration(const struct request *request)
     const struct pf_host tracing = party.host;
     party.host.trace = start_call;
     party.host.returned = end_call;
+    party.host.produced = drop_text;
     struct samples both[] = {samples_create(), samples_create()};
     struct pf_status status = done;
     for (int round = 0; round < WARM_UP_ROUNDS && status.code == PF_SUCCESS; round++)

@@ -136,6 +136,7 @@ const struct remote *remote_to_send(const struct pf_remote *remote);
 
 /* memory.c */
 bool party_owns(const void *address, size_t length);
+const char *party_locate(const void *address, int64_t *offset);
 /* False unless the range lies in the party's buffers. */
 bool read_own_range(const struct span *range, struct pf_segment *segment);
 /* The same, for a post: any range of a paged region will do, since only its key can reach it. */

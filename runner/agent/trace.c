@@ -7,7 +7,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-enum { LONGEST_ENTRY = 600 };
+#include "runner/messages/calls.h"
 
 int trace_create(void)
 {
@@ -33,7 +33,7 @@ static size_t line_end_after(const struct trace *trace, size_t position)
 
 static void drop_middle(struct trace *trace)
 {
-    static const char mark[] = " [later calls were dropped]";
+    static const char mark[] = CALLS_DROPPED;
     size_t head = line_end_after(trace, sizeof(trace->text) / 4);
     size_t tail = line_end_after(trace, sizeof(trace->text) / 4 * 3);
     if (tail < head + sizeof(mark))
@@ -44,23 +44,29 @@ static void drop_middle(struct trace *trace)
     trace->length -= tail - head;
 }
 
-static void PRINTF_LIKE(3, 0)
-    append(struct trace *trace, const char *prefix, const char *format, va_list arguments)
+static void append(struct trace *trace, const char *prefix, const char *text)
 {
     if (!trace)
         return;
-    char text[LONGEST_ENTRY + 1];
-    vsnprintf(text, sizeof(text), format, arguments);
-    size_t length = strlen(text);
+    size_t length = strnlen(text, PF_MAX_TRACE_LINE);
     size_t needed = strlen(prefix) + length;
     if (trace->length + needed > sizeof(trace->text))
         drop_middle(trace);
     if (trace->length + needed > sizeof(trace->text))
         return;
     char *end = mempcpy(trace->text + trace->length, prefix, strlen(prefix));
-    for (size_t i = 0; i < length; i++)
-        end[i] = (char)(text[i] == '\n' ? ' ' : text[i]);
+    memcpy(end, text, length);
+    for (char *at = end; (at = memchr(at, '\n', (size_t)(end + length - at)));)
+        *at = ' ';
     trace->length += needed;
+}
+
+static void PRINTF_LIKE(3, 0)
+    append_formatted(struct trace *trace, const char *prefix, const char *format, va_list arguments)
+{
+    char text[PF_MAX_TRACE_LINE];
+    vsnprintf(text, sizeof(text), format, arguments);
+    append(trace, prefix, text);
 }
 
 void trace_add_line(struct trace *trace, int64_t turn, int64_t line, const char *format,
@@ -68,25 +74,53 @@ void trace_add_line(struct trace *trace, int64_t turn, int64_t line, const char 
 {
     char prefix[64];
     snprintf(prefix, sizeof(prefix), "\n%" PRId64 " %" PRId64 " ", turn, line);
-    append(trace, prefix, format, arguments);
+    append_formatted(trace, prefix, format, arguments);
 }
 
 void trace_extend_line(struct trace *trace, const char *format, va_list arguments)
 {
-    append(trace, " = ", format, arguments);
+    append_formatted(trace, " = ", format, arguments);
+}
+
+void trace_continue_line(struct trace *trace, const char *text)
+{
+    append(trace, "", text);
+}
+
+/* So many calls have been dropped by the time that these are full, that the rest are of no use. */
+void trace_declare(struct trace *trace, const char *type, const char *name, size_t count)
+{
+    char dimension[24] = "";
+    if (count)
+        snprintf(dimension, sizeof(dimension), "[%zu]", count);
+    if (!trace || trace->declared + strlen(type) + strlen(name) + sizeof(dimension) > sizeof(trace->variables))
+        return;
+    char *end = stpcpy(trace->variables + trace->declared, type);
+    end = stpcpy(stpcpy(stpcpy(end, ends_with(type, "*") ? "" : " "), name), dimension);
+    *end++ = ';';
+    trace->declared = (size_t)(end - trace->variables);
+}
+
+static char *collect(int fd, off_t length_at, off_t text_at)
+{
+    size_t length = 0;
+    if (pread(fd, &length, sizeof(length), length_at) < 0 || length > sizeof(struct trace))
+        length = 0;
+    char *text = allocate(length);
+    ssize_t got = pread(fd, text, length, text_at);
+    char *lines = printable(text, got > 0 ? (size_t)got : 0);
+    free(text);
+    return lines;
 }
 
 char *trace_collect(int fd)
 {
-    size_t length = 0;
-    if (pread(fd, &length, sizeof(length), offsetof(struct trace, length)) < 0 ||
-        length > sizeof(struct trace))
-        length = 0;
-    char *text = allocate(length);
-    ssize_t got = pread(fd, text, length, offsetof(struct trace, text));
-    char *lines = printable(text, got > 0 ? (size_t)got : 0);
-    free(text);
-    return lines;
+    return collect(fd, offsetof(struct trace, length), offsetof(struct trace, text));
+}
+
+char *trace_collect_variables(int fd)
+{
+    return collect(fd, offsetof(struct trace, declared), offsetof(struct trace, variables));
 }
 
 int trace_outside_signal(int fd)

@@ -1,6 +1,6 @@
 /*
  * A party's native calls, in memory that it shares with the agent, so that they outlive a crash.
- * Each line is "TURN LINE TEXT". Once it is full, the middle is dropped: a case's set-up and its
+ * Each line is "TURN LINE TEXT", and runner/messages/calls.h reads them. Once it is full, the middle is dropped: a case's set-up and its
  * last calls say the most.
  */
 #ifndef PLUGFEST_AGENT_TRACE_H
@@ -12,22 +12,27 @@
 
 struct trace {
     size_t length;
+    size_t declared; /* bytes of `variables` */
     int outside_signal; /* another process sent it, and it ended the party */
-    char text[65536 - 2 * sizeof(size_t)];
+    char text[49152 - 3 * sizeof(size_t)];
+    char variables[16384]; /* their declarations, each with its semicolon */
 };
 
 /* A descriptor for an empty trace, or -1. */
 int trace_create(void);
 /* NULL on failure. */
 struct trace *trace_map(int fd);
-/* With NULL for `trace`, these two do nothing. */
+/* With NULL for `trace`, these do nothing. */
 void trace_add_line(struct trace *trace, int64_t turn, int64_t line, const char *format,
                     va_list arguments) PRINTF_LIKE(4, 0);
 void trace_extend_line(struct trace *trace, const char *format, va_list arguments)
     PRINTF_LIKE(2, 0);
+void trace_continue_line(struct trace *trace, const char *text);
+void trace_declare(struct trace *trace, const char *type, const char *name, size_t count);
 /* The lines as one text, to free. Trusts nothing in the trace, which the party may have
  * overwritten. */
 char *trace_collect(int fd);
+char *trace_collect_variables(int fd);
 int trace_outside_signal(int fd);
 
 #endif

@@ -28,33 +28,22 @@ json_t *new_result(const struct pair *pair, const char *id, const char *area, co
     return result;
 }
 
-/* Each line of a trace is "TURN LINE TEXT". */
-static json_t *read_calls(const char *trace)
+static json_t *party_to_json(const struct session *session, const struct role *role)
 {
-    json_t *calls = json_array();
-    for (const char *at = trace; *(at += strspn(at, "\n"));) {
-        const char *end = at + strcspn(at, "\n");
-        char *rest;
-        json_t *call = json_object();
-        set_number(call, "turn", strtoll(at, &rest, 10));
-        set_number(call, "line", rest < end ? strtoll(rest, &rest, 10) : 0);
-        const char *text = rest < end ? rest + (*rest == ' ') : end;
-        json_object_set_new(call, "text", json_bytes(text, (size_t)(end - text)));
-        json_array_append_new(calls, call);
-        at = end;
-    }
-    return calls;
-}
-
-static json_t *party_to_json(const struct role *role, const struct ending *ended)
-{
+    const struct ending *ended = session->record.parties[role->index].ended;
+    const struct list *calls = calls_of(&session->record, role);
     json_t *json = json_object();
     set_text(json, "name", role->name);
     set_text(json, "side", role->side == SIDE_IMPL ? "impl" : "peer");
     set_text(json, "stdout", ended ? ended->out : "");
     set_text(json, "stderr", ended ? ended->err : "");
     set_text(json, "kernel_log", ended ? ended->kernel_log : "");
-    json_object_set_new(json, "calls", read_calls(ended ? ended->trace : ""));
+    if (session->settings.trace)
+        set_text(json, "variables", ended ? ended->variables : "");
+    json_t *list = json_array();
+    for (size_t i = 0; i < calls->count; i++)
+        json_array_append_new(list, encode_call(calls->items[i]));
+    json_object_set_new(json, "calls", list);
     return json;
 }
 
@@ -71,7 +60,7 @@ static void add_parties(const struct session *session, json_t *result)
     json_t *parties = json_array();
     for (size_t i = 0; i < session->party_count; i++)
         json_array_append_new(
-            parties, party_to_json(session->parties[i].role, session->record.parties[i].ended));
+            parties, party_to_json(session, session->parties[i].role));
     json_object_set_new(result, "parties", parties);
 }
 

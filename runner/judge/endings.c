@@ -149,14 +149,11 @@ static void break_down(struct judging *judging, const char *rule, const struct s
 }
 
 /* " during NAME" if the trace ends in a call that has not returned. */
-static void name_unfinished_call(struct text *text, const char *trace)
+static void name_unfinished_call(struct text *text, const struct list *calls)
 {
-    const char *last = strrchr(trace, '\n');
-    char name[64];
-    char bracket[2];
-    if (last && !strstr(last, " = ") &&
-        sscanf(last, "%*s %*s %63[A-Za-z0-9_]%1[(]", name, bracket) == 2)
-        text_add(text, " during %s", name);
+    const struct native_call *last = calls->count ? calls->items[calls->count - 1] : NULL;
+    if (last && last->function && !last->result)
+        text_add(text, " during %s", last->function);
 }
 
 static void judge_crash(struct judging *judging, const struct observation *seen,
@@ -172,7 +169,7 @@ static void judge_crash(struct judging *judging, const struct observation *seen,
     else
         text_add(&comparison.observed, "exited with status %" PRId64, ended->exit.value);
     if (!garbled)
-        name_unfinished_call(&comparison.observed, ended->trace);
+        name_unfinished_call(&comparison.observed, calls_of(judging->record, seen->role));
     break_down(judging, "PF-CRASH", judging->vouching[seen->role->index],
                seen->circumstances.in_contact ? EVIDENCE_OBSERVED : EVIDENCE_LOCAL, &comparison);
 }

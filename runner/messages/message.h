@@ -239,7 +239,8 @@ struct ending {
     const char *out;
     const char *err;
     const char *kernel_log;
-    const char *trace;
+    const char *trace;     /* see calls.h */
+    const char *variables; /* that it uses, declared in C */
 };
 
 struct notice {

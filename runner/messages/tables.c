@@ -1,6 +1,7 @@
 /* Every member of every message: its key, its type and its place. */
 #include <stddef.h>
 
+#include "runner/messages/calls.h"
 #include "runner/messages/codec.h"
 #include "util/text.h"
 
@@ -499,10 +500,29 @@ static const struct member ending_members[] = {
     {"stderr", AS(TEXT, err)},
     {"kernel_log", AS(TEXT, kernel_log)},
     {"trace", AS(TEXT, trace)},
+    {"variables", AS(TEXT, variables)},
     {0},
 };
 SHAPE(ending);
 #undef OWNER
+
+/* As results show it. The other members are parts of the text. */
+#define OWNER struct native_call
+static const struct member call_members[] = {
+    {"turn", AS(NUMBER, turn), USUAL},
+    {"line", AS(NUMBER, line), USUAL},
+    {"text", AS(TEXT, text), USUAL},
+    {"incomplete", AS(FLAG, incomplete)},
+    {0},
+};
+#undef OWNER
+
+json_t *encode_call(const struct native_call *call)
+{
+    json_t *json = json_object();
+    encode_members(json, call_members, call, NULL);
+    return json;
+}
 
 #define OWNER struct notice
 static const struct member notice_members[] = {

@@ -12,6 +12,8 @@ void record_open(struct record *record, struct arena *arena, const struct scenar
                  double timeout)
 {
     *record = (struct record){.arena = arena, .timeout = timeout, .moment = 1};
+    for (size_t i = 0; i < MOST_PARTIES; i++)
+        record->parties[i].calls = arena_allocate(arena, sizeof(struct list));
     /* A native step can reach a peer with no help from the runner. */
     record->circumstances.in_contact = scenario->has_native_steps && scenario->roles.count > 1;
     for (size_t i = 0; i < scenario->labels.count; i++)
@@ -89,6 +91,14 @@ struct operation *operation_of(const struct record *record, const struct label *
 const struct list *arrivals_of(const struct record *record, const struct role *role)
 {
     return &record->parties[role->index].arrivals;
+}
+
+const struct list *calls_of(const struct record *record, const struct role *role)
+{
+    const struct party_record *party = &record->parties[role->index];
+    if (party->ended && !party->calls->count)
+        *party->calls = decode_calls(record->arena, party->ended->trace);
+    return party->calls;
 }
 
 bool was_posted(const struct operation *operation)

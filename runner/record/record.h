@@ -6,6 +6,7 @@
 #ifndef PLUGFEST_RECORD_RECORD_H
 #define PLUGFEST_RECORD_RECORD_H
 
+#include "runner/messages/calls.h"
 #include "runner/plan/scenario.h"
 #include "runner/record/census.h"
 
@@ -37,6 +38,7 @@ struct party_record {
     size_t answered; /* of those */
     struct list arrivals;
     const struct ending *ended;
+    struct list *calls; /* ask calls_of(), which decodes them */
 };
 
 /* Each with the members of an observation that it sets. */
@@ -132,6 +134,8 @@ struct observation *record_observe(struct record *record, struct observation see
 
 struct operation *operation_of(const struct record *record, const struct label *label);
 const struct list *arrivals_of(const struct record *record, const struct role *role);
+/* A party's native calls; none before it has ended. Most results never need them. */
+const struct list *calls_of(const struct record *record, const struct role *role);
 /* Whether its post succeeded. */
 bool was_posted(const struct operation *operation);
 bool is_completion(const struct arrival *arrival);
