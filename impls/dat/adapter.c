@@ -12,6 +12,7 @@
 static struct pf_status load(const struct pf_host *the_host)
 {
     host = the_host;
+    native_open(host);
     return registry_load();
 }
 

@@ -31,16 +31,13 @@ struct pf_status listen_on(const struct service_point_spec *spec, DAT_CONN_QUAL 
 {
     DAT_HANDLE handle = DAT_HANDLE_NULL;
     DAT_RETURN result;
+    native_name_next(spec->label);
     if (spec->reserved) {
-        host->trace("dat_rsp_create(%s, %" PRIu64 ", %s, %s)", label_of(spec->ia), qualifier,
-                    label_of(spec->endpoint), label_of(spec->evd));
-        result = libdat.rsp_create(handle_of(spec->ia), qualifier, handle_of(spec->endpoint),
-                                   handle_of(spec->evd), &handle);
+        result = DAT(rsp_create, handle_of(spec->ia), qualifier, handle_of(spec->endpoint),
+                     handle_of(spec->evd), &handle);
     } else {
-        host->trace("dat_psp_create(%s, %" PRIu64 ", %s, %s)", label_of(spec->ia), qualifier,
-                    label_of(spec->evd), word_for(psp_flag_names, spec->flags));
-        result = libdat.psp_create(handle_of(spec->ia), qualifier, handle_of(spec->evd),
-                                   spec->flags, &handle);
+        result = DAT(psp_create, handle_of(spec->ia), qualifier, handle_of(spec->evd), spec->flags,
+                     &handle);
     }
     return record(called(result), spec, handle, qualifier, point);
 }
@@ -51,10 +48,9 @@ struct pf_status listen_on_any(const struct service_point_spec *spec, struct obj
         return status_of_return(DAT_NOT_IMPLEMENTED);
     DAT_HANDLE handle = DAT_HANDLE_NULL;
     DAT_CONN_QUAL qualifier = 0;
-    host->trace("dat_psp_create_any(%s, %s, %s)", label_of(spec->ia), label_of(spec->evd),
-                word_for(psp_flag_names, spec->flags));
-    struct pf_status status = called(libdat.psp_create_any(
-        handle_of(spec->ia), &qualifier, handle_of(spec->evd), spec->flags, &handle));
+    native_name_next(spec->label);
+    struct pf_status status = called(DAT(psp_create_any, handle_of(spec->ia), &qualifier,
+                                         handle_of(spec->evd), spec->flags, &handle));
     return record(status, spec, handle, qualifier, point);
 }
 
@@ -120,37 +116,31 @@ struct pf_status connect_endpoint(void *endpoint, const char *address, struct pf
 
     struct object *model = object_argument("duplicate", NULL);
     if (model) {
-        host->trace("dat_ep_dup_connect(%s, %s, %d private bytes)", label_of(endpoint),
-                    label_of(model), size);
-        return checked(called(libdat.ep_dup_connect(handle_of(endpoint), model->handle, timeout,
-                                                    size, bytes_of(private_data), qos)));
+        return checked(called(DAT(ep_dup_connect, handle_of(endpoint), model->handle, timeout, size,
+                                  bytes_of(private_data), qos)));
     }
 
     struct sockaddr_in6 remote;
     DAT_CONN_QUAL qualifier;
     if (!parse_address(address, &remote, &qualifier))
         return pf_harness_error("DAT cannot connect to the address \"%s\"", address);
-    host->trace("dat_ep_connect(%s, %s, %d private bytes, %s)", label_of(endpoint), address, size,
-                word_for(qos_names, qos));
-    return checked(called(libdat.ep_connect(handle_of(endpoint), (struct sockaddr *)&remote,
-                                            qualifier, timeout, size, bytes_of(private_data), qos,
-                                            DAT_CONNECT_DEFAULT_FLAG)));
+    return checked(
+        called(DAT(ep_connect, handle_of(endpoint), (struct sockaddr *)&remote, qualifier, timeout,
+                   size, bytes_of(private_data), qos, DAT_CONNECT_DEFAULT_FLAG)));
 }
 
 struct pf_status accept_request(void *endpoint, void *request, struct pf_bytes private_data)
 {
     struct object *with = object_argument("ep", endpoint);
     DAT_COUNT size = size_of(private_data);
-    host->trace("dat_cr_accept(%s, %s, %d private bytes)", label_of(request), label_of(with), size);
-    return checked(called(
-        libdat.cr_accept(handle_of(request), handle_of(with), size, bytes_of(private_data))));
+    return checked(
+        called(DAT(cr_accept, handle_of(request), handle_of(with), size, bytes_of(private_data))));
 }
 
 struct pf_status reject_request(void *request, struct pf_bytes private_data)
 {
     DAT_COUNT size = size_of(private_data);
-    host->trace("dat_cr_reject(%s, %d private bytes)", label_of(request), size);
-    return checked(called(libdat.cr_reject(handle_of(request), size, bytes_of(private_data))));
+    return checked(called(DAT(cr_reject, handle_of(request), size, bytes_of(private_data))));
 }
 
 struct pf_status disconnect_endpoint(void *endpoint, bool graceful)
@@ -159,6 +149,5 @@ struct pf_status disconnect_endpoint(void *endpoint, bool graceful)
         return success();
     DAT_CLOSE_FLAGS flags = number_argument(
         "flags", close_flag_names, graceful ? DAT_CLOSE_GRACEFUL_FLAG : DAT_CLOSE_ABRUPT_FLAG);
-    host->trace("dat_ep_disconnect(%s, %s)", label_of(endpoint), word_for(close_flag_names, flags));
-    return checked(called(libdat.ep_disconnect(handle_of(endpoint), flags)));
+    return checked(called(DAT(ep_disconnect, handle_of(endpoint), flags)));
 }

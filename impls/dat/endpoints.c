@@ -103,17 +103,13 @@ struct pf_status make_endpoint(const char *label, const struct pf_endpoint_spec 
     const DAT_EP_ATTR *attributes = number_argument("attributes", NULL, true) ? &chosen : NULL;
 
     DAT_EP_HANDLE handle;
-    host->trace("dat_ep_create%s(%s, %s, recv %s, request %s, connect %s%s%s, %s)",
-                with_srq ? "_with_srq" : "", label_of(ia), label_of(pz), label_of(recv_evd),
-                label_of(request_evd), label_of(connect_evd), with_srq ? ", " : "",
-                with_srq ? label_of(srq) : "", attributes ? "attributes" : "null");
-    struct pf_status status = called(
-        with_srq ? libdat.ep_create_with_srq(handle_of(ia), handle_of(pz), handle_of(recv_evd),
-                                             handle_of(request_evd), handle_of(connect_evd),
-                                             handle_of(srq), attributes, &handle)
-                 : libdat.ep_create(handle_of(ia), handle_of(pz), handle_of(recv_evd),
-                                    handle_of(request_evd), handle_of(connect_evd), attributes,
-                                    &handle));
+    native_name_next(label);
+    struct pf_status status =
+        called(with_srq ? DAT(ep_create_with_srq, handle_of(ia), handle_of(pz), handle_of(recv_evd),
+                              handle_of(request_evd), handle_of(connect_evd), handle_of(srq),
+                              attributes, &handle)
+                        : DAT(ep_create, handle_of(ia), handle_of(pz), handle_of(recv_evd),
+                              handle_of(request_evd), handle_of(connect_evd), attributes, &handle));
     if (!failed(status))
         *endpoint = object_add(DAT_HANDLE_TYPE_EP, handle, label);
     return checked(status);

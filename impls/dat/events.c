@@ -115,9 +115,8 @@ static void keep_private_data(struct object *object, const void *data, const str
 struct pf_status query_request(struct object *request, DAT_CR_PARAM *parameters)
 {
     memset(parameters, 0, sizeof(*parameters));
-    host->trace("dat_cr_query(%s)", label_of(request));
     struct pf_status status =
-        called(libdat.cr_query(handle_of(request), DAT_CR_FIELD_ALL, parameters));
+        called(DAT(cr_query, handle_of(request), DAT_CR_FIELD_ALL, parameters));
     if (failed(status))
         return status;
     /* A PSP of the provider's model brings an endpoint of its own. */
@@ -183,15 +182,11 @@ void translate_event(struct object *evd, const DAT_EVENT *native, struct pf_even
         translate_dto(&data->dto_completion_event_data, event);
         if ((int)native->event_number == DAT_IB_DTO_EVENT && !failed(event->status))
             translate_extension(native, event);
-        host->returned("%s, %s, cookie %p, %u bytes", name, event->status.native, event->context,
-                       (unsigned)data->dto_completion_event_data.transfered_length);
         return;
     case DAT_RMR_BIND_COMPLETION_EVENT:
         translate_bind(&data->rmr_completion_event_data, event);
-        host->returned("%s, %s, cookie %p", name, event->status.native, event->context);
         return;
     case DAT_CONNECTION_REQUEST_EVENT:
-        host->returned("%s", name);
         event->status.code = PF_SUCCESS;
         translate_request(&data->cr_arrival_event_data, event);
         return;
@@ -226,8 +221,6 @@ void translate_event(struct object *evd, const DAT_EVENT *native, struct pf_even
             party.broken = object_with_handle(data->asynch_error_event_data.dat_handle);
         break;
     }
-    host->returned("%s%s%s", name, event->endpoint ? ", " : "",
-                   event->endpoint ? label_of(event->endpoint) : "");
 }
 
 static bool poll_evd(struct object *evd, struct pf_event *event)
@@ -245,7 +238,7 @@ static bool poll_evd(struct object *evd, struct pf_event *event)
     evd->broken = failed(status_of_return(result));
     if (evd->broken && repeated)
         return false;
-    host->trace("dat_evd_dequeue(%s)", label_of(evd));
+    CALLED(result, dat_evd_dequeue, evd->handle, &native);
     if (evd->broken) {
         event->kind = PF_EVENT_ASYNC;
         event->status = called(result);

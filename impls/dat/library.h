@@ -13,7 +13,7 @@
 #include <dat2/dat_ib_extensions.h>
 #include <dat2/dat_registry.h>
 
-#include "impls/adapter.h"
+#include "impls/native/call.h"
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
@@ -53,6 +53,12 @@ struct libdat {
 
 extern struct libdat libdat;
 extern const struct pf_host *host;
+
+/* Call the library and record that; functions.c describes each. */
+#define DAT(name, ...) DAT_AS(NATIVE_TRACED, name, __VA_ARGS__)
+#define DAT_AS(manner, name, ...) CALL_AS(manner, dat_##name, libdat.name, __VA_ARGS__)
+#define DAT_EXTENSION(manner, variant, ...)                                                        \
+    CALL_AS(manner, variant, libdat.extension_op, __VA_ARGS__)
 
 /* The file that `lib=` names, or the system's. */
 const char *library_file(void);

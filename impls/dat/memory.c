@@ -78,14 +78,11 @@ struct pf_status make_lmr(const char *label, struct object *pz, const struct ext
     extent.base = va_type == DAT_VA_TYPE_ZB ? 0 : (uintptr_t)extent.memory;
 
     DAT_LMR_HANDLE handle;
-    host->trace("dat_lmr_create(%s, %s, %p, %" PRIu64 ", %s, %s%s)", label_of(ia),
-                word_for(memory_type_names, type), extent.memory, length, label_of(pz),
-                words_for(privilege_names, extent.privileges),
-                va_type == DAT_VA_TYPE_ZB ? ", zero-based" : "");
-    struct pf_status status = called(libdat.lmr_create(
-        handle_of(ia), type, description_for(type, extent.memory), length, handle_of(pz),
-        extent.privileges, va_type, &handle, &extent.lmr_context, &extent.rmr_context,
-        &extent.registered_size, &extent.registered_address));
+    native_name_next(label);
+    struct pf_status status =
+        called(DAT(lmr_create, handle_of(ia), type, description_for(type, extent.memory), length,
+                   handle_of(pz), extent.privileges, va_type, &handle, &extent.lmr_context,
+                   &extent.rmr_context, &extent.registered_size, &extent.registered_address));
     if (!failed(status)) {
         *lmr = object_add(DAT_HANDLE_TYPE_LMR, handle, label);
         (*lmr)->zone = pz;
@@ -157,8 +154,8 @@ struct pf_status admit_read(const struct pf_segment *segment, DAT_LMR_TRIPLET *t
 struct pf_status make_rmr(const char *label, struct object *pz, struct object **rmr)
 {
     DAT_RMR_HANDLE handle;
-    host->trace("dat_rmr_create(%s)", label_of(pz));
-    struct pf_status status = called(libdat.rmr_create(handle_of(pz), &handle));
+    native_name_next(label);
+    struct pf_status status = called(DAT(rmr_create, handle_of(pz), &handle));
     if (!failed(status))
         *rmr = object_add(DAT_HANDLE_TYPE_RMR, handle, label);
     return status;
@@ -177,10 +174,8 @@ void sync_regions(void)
         if (lmr->type != DAT_HANDLE_TYPE_LMR || lmr->freed || !lmr->extent.length)
             continue;
         DAT_LMR_TRIPLET whole = {lmr->extent.base, lmr->extent.length, lmr->extent.lmr_context};
-        host->trace("dat_lmr_sync_rdma_write(ia, %s)", label_of(lmr));
-        called(libdat.lmr_sync_rdma_write(party.ia->handle, &whole, 1));
-        host->trace("dat_lmr_sync_rdma_read(ia, %s)", label_of(lmr));
-        called(libdat.lmr_sync_rdma_read(party.ia->handle, &whole, 1));
+        called(DAT(lmr_sync_rdma_write, party.ia->handle, &whole, 1));
+        called(DAT(lmr_sync_rdma_read, party.ia->handle, &whole, 1));
     }
 }
 

@@ -8,7 +8,7 @@ static _Thread_local struct pf_status last_failure;
 
 static enum pf_code fire(struct pf_operation *operation)
 {
-    DAT_RETURN result = post_dto(operation);
+    DAT_RETURN result = post_dto(operation, NATIVE_BARE);
     if (result == DAT_SUCCESS)
         return PF_SUCCESS;
     if (DAT_GET_TYPE(result) == DAT_INSUFFICIENT_RESOURCES)

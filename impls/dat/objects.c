@@ -79,20 +79,35 @@ struct object *object_argument(const char *key, struct object *otherwise)
     return object;
 }
 
+static struct pf_status free_handle(DAT_HANDLE_TYPE type, const struct object *object)
+{
+    switch (type) {
+    case DAT_HANDLE_TYPE_CNO:
+        return called(DAT(cno_free, handle_of(object)));
+    case DAT_HANDLE_TYPE_EP:
+        return called(DAT(ep_free, handle_of(object)));
+    case DAT_HANDLE_TYPE_EVD:
+        return called(DAT(evd_free, handle_of(object)));
+    case DAT_HANDLE_TYPE_LMR:
+        return called(DAT(lmr_free, handle_of(object)));
+    case DAT_HANDLE_TYPE_PSP:
+        return called(DAT(psp_free, handle_of(object)));
+    case DAT_HANDLE_TYPE_PZ:
+        return called(DAT(pz_free, handle_of(object)));
+    case DAT_HANDLE_TYPE_RMR:
+        return called(DAT(rmr_free, handle_of(object)));
+    case DAT_HANDLE_TYPE_RSP:
+        return called(DAT(rsp_free, handle_of(object)));
+    case DAT_HANDLE_TYPE_SRQ:
+        return called(DAT(srq_free, handle_of(object)));
+    default:
+        return pf_harness_error("DAT has no call that frees %s", label_of(object));
+    }
+}
+
 struct pf_status object_free_as(DAT_HANDLE_TYPE type, struct object *object)
 {
-    DAT_RETURN(*const frees[DAT_HANDLE_TYPE_EXTENSION_BASE])
-    (DAT_HANDLE) = {
-        [DAT_HANDLE_TYPE_CNO] = libdat.cno_free, [DAT_HANDLE_TYPE_EP] = libdat.ep_free,
-        [DAT_HANDLE_TYPE_EVD] = libdat.evd_free, [DAT_HANDLE_TYPE_LMR] = libdat.lmr_free,
-        [DAT_HANDLE_TYPE_PSP] = libdat.psp_free, [DAT_HANDLE_TYPE_PZ] = libdat.pz_free,
-        [DAT_HANDLE_TYPE_RMR] = libdat.rmr_free, [DAT_HANDLE_TYPE_RSP] = libdat.rsp_free,
-        [DAT_HANDLE_TYPE_SRQ] = libdat.srq_free,
-    };
-    if (type >= COUNT_OF(frees) || !frees[type])
-        return pf_harness_error("DAT has no call that frees %s", label_of(object));
-    host->trace("dat_%s_free(%s)", word_for(handle_type_names, type), label_of(object));
-    struct pf_status status = called(frees[type](handle_of(object)));
+    struct pf_status status = free_handle(type, object);
     if (object && !failed(status))
         object->freed = true;
     return status;

@@ -24,19 +24,17 @@ struct pf_status open_ia(void)
     party.ia = object_add(DAT_HANDLE_TYPE_IA, ia, "ia");
     party.async_evd = object_add(DAT_HANDLE_TYPE_EVD, async_evd, "async-evd");
 
-    host->trace("dat_ia_query(ia)");
-    return called(libdat.ia_query(ia, &async_evd, DAT_IA_FIELD_ALL, &party.ia_attributes,
-                                  DAT_PROVIDER_FIELD_ALL, &party.provider));
+    return called(DAT(ia_query, ia, &async_evd, DAT_IA_FIELD_ALL, &party.ia_attributes,
+                      DAT_PROVIDER_FIELD_ALL, &party.provider));
 }
 
 static struct pf_status create_evd(struct object *ia, DAT_COUNT length, struct object *cno,
                                    DAT_EVD_FLAGS streams, const char *label, struct object **evd)
 {
     DAT_EVD_HANDLE handle;
-    host->trace("dat_evd_create(%s, %d, cno %s, %s)", label_of(ia), length, label_of(cno),
-                words_for(stream_names, streams));
+    native_name_next(label);
     struct pf_status status =
-        called(libdat.evd_create(handle_of(ia), length, handle_of(cno), streams, &handle));
+        called(DAT(evd_create, handle_of(ia), length, handle_of(cno), streams, &handle));
     if (!failed(status))
         *evd = object_add(DAT_HANDLE_TYPE_EVD, handle, label);
     return status;
@@ -60,8 +58,7 @@ struct pf_status party_open(const struct pf_party_spec *spec)
 
 struct pf_status close_ia(struct object *ia, DAT_CLOSE_FLAGS flags)
 {
-    host->trace("dat_ia_close(%s, %s)", label_of(ia), word_for(close_flag_names, flags));
-    struct pf_status status = called(libdat.ia_close(handle_of(ia), flags));
+    struct pf_status status = called(DAT(ia_close, handle_of(ia), flags));
     if (ia && !failed(status))
         ia->freed = true;
     return status;
@@ -126,8 +123,8 @@ struct pf_status make_pz(const char *label, struct object **pz)
 {
     struct object *ia = object_argument("ia", party.ia);
     DAT_PZ_HANDLE handle;
-    host->trace("dat_pz_create(%s)", label_of(ia));
-    struct pf_status status = called(libdat.pz_create(handle_of(ia), &handle));
+    native_name_next(label);
+    struct pf_status status = called(DAT(pz_create, handle_of(ia), &handle));
     if (!failed(status))
         *pz = object_add(DAT_HANDLE_TYPE_PZ, handle, label);
     return checked(status);
@@ -151,10 +148,9 @@ struct pf_status make_srq(const char *label, struct object *pz, DAT_COUNT depth,
         .low_watermark = DAT_SRQ_LW_DEFAULT,
     };
     DAT_SRQ_HANDLE handle;
-    host->trace("dat_srq_create(%s, %s, %d DTOs of %d segments)", label_of(ia), label_of(pz),
-                attributes.max_recv_dtos, attributes.max_recv_iov);
+    native_name_next(label);
     struct pf_status status =
-        called(libdat.srq_create(handle_of(ia), handle_of(pz), &attributes, &handle));
+        called(DAT(srq_create, handle_of(ia), handle_of(pz), &attributes, &handle));
     if (!failed(status))
         *srq = object_add(DAT_HANDLE_TYPE_SRQ, handle, label);
     return checked(status);

@@ -1,7 +1,5 @@
 #include "impls/dat/post.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -47,71 +45,36 @@ struct dto *prepare_dto(struct pf_operation *operation)
     return dto;
 }
 
-static void trace(const char *call, const struct pf_operation *operation, const struct dto *dto)
-{
-    char local[160] = "no segment";
-    if (dto->count) {
-        const DAT_LMR_TRIPLET *first = dto->local;
-        int length = snprintf(local, sizeof(local), "%u at %#" PRIx64 " key %#x",
-                              first->segment_length, first->virtual_address, first->lmr_context);
-        if (dto->count > 1)
-            snprintf(local + length, sizeof(local) - length, " and %d more", dto->count - 1);
-    }
-    char remote[80] = "";
-    if (operation->opcode != PF_OP_SEND && operation->opcode != PF_OP_RECEIVE &&
-        operation->opcode != PF_OP_BIND)
-        snprintf(remote, sizeof(remote), ", remote %u at %#" PRIx64 " key %#x",
-                 dto->remote.segment_length, dto->remote.virtual_address, dto->remote.rmr_context);
-    host->trace("%s(%s, %s%s, cookie %p%s%s)", call,
-                label_of(operation->pool ? operation->pool : operation->endpoint), local, remote,
-                dto->cookie.as_ptr, dto->flags ? ", " : "",
-                dto->flags ? words_for(completion_flag_names, dto->flags) : "");
-}
-
-static const char *name_of_call(const struct pf_operation *operation)
-{
-    static const char *const names[] = {
-        [PF_OP_SEND] = "dat_ep_post_send",
-        [PF_OP_RECEIVE] = "dat_ep_post_recv",
-        [PF_OP_WRITE] = "dat_ep_post_rdma_write",
-        [PF_OP_READ] = "dat_ep_post_rdma_read",
-        [PF_OP_FETCH_ADD] = "dat_ib_post_fetch_and_add",
-        [PF_OP_COMPARE_SWAP] = "dat_ib_post_cmp_and_swap",
-    };
-    if (operation->opcode == PF_OP_WRITE && operation->has_data)
-        return "dat_ib_post_rdma_write_immed";
-    return operation->pool ? "dat_srq_post_recv" : names[operation->opcode];
-}
-
-DAT_RETURN post_dto(const struct pf_operation *operation)
+DAT_RETURN post_dto(const struct pf_operation *operation, enum native_manner manner)
 {
     struct dto *dto = operation->adapter_data;
     DAT_EP_HANDLE ep = dto->endpoint;
     switch (operation->opcode) {
     case PF_OP_SEND:
-        return libdat.ep_post_send(ep, dto->count, dto->local, dto->cookie, dto->flags);
+        return DAT_AS(manner, ep_post_send, ep, dto->count, dto->local, dto->cookie, dto->flags);
     case PF_OP_RECEIVE:
         if (operation->pool)
-            return libdat.srq_post_recv(handle_of(operation->pool), dto->count, dto->local,
-                                        dto->cookie);
-        return libdat.ep_post_recv(ep, dto->count, dto->local, dto->cookie, dto->flags);
+            return DAT_AS(manner, srq_post_recv, handle_of(operation->pool), dto->count, dto->local,
+                          dto->cookie);
+        return DAT_AS(manner, ep_post_recv, ep, dto->count, dto->local, dto->cookie, dto->flags);
     case PF_OP_WRITE:
         if (operation->has_data)
-            return libdat.extension_op(ep, DAT_IB_RDMA_WRITE_IMMED_OP, dto->count, dto->local,
-                                       dto->cookie, &dto->remote, (DAT_UINT32)operation->data,
-                                       dto->flags);
-        return libdat.ep_post_rdma_write(ep, dto->count, dto->local, dto->cookie, &dto->remote,
-                                         dto->flags);
+            return DAT_EXTENSION(manner, write_immed, ep, DAT_IB_RDMA_WRITE_IMMED_OP, dto->count,
+                                 dto->local, dto->cookie, &dto->remote, (DAT_UINT32)operation->data,
+                                 dto->flags);
+        return DAT_AS(manner, ep_post_rdma_write, ep, dto->count, dto->local, dto->cookie,
+                      &dto->remote, dto->flags);
     case PF_OP_READ:
-        return libdat.ep_post_rdma_read(ep, dto->count, dto->local, dto->cookie, &dto->remote,
-                                        dto->flags);
+        return DAT_AS(manner, ep_post_rdma_read, ep, dto->count, dto->local, dto->cookie,
+                      &dto->remote, dto->flags);
     case PF_OP_FETCH_ADD:
-        return libdat.extension_op(ep, DAT_IB_FETCH_AND_ADD_OP, (DAT_UINT64)operation->operand,
-                                   dto->local, dto->cookie, &dto->remote, dto->flags);
+        return DAT_EXTENSION(manner, fetch_and_add, ep, DAT_IB_FETCH_AND_ADD_OP,
+                             (DAT_UINT64)operation->operand, dto->local, dto->cookie, &dto->remote,
+                             dto->flags);
     default:
-        return libdat.extension_op(ep, DAT_IB_CMP_AND_SWAP_OP, (DAT_UINT64)operation->compare,
-                                   (DAT_UINT64)operation->operand, dto->local, dto->cookie,
-                                   &dto->remote, dto->flags);
+        return DAT_EXTENSION(manner, cmp_and_swap, ep, DAT_IB_CMP_AND_SWAP_OP,
+                             (DAT_UINT64)operation->compare, (DAT_UINT64)operation->operand,
+                             dto->local, dto->cookie, &dto->remote, dto->flags);
     }
 }
 
@@ -132,11 +95,10 @@ static struct pf_status post_bind(struct pf_operation *operation, struct dto *dt
         .privileges = privileges_for(operation->access &
                                      ~(unsigned)(PF_ACCESS_LOCAL_READ | PF_ACCESS_LOCAL_WRITE)),
     };
-    trace("dat_rmr_bind", operation, dto);
     struct pf_status status =
-        called(libdat.rmr_bind(handle_of(rmr), handle_of(lmr), range, extent.privileges,
-                               party.zero_based ? DAT_VA_TYPE_ZB : DAT_VA_TYPE_VA, dto->endpoint,
-                               dto->cookie, dto->flags, &extent.rmr_context));
+        called(DAT(rmr_bind, handle_of(rmr), handle_of(lmr), range, extent.privileges,
+                   party.zero_based ? DAT_VA_TYPE_ZB : DAT_VA_TYPE_VA, dto->endpoint, dto->cookie,
+                   dto->flags, &extent.rmr_context));
     if (failed(status) || !rmr)
         return status;
 
@@ -147,12 +109,6 @@ static struct pf_status post_bind(struct pf_operation *operation, struct dto *dt
                                                .length = extent.length,
                                                .key = extent.rmr_context};
     return status;
-}
-
-static struct pf_status post_transfer(struct pf_operation *operation, struct dto *dto)
-{
-    trace(name_of_call(operation), operation, dto);
-    return called(post_dto(operation));
 }
 
 struct pf_status prepare_operation(struct pf_operation *operation)
@@ -176,8 +132,8 @@ struct pf_status post_operation(struct pf_operation *operation)
     if (failed(status))
         return checked(status);
     struct dto *dto = operation->adapter_data;
-    status =
-        operation->opcode == PF_OP_BIND ? post_bind(operation, dto) : post_transfer(operation, dto);
+    status = operation->opcode == PF_OP_BIND ? post_bind(operation, dto)
+                                             : called(post_dto(operation, NATIVE_TRACED));
     if (number_argument("reuse_iov", NULL, false))
         memset(dto->triplets, 0xFF, dto->count * sizeof(dto->triplets[0]));
     /* That is how a full work queue shows, and completions make room. */

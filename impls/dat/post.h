@@ -21,8 +21,8 @@ DAT_DTO_COOKIE cookie_for(struct pf_operation *operation);
 
 /* All that a post does before its call. */
 struct pf_status prepare_operation(struct pf_operation *operation);
-/* The call itself, for all but a bind. It is not traced, and any thread may make it. */
-DAT_RETURN post_dto(const struct pf_operation *operation);
+/* The call itself, for all but a bind. Any thread may make a bare one. */
+DAT_RETURN post_dto(const struct pf_operation *operation, enum native_manner manner);
 struct pf_status post_operation(struct pf_operation *operation);
 
 extern const struct pf_meter dat_meter;

@@ -143,20 +143,22 @@ struct pf_status registry_load(void)
 }
 
 DAT_RETURN registry_list(const struct libdat *library, DAT_PROVIDER_INFO *entries, DAT_COUNT room,
-                         DAT_COUNT *count)
+                         DAT_COUNT *count, enum native_manner manner)
 {
     DAT_PROVIDER_INFO *list[MAX_REGISTRY_ENTRIES];
     for (DAT_COUNT i = 0; i < room; i++)
         list[i] = &entries[i];
-    return library->registry_list_providers(room, count, list);
+    return CALL_AS(manner, dat_registry_list_providers, library->registry_list_providers, room,
+                   count, list);
 }
 
 bool registry_may_list(const char *name)
 {
     static DAT_PROVIDER_INFO entries[MAX_REGISTRY_ENTRIES];
     DAT_COUNT count = 0;
-    bool listed = registry_list(&libdat, entries, MAX_REGISTRY_ENTRIES, &count) != DAT_SUCCESS ||
-                  count >= MAX_REGISTRY_ENTRIES;
+    bool listed =
+        registry_list(&libdat, entries, MAX_REGISTRY_ENTRIES, &count, NATIVE_BARE) != DAT_SUCCESS ||
+        count >= MAX_REGISTRY_ENTRIES;
     for (DAT_COUNT i = 0; i < count && !listed; i++)
         listed = strcmp(entries[i].ia_name, name) == 0;
     return listed;
@@ -167,7 +169,7 @@ static const DAT_PROVIDER_INFO *usable_entries(DAT_COUNT *count)
 {
     static DAT_PROVIDER_INFO entries[MAX_REGISTRY_ENTRIES];
     DAT_COUNT listed = 0;
-    if (registry_list(&libdat, entries, MAX_REGISTRY_ENTRIES, &listed) != DAT_SUCCESS)
+    if (registry_list(&libdat, entries, MAX_REGISTRY_ENTRIES, &listed, NATIVE_BARE) != DAT_SUCCESS)
         listed = 0;
     *count = 0;
     for (DAT_COUNT i = 0; i < listed; i++)
@@ -192,19 +194,15 @@ static bool find_entry(const char *name, bool thread_safe, DAT_PROVIDER_INFO *en
 struct pf_status open_entry(const DAT_PROVIDER_INFO *entry, DAT_COUNT async_length,
                             DAT_EVD_HANDLE *async_evd, DAT_IA_HANDLE *ia)
 {
-    host->trace("dat_ia_openv(\"%s\", %d, u%u.%u, %s)", entry->ia_name, async_length,
-                entry->dapl_version_major, entry->dapl_version_minor,
-                entry->is_thread_safe ? "threadsafe" : "nonthreadsafe");
-    return called(libdat.ia_openv((char *)entry->ia_name, async_length, async_evd, ia,
-                                  entry->dapl_version_major, entry->dapl_version_minor,
-                                  entry->is_thread_safe));
+    return called(DAT(ia_openv, (char *)entry->ia_name, async_length, async_evd, ia,
+                      entry->dapl_version_major, entry->dapl_version_minor, entry->is_thread_safe));
 }
 
 /* libdat2 closes an IA by the thread safety that it reports, so that must be the entry's. */
 static bool fits_entry(DAT_IA_HANDLE ia, const DAT_PROVIDER_INFO *entry)
 {
     DAT_PROVIDER_ATTR attributes = {.is_thread_safe = entry->is_thread_safe};
-    libdat.ia_query(ia, NULL, 0, NULL, DAT_PROVIDER_FIELD_ALL, &attributes);
+    DAT(ia_query, ia, NULL, 0, NULL, DAT_PROVIDER_FIELD_ALL, &attributes);
     return !attributes.is_thread_safe == !entry->is_thread_safe;
 }
 
@@ -278,7 +276,7 @@ struct pf_status registry_open(const char *name, DAT_PROVIDER_INFO *entry, DAT_I
             continue;
         if (failed(status) || origin == INSTALLED || tries == 1 || fits_entry(*ia, entry))
             break;
-        libdat.ia_close(*ia, DAT_CLOSE_ABRUPT_FLAG);
+        DAT(ia_close, *ia, DAT_CLOSE_ABRUPT_FLAG);
     }
     return status;
 }
@@ -327,7 +325,7 @@ struct pf_status registry_discover(void)
             continue;
         opens[i] = true;
         host->found("dat:%s", entries[i].ia_name);
-        libdat.ia_close(ia, DAT_CLOSE_ABRUPT_FLAG);
+        DAT(ia_close, ia, DAT_CLOSE_ABRUPT_FLAG);
     }
     return success();
 }

@@ -19,7 +19,7 @@ int registry_override(const char *text);
 
 /* Fills `entries` from a library's static registry, and gives their number in `count`. */
 DAT_RETURN registry_list(const struct libdat *library, DAT_PROVIDER_INFO *entries, DAT_COUNT room,
-                         DAT_COUNT *count);
+                         DAT_COUNT *count, enum native_manner manner);
 
 /* False only if the static registry is known to have no entry of that name. */
 bool registry_may_list(const char *name);

@@ -101,10 +101,7 @@ void say_statuses(pf_say *say)
 struct pf_status called(DAT_RETURN value)
 {
     struct pf_status status = status_of_return(value);
-    if (value == DAT_SUCCESS) {
-        host->returned("%s", status.native);
-    } else {
-        host->returned("%s (0x%08x)", status.native, value);
+    if (value != DAT_SUCCESS) {
         host->fact_number("error_class", (value & DAT_CLASS_ERROR) != 0);
         host->fact_number("subtype", DAT_GET_SUBTYPE(value));
     }

@@ -17,7 +17,7 @@ struct pf_status status_of_return(DAT_RETURN value);
 struct pf_status status_of_completion(DAT_DTO_COMPLETION_STATUS value);
 void say_statuses(pf_say *say);
 
-/* Ends the line of the trace that host->trace() began, and gives the call's status. */
+/* A call's status. A failure's class and subtype become facts. */
 struct pf_status called(DAT_RETURN value);
 
 /* Adds a hint to a lack of resources, if pinning `length` more bytes may have passed the limit. */

@@ -7,16 +7,14 @@
 #include "impls/native/variables.h"
 #include "util/text.h"
 
-static const struct native_type a_byte = {NATIVE_NUMBER, IN_C(uint8_t, "bytes")};
-
 /* Of the call that is under way. */
 static struct output {
     const struct native_type *type;
     struct variable *variable;
     const void *at;
     size_t room;
-} outputs[16];
-static size_t output_count;
+} outputs[16], aside[16];
+static size_t output_count, aside_count;
 
 static const void *pointer_at(struct native_place place)
 {
@@ -33,7 +31,8 @@ static size_t count_for(const struct native_type *type, const struct native_func
     struct native_place place = arguments[type->count - 1];
     if (counter->kind == NATIVE_OUTPUT)
         place = (struct native_place){pointer_at(place), counter->of->size};
-    return (size_t)MAX(native_number(place), 0);
+    size_t count = (size_t)MAX(native_number(place), 0);
+    return type->within ? howmany(count, type->of->size) : count;
 }
 
 static void spell_output(const struct native_type *type, const void *at, size_t room)
@@ -41,11 +40,14 @@ static void spell_output(const struct native_type *type, const void *at, size_t 
     const struct native_type *of = type->of ? type->of : &a_byte;
     struct variable *variable = variable_for(of, type->count ? MAX(room, 1) : 0);
     outputs[output_count++] = (struct output){type, variable, at, room};
-    spell(type->given ? "GIVEN(" : type->count ? "" : "&");
+    spell(type->given ? (type->count ? "GIVEN_ALL(" : "GIVEN(") : type->count ? "" : "&");
     spell(variable->name);
     if (type->given) {
         spell(", ");
-        spell_value(of, (struct native_place){at, of->size}, 1, SPELL_ARGUMENT);
+        if (type->count)
+            spell_elements(of, at, room, SPELL_ELEMENT);
+        else
+            spell_value(of, (struct native_place){at, of->size}, 1, SPELL_ARGUMENT);
         spell(")");
     }
 }
@@ -77,10 +79,13 @@ static void spell_produced(const struct output *output, size_t count)
     const struct native_type *type = output->type, *of = type->of;
     struct native_place place = {output->at, of ? of->size : 0};
     if (of && of->kind == NATIVE_HANDLE) {
-        variable_holds(output->variable, of, (uintptr_t)pointer_at(place));
+        if (!word_of(of, (uintptr_t)pointer_at(place)))
+            variable_holds(output->variable, of, (uintptr_t)pointer_at(place));
         if (!of->members || !pointer_at(place))
             return;
     }
+    if (of && of->kind == NATIVE_STRUCT && of->family)
+        variable_holds(output->variable, of, (uintptr_t)output->at);
     if (of && of->kind == NATIVE_STRUCT && !of->members)
         return;
     spell("; ");
@@ -88,19 +93,25 @@ static void spell_produced(const struct output *output, size_t count)
     spell("=");
     if (!of)
         spell_bytes(output->at, count);
+    else if (of == &a_character)
+        spell_bytes(output->at, strnlen(output->at, count));
     else if (of->kind == NATIVE_HANDLE)
-        spell_value(TYPE(NATIVE_STRUCT, .members = of->members), (struct native_place){pointer_at(place)}, 1, SPELL_OUTPUT);
+        spell_value(TYPE(NATIVE_STRUCT, .members = of->members),
+                    (struct native_place){pointer_at(place)}, 1, SPELL_OUTPUT);
     else if (type->count)
-        spell_elements(of, output->at, count, SPELL_OUTPUT);
+        spell_elements(of, output->at, type->within ? 1 : count, SPELL_OUTPUT);
     else
-        spell_value(of, place, 1, type->given ? SPELL_CHANGE : SPELL_OUTPUT);
+        spell_value(of, place, 1, SPELL_OUTPUT);
 }
 
 static void spell_result(const struct native_type *type, struct native_place result, int error)
 {
     if (type->kind != NATIVE_HANDLE || !pointer_at(result)) {
-        errno = error;
         spell_value(type, result, 1, SPELL_OUTPUT);
+        if (type->sets_errno && (type->kind == NATIVE_HANDLE || native_number(result))) {
+            spell("; errno=");
+            spell(strerrorname_np(error) ? strerrorname_np(error) : "0");
+        }
         return;
     }
     const struct native_type gets = {NATIVE_OUTPUT, .of = type};
@@ -124,8 +135,10 @@ void native_end(enum native_manner manner, const struct native_function *functio
     native_returned("");
     spell_result(type, result, error);
     for (const struct output *each = outputs; each < outputs + output_count; each++) {
-        size_t count = each->type->by_result ? (size_t)value : count_for(each->type, function, arguments);
-        if (outcome == NATIVE_WORKED || (each->type->given && each->type->of->kind == NATIVE_NUMBER))
+        size_t count =
+            each->type->by_result ? (size_t)value : count_for(each->type, function, arguments);
+        if (outcome == NATIVE_WORKED ||
+            (each->type->given && each->type->of->kind == NATIVE_NUMBER))
             spell_produced(each, MIN(count, each->room));
     }
     native_host->produced(spelled());
@@ -137,6 +150,21 @@ void native_returned(const char *text)
     native_host->returned("%s", text);
 }
 
+void native_set_aside(void)
+{
+    memcpy(aside, outputs, sizeof(aside));
+    aside_count = output_count;
+    native_returned("on another thread");
+}
+
+void native_joined(const struct native_function *function, struct native_place result)
+{
+    memcpy(outputs, aside, sizeof(aside));
+    output_count = aside_count;
+    native_host->trace("JOIN()");
+    native_end(NATIVE_TRACED, function, NULL, result);
+}
+
 static void spell_member(const void *handle, const char *member)
 {
     const struct variable *owner = variable_of_handle(NULL, (uintptr_t)handle);
@@ -145,13 +173,16 @@ static void spell_member(const void *handle, const char *member)
     spell(member);
 }
 
-void native_stored(const void *handle, const char *member, const struct native_type *type,
-                   struct native_place value)
+void native_note(const char *verb, const void *handle, const char *member,
+                 const struct native_type *type, struct native_place value)
 {
-    spell("SET(");
+    spell(verb);
+    spell("(");
     spell_member(handle, member);
-    spell(", ");
-    spell_value(type, value, 1, SPELL_ARGUMENT);
+    if (type) {
+        spell(", ");
+        spell_value(type, value, 1, SPELL_ARGUMENT);
+    }
     spell(")");
     native_host->trace("%s", spelled());
 }

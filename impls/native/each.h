@@ -2,7 +2,8 @@
 #ifndef PLUGFEST_NATIVE_EACH_H
 #define PLUGFEST_NATIVE_EACH_H
 
-#define EACH(f, ...) EACH_OF(__VA_ARGS__, 16, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0)(f, __VA_ARGS__)
+#define EACH(f, ...)                                                                               \
+    EACH_OF(__VA_ARGS__, 16, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0)(f, __VA_ARGS__)
 #define EACH_OF(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, count, ...) EACH_##count
 #define EACH_1(f, x) f(1, x)
 #define EACH_2(f, x, ...) f(2, x) EACH_1(f, __VA_ARGS__)

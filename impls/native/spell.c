@@ -8,12 +8,16 @@
 #include "util/text.h"
 
 const struct native_type a_number = {NATIVE_NUMBER, IN_C(int, "number")};
+const struct native_type a_unsigned = {NATIVE_UNSIGNED};
 const struct native_type a_hex = {NATIVE_HEX, IN_C(uint64_t, "value")};
 const struct native_type a_size = {NATIVE_NUMBER, IN_C(size_t, "size")};
+const struct native_type a_byte = {NATIVE_HEX, IN_C(uint8_t, "bytes")};
+const struct native_type a_character = {NATIVE_HEX, IN_C(char, "text")};
 const struct native_type a_text = {NATIVE_TEXT, IN_C(const char *, "text")};
 const struct native_type a_memory = {NATIVE_MEMORY};
 const struct native_type a_context = {NATIVE_CONTEXT};
-const struct native_type a_local_address = {NATIVE_MEMORY, IN_C(uint64_t, "address"), .integer = true};
+const struct native_type a_local_address = {NATIVE_MEMORY, IN_C(uint64_t, "address"),
+                                            .integer = true};
 const struct native_type a_remote_address = {NATIVE_HEX, .mark = "RADDR"};
 const struct native_type a_local_key = {NATIVE_HEX, IN_C(uint32_t, "lkey"), .mark = "LKEY"};
 const struct native_type a_remote_key = {NATIVE_HEX, IN_C(uint32_t, "rkey"), .mark = "RKEY"};
@@ -88,11 +92,17 @@ static void spell_signed(int64_t value)
     spell_digits(value < 0 ? -(uint64_t)value : (uint64_t)value, 10);
 }
 
-static const char *word_of(const struct native_type *type, uint64_t value)
+const char *word_of(const struct native_type *type, uint64_t value)
 {
-    for (const struct native_name *each = type->names; each && each->name; each++) {
-        if (each->value == value)
-            return each->name;
+    static char name[64];
+    const uint64_t *each = type->values;
+    for (const char *at = type->names; at && *at; at += strspn(at, ", "), each++) {
+        size_t length = strcspn(at, ",");
+        if (*each == value && length < sizeof(name)) {
+            *(char *)mempcpy(name, at, length) = '\0';
+            return name;
+        }
+        at += length;
     }
     const char *word = type->word ? type->word(value) : NULL;
     return same(word, "unknown") ? NULL : word;
@@ -135,7 +145,7 @@ static void spell_number(const struct native_type *type, struct native_place pla
         spell_digits(value, 16);
         spell(")");
     } else {
-        spell_digits(value, 16);
+        spell_digits(value, type->kind == NATIVE_HEX ? 16 : 10);
     }
 }
 
@@ -146,7 +156,9 @@ static void spell_string(const uint8_t *bytes, size_t size)
     for (size_t i = 0; i < size && !is_full(); i++) {
         uint8_t c = bytes[i];
         bool plain = c >= ' ' && c <= '~' && !strchr("\"\\?=", c);
-        spell(plain ? (char[]){(char)c, 0} : (char[]){'\\', (char)('0' + c / 64), (char)('0' + c / 8 % 8), (char)('0' + c % 8), 0});
+        spell(plain ? (char[]){(char)c, 0}
+                    : (char[]){'\\', (char)('0' + c / 64), (char)('0' + c / 8 % 8),
+                               (char)('0' + c % 8), 0});
     }
     spell("\"");
 }
@@ -154,7 +166,9 @@ static void spell_string(const uint8_t *bytes, size_t size)
 static size_t size_of_ip(const uint8_t *bytes)
 {
     uint64_t family = unsigned_at((struct native_place){bytes, sizeof(sa_family_t)});
-    return family == AF_INET ? sizeof(struct sockaddr_in) : family == AF_INET6 ? sizeof(struct sockaddr_in6) : 0;
+    return family == AF_INET    ? sizeof(struct sockaddr_in)
+           : family == AF_INET6 ? sizeof(struct sockaddr_in6)
+                                : 0;
 }
 
 /* As text, so that it can be read, and found by what removes addresses from a report. */
@@ -162,7 +176,8 @@ static void spell_ip(const uint8_t *bytes, size_t size)
 {
     struct sockaddr_storage address;
     char host[NI_MAXHOST] = "", port[NI_MAXSERV] = "";
-    getnameinfo(memcpy(&address, bytes, size), (socklen_t)size, host, sizeof(host), port, sizeof(port), NI_NUMERICHOST | NI_NUMERICSERV);
+    getnameinfo(memcpy(&address, bytes, size), (socklen_t)size, host, sizeof(host), port,
+                sizeof(port), NI_NUMERICHOST | NI_NUMERICSERV);
     spell(address.ss_family == AF_INET ? "\"" : "\"[");
     spell(host);
     spell(address.ss_family == AF_INET ? ":" : "]:");
@@ -204,7 +219,8 @@ static void spell_reference(const struct native_type *type, uintptr_t value, enu
 {
     int64_t offset = 0;
     const char *word = word_of(type, value);
-    const struct variable *variable = value && !word ? variable_of(type, value, how, &offset) : NULL;
+    const struct variable *variable =
+        value && !word ? variable_of(type, value, how, &offset) : NULL;
     if (word || (!value && !type->integer)) {
         spell(word ? word : "NULL");
     } else if (!variable) {
@@ -227,30 +243,37 @@ static struct native_place place_of(const struct native_member *member, const vo
 static void spell_members(const struct native_type *type, const void *structure, enum spelling how)
 {
     bool any = false;
+    bool only_outputs = false;
+    for (const struct native_member *member = type->members; member && member->name; member++)
+        only_outputs |= member->output && how == SPELL_OUTPUT;
     for (const struct native_member *member = type->members; member && member->name; member++) {
         struct native_place place = place_of(member, structure);
         const struct native_type *part = member->type;
-        if ((how != SPELL_OUTPUT && member->output != (how == SPELL_CHANGE)) ||
-            (member->applies && !member->applies(structure)) ||
-            (part->kind != NATIVE_STRUCT && part->kind != NATIVE_WORD && !part->mark && !unsigned_at(place)))
+        if (member->output != only_outputs || (member->applies && !member->applies(structure)) ||
+            (part->kind != NATIVE_STRUCT && part->kind != NATIVE_WORD && !part->mark &&
+             !unsigned_at(place)))
             continue;
-        int64_t count = part->count ? native_number(place_of(&type->members[part->count - 1], structure)) : 1;
+        int64_t count =
+            part->count ? native_number(place_of(&type->members[part->count - 1], structure)) : 1;
         spell(any ? ", ." : "{.");
         spell(member->name);
         spell("=");
-        spell_value(part, place, count > 0 ? (size_t)count : 0, how < SPELL_OUTPUT ? SPELL_ELEMENT : SPELL_OUTPUT);
+        spell_value(part, place, count > 0 ? (size_t)count : 0,
+                    how < SPELL_OUTPUT ? SPELL_ELEMENT : SPELL_OUTPUT);
         any = true;
     }
     spell(any ? "}" : "{0}");
 }
 
-void spell_elements(const struct native_type *type, const void *first, size_t count, enum spelling how)
+void spell_elements(const struct native_type *type, const void *first, size_t count,
+                    enum spelling how)
 {
     for (size_t i = 0; i < count && !is_full(); i++) {
         spell(i ? ", " : "{");
-        spell_value(type, (struct native_place){(const char *)first + i * type->size, type->size}, 1, how);
+        spell_value(type, (struct native_place){(const char *)first + i * type->size, type->size},
+                    1, how);
     }
-    spell(count ? "}" : "{0}");
+    spell(count ? "}" : type->kind == NATIVE_STRUCT ? "{{0}}" : "{0}");
 }
 
 static void spell_pointer(const struct native_type *type, const void *pointer, size_t count)
@@ -258,7 +281,9 @@ static void spell_pointer(const struct native_type *type, const void *pointer, s
     if (type->kind == NATIVE_TEXT) {
         spell_string(pointer, strlen(pointer));
     } else if (type->kind == NATIVE_BYTES) {
-        spell_bytes(pointer, type->count ? count : measured ? measured : size_of_ip(pointer));
+        size_t size = type->size ? type->size : measured;
+        spell(type->c ? type->c : "");
+        spell_bytes(pointer, type->count ? count : size ? size : size_of_ip(pointer));
     } else {
         bool whole = !type->count && type->of->kind == NATIVE_STRUCT;
         spell(type->count ? "(" : "&(");
@@ -271,7 +296,8 @@ static void spell_pointer(const struct native_type *type, const void *pointer, s
     }
 }
 
-void spell_value(const struct native_type *type, struct native_place place, size_t count, enum spelling how)
+void spell_value(const struct native_type *type, struct native_place place, size_t count,
+                 enum spelling how)
 {
     if (type->kind <= NATIVE_FLAGS) {
         spell_number(type, place);
@@ -282,7 +308,10 @@ void spell_value(const struct native_type *type, struct native_place place, size
             spell(")");
         }
         spell_members(type, place.at, how);
-    } else if (type->kind <= NATIVE_CONTEXT || how >= SPELL_OUTPUT || !unsigned_at(place)) {
+    } else if (type->kind == NATIVE_TEXT && place.size > sizeof(char *)) {
+        spell_string(place.at, strnlen(place.at, place.size));
+    } else if (type->kind <= NATIVE_CONTEXT || (how == SPELL_OUTPUT && !type->followed) ||
+               !unsigned_at(place)) {
         spell_reference(type, unsigned_at(place), how);
     } else {
         spell_pointer(type, (const void *)unsigned_at(place), count);

@@ -8,9 +8,10 @@ enum spelling {
     SPELL_ARGUMENT,
     SPELL_ELEMENT, /* inside braces, where a structure needs no type */
     SPELL_OUTPUT,  /* the same, but the implementation wrote it: no pointer is followed */
-    SPELL_CHANGE,  /* the same, with only the members that are outputs */
 };
 
+/* The name of a constant, which lasts until the next call; or NULL. */
+const char *word_of(const struct native_type *type, uint64_t value);
 void spell(const char *text);
 /* `count` is that of what a pointer leads to. */
 void spell_value(const struct native_type *type, struct native_place place, size_t count,

@@ -44,36 +44,46 @@ static bool is_taken(const char *name)
     return each;
 }
 
-/* A case's name gets the stem behind it, so that it is no word of C and no library's function. */
-static void choose_name(char name[64], const char *wish, const char *stem)
-{
-    if (wish && isalpha((unsigned char)*wish)) {
-        char *end = name;
-        for (; *wish && end < name + 32; wish++)
-            *end++ = isalnum((unsigned char)*wish) ? *wish : '_';
-        *end = '\0';
-        if (!same(name, stem))
-            stpcpy(stpcpy(end, "_"), stem);
-        if (!is_taken(name))
-            return;
-    }
-    snprintf(name, 64, "%s%u", stem, next_number(stem));
-}
-
-static struct variable *declare(const char *c, const char *wish, const char *stem, size_t count)
-{
-    struct variable *variable = arena_allocate(&arena, sizeof(*variable));
-    choose_name(variable->name, wish, stem);
-    native_host->declare(c, variable->name, count);
-    return variable;
-}
-
 static struct variable *remember(struct variable *variable, const char *family, uintptr_t value)
 {
     variable->older = newest;
     variable->family = family;
     variable->value = value;
     return newest = variable;
+}
+
+/* A case's name ends in the stem, so that it is no word of C and no library's function. */
+static bool grant_wish(char name[NAME_SIZE], const char *wish, const char *stem)
+{
+    if (!wish || !isalpha((unsigned char)*wish))
+        return false;
+    char *end = name;
+    for (; *wish && end < name + NAME_SIZE / 2; wish++)
+        *end++ = isalnum((unsigned char)*wish) ? *wish : '_';
+    *end = '\0';
+    const char *last_word = strrchr(name, '_');
+    if (!same(last_word ? last_word + 1 : name, stem))
+        stpcpy(stpcpy(end, "_"), stem);
+    if (is_taken(name))
+        return false;
+    /* The call may fail, and the variable never hold anything. */
+    stpcpy(remember(arena_allocate(&arena, sizeof(*newest)), "", 0)->name, name);
+    return true;
+}
+
+static struct variable *new_variable(const char *wish, const char *stem)
+{
+    struct variable *variable = arena_allocate(&arena, sizeof(*variable));
+    if (!grant_wish(variable->name, wish, stem))
+        snprintf(variable->name, NAME_SIZE, "%s%u", stem, next_number(stem));
+    return variable;
+}
+
+static struct variable *declare(const char *c, const char *wish, const char *stem, size_t count)
+{
+    struct variable *variable = new_variable(wish, stem);
+    native_host->declare(c, variable->name, count);
+    return variable;
 }
 
 static const struct variable *recall(const char *family, uintptr_t value)
@@ -112,17 +122,26 @@ const struct variable *variable_of_handle(const struct native_type *type, uintpt
 
 void native_add_buffer(const void *start, size_t size)
 {
-    remember(declare("char", NULL, "scratch", size ? size : 1), BUFFER, (uintptr_t)start)->size = size;
+    size += !size;
+    remember(declare("char", NULL, "scratch", size), BUFFER, (uintptr_t)start)->size = size;
+}
+
+static const struct variable *variable_of_region(const char *region, uintptr_t start)
+{
+    const struct variable *known = recall(BUFFER, start);
+    if (known)
+        return known;
+    struct variable *variable = remember(new_variable(region, "buf"), BUFFER, start);
+    native_host->declare("char *",
+                         arena_format(&arena, "%s = BUFFER(\"%s\")", variable->name, region), 0);
+    return variable;
 }
 
 const struct variable *variable_of_memory(uintptr_t address, int64_t *offset)
 {
-    const char *name = native_host->locate((const void *)address, offset);
-    if (name) {
-        uintptr_t start = address - (uintptr_t)*offset;
-        const struct variable *known = recall(BUFFER, start);
-        return known ? known : remember(declare("char *", name, "buf", 0), BUFFER, start);
-    }
+    const char *region = native_host->locate((const void *)address, offset);
+    if (region)
+        return variable_of_region(region, address - (uintptr_t)*offset);
     const struct variable *own = newest;
     while (own && address - own->value >= own->size)
         own = own->older;

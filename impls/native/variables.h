@@ -4,12 +4,14 @@
 
 #include "impls/native/types.h"
 
+enum { NAME_SIZE = 64 };
+
 struct variable {
     struct variable *older;
     const char *family;
     uintptr_t value;
     size_t size; /* of a buffer of the adapter's own */
-    char name[64];
+    char name[NAME_SIZE];
 };
 
 extern const struct pf_host *native_host;

@@ -16,6 +16,7 @@ static struct pf_status load(const struct pf_host *host)
     struct ofi_query query;
 
     ofi_host = host;
+    native_open(host);
     struct pf_status status = ofi_load_library();
     if (!ofi_failed(status) && host->name && strcasecmp(host->name, "lnx") != 0 &&
         !ofi_rdma_device_exists())

@@ -11,15 +11,14 @@
 struct pf_status ofi_get_name(const struct ofi_object *object, struct ofi_address *address)
 {
     *address = (struct ofi_address){.size = sizeof address->bytes};
-    ofi_host->trace("fi_getname(%s)", object->name);
-    struct pf_status status = ofi_returned(fi_getname(object->fid, address->bytes, &address->size));
+    struct pf_status status =
+        ofi_returned(CALL(fi_getname, object->fid, address->bytes, &address->size));
 
     /* Some tell the size only to a caller who has too little room; one case holds them to it. */
     if (!ofi_failed(status) && address->size == sizeof address->bytes) {
         size_t needed = 0;
 
-        ofi_host->trace("fi_getname(%s, size 0)", object->name);
-        if (ofi_returned(fi_getname(object->fid, address->bytes, &needed)).code == PF_LENGTH)
+        if (ofi_returned(CALL(fi_getname, object->fid, address->bytes, &needed)).code == PF_LENGTH)
             address->size = MIN(needed, address->size);
     }
     return status;
@@ -125,6 +124,9 @@ int ofi_insert_addresses(struct fid_av *vector, const struct ofi_address *addres
         pointers[i] = bytes;
         next = mempcpy(next, bytes, strings ? strlen((const char *)bytes) + 1 : addresses[i].size);
     }
-    return fi_av_insert(vector, strings && !humoured ? (void *)pointers : packed, count, results,
-                        flags, context);
+    if (strings && !humoured)
+        return CALL_AS(NATIVE_TRACED, insert_strings, fi_av_insert, vector, pointers, count,
+                       results, flags, context);
+    native_measure((size_t)(next - (uint8_t *)packed));
+    return CALL(fi_av_insert, vector, packed, count, results, flags, context);
 }

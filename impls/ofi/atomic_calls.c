@@ -2,7 +2,6 @@
 #include "impls/ofi/transfer.h"
 
 #include <rdma/fi_atomic.h>
-#include <stdio.h>
 
 /* One of an atomic's three buffers, as a list. */
 struct list {
@@ -37,15 +36,15 @@ static ssize_t call_base(const struct ofi_transfer *t, struct lists *l)
     const struct ofi_atomic *a = &t->atomic;
 
     if (t->form == PF_FORM_MESSAGE)
-        return fi_atomicmsg(t->ep, &l->message, t->flags);
+        return TRANSFER(fi_atomicmsg, t, &l->message, t->flags);
     if (t->form == PF_FORM_VECTOR)
-        return fi_atomicv(t->ep, l->operand.parts, l->operand.descriptors, l->operand.count,
-                          t->peer, l->target.addr, l->target.key, a->datatype, a->op, t->operation);
+        return TRANSFER(fi_atomicv, t, l->operand.parts, l->operand.descriptors, l->operand.count,
+                        t->peer, l->target.addr, l->target.key, a->datatype, a->op, t->operation);
     if (t->form == PF_FORM_INJECT)
-        return fi_inject_atomic(t->ep, a->operand.address, a->count, t->peer, l->target.addr,
-                                l->target.key, a->datatype, a->op);
-    return fi_atomic(t->ep, a->operand.address, a->count, l->operand.descriptors[0], t->peer,
-                     l->target.addr, l->target.key, a->datatype, a->op, t->operation);
+        return TRANSFER(fi_inject_atomic, t, a->operand.address, a->count, t->peer, l->target.addr,
+                        l->target.key, a->datatype, a->op);
+    return TRANSFER(fi_atomic, t, a->operand.address, a->count, l->operand.descriptors[0], t->peer,
+                    l->target.addr, l->target.key, a->datatype, a->op, t->operation);
 }
 
 static ssize_t call_fetch(const struct ofi_transfer *t, struct lists *l)
@@ -53,15 +52,15 @@ static ssize_t call_fetch(const struct ofi_transfer *t, struct lists *l)
     const struct ofi_atomic *a = &t->atomic;
 
     if (t->form == PF_FORM_MESSAGE)
-        return fi_fetch_atomicmsg(t->ep, &l->message, l->result.parts, l->result.descriptors,
-                                  l->result.count, t->flags);
+        return TRANSFER(fi_fetch_atomicmsg, t, &l->message, l->result.parts, l->result.descriptors,
+                        l->result.count, t->flags);
     if (t->form == PF_FORM_VECTOR)
-        return fi_fetch_atomicv(t->ep, l->operand.parts, l->operand.descriptors, l->operand.count,
-                                l->result.parts, l->result.descriptors, l->result.count, t->peer,
-                                l->target.addr, l->target.key, a->datatype, a->op, t->operation);
-    return fi_fetch_atomic(t->ep, a->operand.address, a->count, l->operand.descriptors[0],
-                           a->result.address, l->result.descriptors[0], t->peer, l->target.addr,
-                           l->target.key, a->datatype, a->op, t->operation);
+        return TRANSFER(fi_fetch_atomicv, t, l->operand.parts, l->operand.descriptors,
+                        l->operand.count, l->result.parts, l->result.descriptors, l->result.count,
+                        t->peer, l->target.addr, l->target.key, a->datatype, a->op, t->operation);
+    return TRANSFER(fi_fetch_atomic, t, a->operand.address, a->count, l->operand.descriptors[0],
+                    a->result.address, l->result.descriptors[0], t->peer, l->target.addr,
+                    l->target.key, a->datatype, a->op, t->operation);
 }
 
 static ssize_t call_compare(const struct ofi_transfer *t, struct lists *l)
@@ -69,36 +68,18 @@ static ssize_t call_compare(const struct ofi_transfer *t, struct lists *l)
     const struct ofi_atomic *a = &t->atomic;
 
     if (t->form == PF_FORM_MESSAGE)
-        return fi_compare_atomicmsg(t->ep, &l->message, l->compare.parts, l->compare.descriptors,
-                                    l->compare.count, l->result.parts, l->result.descriptors,
-                                    l->result.count, t->flags);
+        return TRANSFER(fi_compare_atomicmsg, t, &l->message, l->compare.parts,
+                        l->compare.descriptors, l->compare.count, l->result.parts,
+                        l->result.descriptors, l->result.count, t->flags);
     if (t->form == PF_FORM_VECTOR)
-        return fi_compare_atomicv(t->ep, l->operand.parts, l->operand.descriptors, l->operand.count,
-                                  l->compare.parts, l->compare.descriptors, l->compare.count,
-                                  l->result.parts, l->result.descriptors, l->result.count, t->peer,
-                                  l->target.addr, l->target.key, a->datatype, a->op, t->operation);
-    return fi_compare_atomic(t->ep, a->operand.address, a->count, l->operand.descriptors[0],
-                             a->compare.address, l->compare.descriptors[0], a->result.address,
-                             l->result.descriptors[0], t->peer, l->target.addr, l->target.key,
-                             a->datatype, a->op, t->operation);
-}
-
-static void trace(struct ofi_transfer *transfer)
-{
-    static const char *const families[] = {"", "fetch_", "compare_"};
-    static const char *const forms[] = {[PF_FORM_DEFAULT] = "",
-                                        [PF_FORM_VECTOR] = "v",
-                                        [PF_FORM_MESSAGE] = "msg",
-                                        [PF_FORM_INJECT] = ""};
-    const struct ofi_atomic *atomic = &transfer->atomic;
-    char call[80];
-
-    snprintf(call, sizeof call, "fi_%satomic%s[%s, datatype %d]",
-             transfer->form == PF_FORM_INJECT ? "inject_" : families[atomic->family],
-             forms[transfer->form], ofi_name_of(ofi_atomic_operations, atomic->op),
-             atomic->datatype);
-    transfer->length = atomic->count * atomic->element_size;
-    ofi_trace_call(call, transfer);
+        return TRANSFER(fi_compare_atomicv, t, l->operand.parts, l->operand.descriptors,
+                        l->operand.count, l->compare.parts, l->compare.descriptors,
+                        l->compare.count, l->result.parts, l->result.descriptors, l->result.count,
+                        t->peer, l->target.addr, l->target.key, a->datatype, a->op, t->operation);
+    return TRANSFER(fi_compare_atomic, t, a->operand.address, a->count, l->operand.descriptors[0],
+                    a->compare.address, l->compare.descriptors[0], a->result.address,
+                    l->result.descriptors[0], t->peer, l->target.addr, l->target.key, a->datatype,
+                    a->op, t->operation);
 }
 
 /* The lists outlive the call, as FI_ASYNC_IOV may require. */
@@ -127,8 +108,6 @@ ssize_t ofi_call_atomic(struct ofi_transfer *transfer)
         .context = transfer->operation,
     };
     transfer->count = lists->operand.count;
-    if (!transfer->bare)
-        trace(transfer);
     if (atomic->family == OFI_BASE_ATOMIC)
         return call_base(transfer, lists);
     return atomic->family == OFI_FETCH_ATOMIC ? call_fetch(transfer, lists)

@@ -1,7 +1,6 @@
 /* Reading a completion queue. */
 #include "impls/ofi/transfer.h"
 
-#include <inttypes.h>
 #include <string.h>
 #include <sys/param.h>
 
@@ -145,7 +144,7 @@ void ofi_add_own_operation(struct ofi_own_operation *own)
     own_operations = own;
 }
 
-/* Ends the trace of the read. False if the entry is the adapter's own business. */
+/* False if the entry is the adapter's own business. */
 static bool report(struct ofi_queue *queue, const struct ofi_entry *entry, struct pf_event *event)
 {
     const struct fi_cq_err_entry *fields = &entry->fields;
@@ -153,10 +152,6 @@ static bool report(struct ofi_queue *queue, const struct ofi_entry *entry, struc
     event->status = ofi_status(fields->err);
     if (entry->failed && !fields->err)
         event->status.code = PF_OTHER;
-    ofi_host->returned("%s, context %p, flags %s, len %zu, data %#" PRIx64 ", tag %#" PRIx64,
-                       event->status.native, fields->op_context,
-                       ofi_words(ofi_flags, fields->flags).text, fields->len, fields->data,
-                       fields->tag);
     for (struct ofi_own_operation *own = own_operations; own; own = own->next) {
         if (&own->operation == fields->op_context) {
             own->completed(own, entry);
@@ -192,11 +187,10 @@ void ofi_keep_entry(struct ofi_queue *queue, const struct ofi_entry *entry)
     **last = *entry;
 }
 
-/* Returns what fi_cq_read did, or fi_cq_readerr after it, and leaves the last trace line open. */
+/* Returns what fi_cq_read did, or fi_cq_readerr after it. */
 static ssize_t read_entry(struct ofi_queue *queue, struct ofi_entry *entry)
 {
     if (queue->backlog) {
-        ofi_host->trace("as read earlier from %s", queue->object.name);
         *entry = *queue->backlog;
         queue->backlog = entry->next;
         return 1;
@@ -204,20 +198,17 @@ static ssize_t read_entry(struct ofi_queue *queue, struct ofi_entry *entry)
     memset(entry, 0, sizeof *entry);
     entry->has_source = ofi_party.query.wish.caps & FI_SOURCE;
     entry->source = FI_ADDR_NOTAVAIL - 1;
-    ssize_t result = entry->has_source ? fi_cq_readfrom(queue->cq, entry, 1, &entry->source)
-                                       : fi_cq_read(queue->cq, entry, 1);
+    ofi_expect_entries(queue->format);
+    ssize_t result = entry->has_source ? POLL(fi_cq_readfrom, queue->cq, entry, 1, &entry->source)
+                                       : POLL(fi_cq_read, queue->cq, entry, 1);
     if (result == -FI_EAGAIN || result == 0)
         return 0;
 
-    ofi_host->trace("%s(%s)", entry->has_source ? "fi_cq_readfrom" : "fi_cq_read",
-                    queue->object.name);
     if (result != -FI_EAVAIL)
         return result;
-    ofi_returned(result);
     memset(entry, 0, sizeof *entry);
     entry->failed = true;
-    ofi_host->trace("fi_cq_readerr(%s)", queue->object.name);
-    result = fi_cq_readerr(queue->cq, &entry->fields, 0);
+    result = CALL(fi_cq_readerr, queue->cq, &entry->fields, 0);
     return result < 0 ? result : 1;
 }
 

@@ -1,6 +1,5 @@
 #include "impls/ofi/connection.h"
 
-#include <inttypes.h>
 #include <rdma/fi_cm.h>
 #include <stdio.h>
 #include <string.h>
@@ -12,18 +11,15 @@ static struct pf_status listen_once(void)
 
     if (ofi_is_open(object))
         return ofi_success();
-    ofi_host->trace("fi_passive_ep(&%s)", ofi_name_object(object, "pep"));
-    int result = fi_passive_ep(party->fabric, party->info, &party->listener, object);
+    int result = CALL(fi_passive_ep, party->fabric, party->info, &party->listener, object);
     struct pf_status status = ofi_made(object, result, (struct fid **)&party->listener);
     if (ofi_failed(status))
         return status;
 
-    ofi_host->trace("fi_pep_bind(%s, %s)", object->name, party->events_object.name);
-    status = ofi_returned(fi_pep_bind(party->listener, &party->events->fid, 0));
+    status = ofi_returned(CALL(fi_pep_bind, party->listener, &party->events->fid, 0));
     if (ofi_failed(status))
         return status;
-    ofi_host->trace("fi_listen(%s)", object->name);
-    return ofi_returned(fi_listen(party->listener));
+    return ofi_returned(CALL(fi_listen, party->listener));
 }
 
 struct pf_status ofi_address(void *handle, char text[PF_MAX_ADDRESS])
@@ -72,15 +68,11 @@ struct pf_status ofi_insert_peer(struct ofi_zone *zone, struct ofi_peer *peer)
 
     if (ofi_failed(status))
         return status;
-    ofi_host->trace("fi_av_insert(%s, %s)", zone->vector_object.name,
-                    ofi_party.info->addr_format == FI_ADDR_STR ? (const char *)address.bytes
-                                                               : peer->text);
     peer->address = peer->user_id ? peer->user_id : FI_ADDR_NOTAVAIL;
     int count = ofi_insert_addresses(zone->vector, &address, 1, &peer->address,
                                      peer->user_id ? FI_AV_USER_ID : 0, NULL);
     if (count < 0)
         return ofi_returned(count);
-    ofi_host->returned("%d, fi_addr %#" PRIx64, count, peer->address);
     return count == 1 ? status : (struct pf_status){PF_OTHER, "a count other than 1"};
 }
 
@@ -116,11 +108,9 @@ struct pf_status ofi_connect(void *handle, const char *text, struct pf_bytes pri
     if (ofi_party.query.type != FI_EP_MSG)
         return introduce(endpoint, text, peer);
 
-    ofi_host->trace("fi_connect(%s, %s, %zu bytes)", endpoint->object.name, text,
-                    private_data.size);
-    status =
-        ofi_returned(fi_connect(endpoint->ep, address.bytes,
-                                private_data.size ? private_data.data : NULL, private_data.size));
+    native_measure(address.size);
+    status = ofi_returned(CALL(fi_connect, endpoint->ep, address.bytes,
+                               private_data.size ? private_data.data : NULL, private_data.size));
     if (!ofi_failed(status) && endpoint->connection == OFI_IDLE) {
         endpoint->connection = OFI_CONNECTING;
         snprintf(endpoint->dialed, sizeof endpoint->dialed, "%s", text);
@@ -143,9 +133,8 @@ struct pf_status ofi_accept(void *handle, void *request, struct pf_bytes private
     if (ofi_failed(status))
         return status;
 
-    ofi_host->trace("fi_accept(%s, %zu bytes)", endpoint->object.name, private_data.size);
-    status = ofi_returned(
-        fi_accept(endpoint->ep, private_data.size ? private_data.data : NULL, private_data.size));
+    status = ofi_returned(CALL(fi_accept, endpoint->ep,
+                               private_data.size ? private_data.data : NULL, private_data.size));
     if (!ofi_failed(status)) {
         endpoint->connection = OFI_CONNECTING;
         ofi_note_enabled(endpoint);
@@ -157,9 +146,9 @@ struct pf_status ofi_reject(void *request, struct pf_bytes private_data)
 {
     const struct fi_info *info = request;
 
-    ofi_host->trace("fi_reject(%s, %zu bytes)", ofi_party.listener_object.name, private_data.size);
-    return ofi_returned(fi_reject(ofi_party.listener, info->handle,
-                                  private_data.size ? private_data.data : NULL, private_data.size));
+    TAKEN(info, handle, &ofi_a_request);
+    return ofi_returned(CALL(fi_reject, ofi_party.listener, info->handle,
+                             private_data.size ? private_data.data : NULL, private_data.size));
 }
 
 /* libfabric has one way to end a connection, which it calls graceful. */
@@ -169,7 +158,6 @@ struct pf_status ofi_disconnect(void *handle, bool graceful)
 
     (void)graceful;
     if (ofi_party.query.type != FI_EP_MSG || !endpoint->ep)
-        return pf_harness_error("%s has no connection to end", endpoint->object.name);
-    ofi_host->trace("fi_shutdown(%s, 0)", endpoint->object.name);
-    return ofi_returned(fi_shutdown(endpoint->ep, 0));
+        return pf_harness_error("the endpoint has no connection to end");
+    return ofi_returned(CALL(fi_shutdown, endpoint->ep, 0));
 }

@@ -24,9 +24,6 @@ struct pf_status ofi_open_counter(const struct ofi_zone *zone, struct ofi_counte
 
     *counter = made;
     ofi_add_extra(&made->extra, zone);
-    ofi_host->trace("fi_cntr_open(%s, wait %s, &%s)", zone->object.name,
-                    ofi_name_of(ofi_wait_objects, wait),
-                    ofi_name_object(&made->extra.object, "cntr"));
-    int result = fi_cntr_open(zone->domain, &attributes, &made->cntr, made);
+    int result = CALL(fi_cntr_open, zone->domain, &attributes, &made->cntr, made);
     return ofi_made(&made->extra.object, result, (struct fid **)&made->cntr);
 }

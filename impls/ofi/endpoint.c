@@ -24,12 +24,8 @@ struct ofi_endpoint *ofi_endpoint_of(const struct fid *fid)
 static struct pf_status bind_to(struct ofi_endpoint *endpoint, const struct ofi_object *object,
                                 uint64_t flags)
 {
-    uint64_t selective = flags & FI_SELECTIVE_COMPLETION;
 
-    ofi_host->trace("fi_ep_bind(%s, %s, %s%s)", endpoint->object.name, object->name,
-                    ofi_words(ofi_flags, flags & ~selective).text,
-                    selective ? " FI_SELECTIVE_COMPLETION" : "");
-    return ofi_returned(fi_ep_bind(endpoint->ep, object->fid, flags));
+    return ofi_returned(CALL(fi_ep_bind, endpoint->ep, object->fid, flags));
 }
 
 static struct pf_status bind_queues(struct ofi_endpoint *endpoint)
@@ -63,10 +59,7 @@ static struct pf_status bind_vector(struct ofi_endpoint *endpoint)
     if (!ofi_is_open(&zone->vector_object)) {
         struct fi_av_attr attributes = {.type = (enum fi_av_type)endpoint->vector_type};
 
-        ofi_host->trace("fi_av_open(%s, type %s, &%s)", zone->object.name,
-                        ofi_name_of(ofi_vector_types, attributes.type),
-                        ofi_name_object(&zone->vector_object, "av"));
-        int result = fi_av_open(zone->domain, &attributes, &zone->vector, NULL);
+        int result = CALL(fi_av_open, zone->domain, &attributes, &zone->vector, NULL);
         struct pf_status status =
             ofi_made(&zone->vector_object, result, (struct fid **)&zone->vector);
         if (ofi_failed(status))
@@ -77,8 +70,7 @@ static struct pf_status bind_vector(struct ofi_endpoint *endpoint)
 
 struct pf_status ofi_enable(struct ofi_endpoint *endpoint)
 {
-    ofi_host->trace("fi_enable(%s)", endpoint->object.name);
-    struct pf_status status = ofi_returned(fi_enable(endpoint->ep));
+    struct pf_status status = ofi_returned(CALL(fi_enable, endpoint->ep));
 
     if (!ofi_failed(status))
         ofi_note_enabled(endpoint);
@@ -108,10 +100,9 @@ static struct pf_status bind_and_enable(struct ofi_endpoint *endpoint)
     if (!ofi_failed(status))
         status = bind_counters(endpoint);
     if (!ofi_failed(status) && endpoint->min_multi_receive) {
-        ofi_host->trace("fi_setopt(%s, FI_OPT_MIN_MULTI_RECV, %zu)", endpoint->object.name,
-                        endpoint->min_multi_receive);
-        status = ofi_returned(fi_setopt(&endpoint->ep->fid, FI_OPT_ENDPOINT, FI_OPT_MIN_MULTI_RECV,
-                                        &endpoint->min_multi_receive, sizeof(size_t)));
+        status =
+            ofi_returned(CALL(fi_setopt, &endpoint->ep->fid, FI_OPT_ENDPOINT, FI_OPT_MIN_MULTI_RECV,
+                              &endpoint->min_multi_receive, sizeof(size_t)));
     }
     return ofi_failed(status) || (endpoint->omitted & OFI_OMIT_ENABLE) ? status
                                                                        : ofi_enable(endpoint);
@@ -157,6 +148,8 @@ static void set_destination(struct fi_info *info, const void *address, size_t si
     free(info->dest_addr);
     info->dest_addr = memcpy(ofi_allocate(size), address, size);
     info->dest_addrlen = size;
+    STORED(info, dest_addr, &a_network_address);
+    STORED(info, dest_addrlen, &a_size);
 }
 
 struct pf_status ofi_aim_endpoint(struct ofi_endpoint *endpoint, const void *address, size_t size)
@@ -171,10 +164,24 @@ struct pf_status ofi_aim_endpoint(struct ofi_endpoint *endpoint, const void *add
     return ofi_realize_endpoint(endpoint, ofi_party.info);
 }
 
+static void record_changes(const struct fi_info *info, const struct fi_info *source)
+{
+    if (info->tx_attr->size != source->tx_attr->size)
+        STORED(info, tx_attr->size, &a_size);
+    if (info->rx_attr->size != source->rx_attr->size)
+        STORED(info, rx_attr->size, &a_size);
+    if (info->ep_attr->rx_ctx_cnt != source->ep_attr->rx_ctx_cnt)
+        STORED(info, ep_attr->rx_ctx_cnt, &ofi_a_context_count);
+    if (info->tx_attr->op_flags != source->tx_attr->op_flags)
+        STORED(info, tx_attr->op_flags, &ofi_a_flags);
+    if (info->rx_attr->op_flags != source->rx_attr->op_flags)
+        STORED(info, rx_attr->op_flags, &ofi_a_flags);
+}
+
 struct pf_status ofi_realize_endpoint(struct ofi_endpoint *endpoint, const struct fi_info *source)
 {
     struct ofi_zone *zone = endpoint->spec.zone;
-    struct fi_info *info = ofi_library.dupinfo(source);
+    struct fi_info *info = CALL_AS(NATIVE_TRACED, fi_dupinfo, ofi_library.dupinfo, source);
 
     if (!info)
         return ofi_status(FI_ENOMEM);
@@ -182,10 +189,10 @@ struct pf_status ofi_realize_endpoint(struct ofi_endpoint *endpoint, const struc
     /* Until ofi_aim_endpoint() knows the peer, the endpoint's own address stands in. */
     if (is_made_for_one_peer(info) && !info->dest_addr && info->src_addr)
         set_destination(info, info->src_addr, info->src_addrlen);
-    ofi_host->trace("fi_endpoint(%s, &%s)", zone->object.name, endpoint->object.name);
-    int result = fi_endpoint(zone->domain, info, &endpoint->ep, endpoint);
+    record_changes(info, source);
+    int result = CALL(fi_endpoint, zone->domain, info, &endpoint->ep, endpoint);
     struct pf_status status = ofi_made(&endpoint->object, result, (struct fid **)&endpoint->ep);
-    ofi_library.freeinfo(info);
+    CALL_VOID(fi_freeinfo, ofi_library.freeinfo, info);
     if (ofi_failed(status))
         return status;
 
@@ -224,7 +231,6 @@ struct pf_status ofi_create_endpoint(const struct pf_endpoint_spec *spec, void *
     struct ofi_endpoint *endpoint = ofi_allocate(sizeof *endpoint);
 
     *handle = endpoint;
-    ofi_name_object(&endpoint->object, "ep");
     endpoint->spec = *spec;
     endpoint->spec.passive &= ofi_party.query.type == FI_EP_MSG;
     endpoint->next = ofi_party.endpoints;

@@ -12,15 +12,14 @@ static void keep_private_data(struct pf_event *event, const void *data, size_t s
         memcpy(event->private_data, data, event->private_data_size);
 }
 
-/* Sets the event's endpoint and the fact `fid`, and returns the object's name in the trace. */
-static const char *identify(const struct fid *fid, struct pf_event *event)
+/* Sets the event's endpoint and the fact `fid`. */
+static void identify(const struct fid *fid, struct pf_event *event)
 {
     struct ofi_endpoint *endpoint = ofi_endpoint_of(fid);
     bool listener = fid && fid == ofi_party.listener_object.fid;
 
     event->endpoint = endpoint;
     ofi_host->fact("fid", "%s", endpoint ? "endpoint" : listener ? "listener" : "unknown");
-    return endpoint ? endpoint->object.name : listener ? ofi_party.listener_object.name : "?";
 }
 
 static void take_error(struct pf_event *event)
@@ -31,8 +30,7 @@ static void take_error(struct pf_event *event)
     } error;
 
     memset(&error, 0, sizeof error);
-    ofi_host->trace("fi_eq_readerr(%s)", ofi_party.events_object.name);
-    ssize_t result = fi_eq_readerr(ofi_party.events, &error.entry, 0);
+    ssize_t result = CALL(fi_eq_readerr, ofi_party.events, &error.entry, 0);
     if (result < 0) {
         event->status = ofi_returned(result);
         return;
@@ -41,8 +39,7 @@ static void take_error(struct pf_event *event)
     if (event->status.code == PF_SUCCESS)
         event->status.code = PF_OTHER;
     ofi_host->fact_number("err", error.entry.err);
-    ofi_host->returned("%s on %s, %zu bytes of data", event->status.native,
-                       identify(error.entry.fid, event), error.entry.err_data_size);
+    identify(error.entry.fid, event);
 
     /* An error disables its endpoint: fi_eq(3), Asynchronous Error Notification. */
     const struct ofi_endpoint *endpoint = event->endpoint;
@@ -61,8 +58,7 @@ static void take_event(uint32_t type, const struct fi_eq_cm_entry *entry, size_t
 
     snprintf(event->status.native, sizeof event->status.native, "%s",
              ofi_name_of(ofi_events, type));
-    ofi_host->returned("%s on %s, %zu bytes of data", event->status.native,
-                       identify(entry->fid, event), data_size);
+    identify(entry->fid, event);
     struct ofi_endpoint *endpoint = event->endpoint;
 
     if (type == FI_CONNREQ) {
@@ -89,12 +85,12 @@ bool ofi_poll_events(struct pf_event *event)
 
     if (!ofi_is_open(&ofi_party.events_object))
         return false;
-    ssize_t result = fi_eq_read(ofi_party.events, &type, &buffer, sizeof buffer, 0);
+    ssize_t result = CALL_AS(NATIVE_POLLED, read_connection_event, fi_eq_read, ofi_party.events,
+                             &type, &buffer, sizeof buffer, 0);
     if (result == -FI_EAGAIN)
         return false;
 
     event->kind = PF_EVENT_ASYNC;
-    ofi_host->trace("fi_eq_read(%s)", ofi_party.events_object.name);
     if (result >= 0)
         take_event(type, &buffer.entry, (size_t)result, event);
     else

@@ -1,5 +1,6 @@
 #include "impls/ofi/offer.h"
 
+#include "impls/ofi/functions.h"
 #include "impls/ofi/names.h"
 #include "impls/ofi/status.h"
 
@@ -203,15 +204,15 @@ static bool is_named(const char *name, const char *wanted)
     return !wanted || !*wanted || (name && strcasecmp(name, wanted) == 0);
 }
 
-struct fi_info *ofi_ask(const struct ofi_query *query)
+static struct fi_info *ask(const struct ofi_query *query, enum native_manner manner)
 {
     struct fi_info *hints = make_hints(query);
     struct fi_info *answers = NULL;
 
     if (!hints)
         return NULL;
-    if (ofi_library.getinfo(ofi_library.version, query->node, NULL, query->node ? FI_SOURCE : 0,
-                            hints, &answers) != 0)
+    if (CALL_AS(manner, fi_getinfo, ofi_library.getinfo, ofi_library.version, query->node, NULL,
+                query->node ? FI_SOURCE : 0, hints, &answers) != 0)
         answers = NULL;
     ofi_host->answered(hints, answers);
     ofi_library.freeinfo(hints);
@@ -227,11 +228,23 @@ struct fi_info *ofi_ask(const struct ofi_query *query)
             link = &info->next;
             continue;
         }
+        if (manner == NATIVE_TRACED && link == &answers && info->next)
+            TAKEN(info, next, &ofi_an_info);
         *link = info->next;
         info->next = NULL;
         ofi_library.freeinfo(info);
     }
     return answers;
+}
+
+struct fi_info *ofi_ask(const struct ofi_query *query)
+{
+    return ask(query, NATIVE_BARE);
+}
+
+struct fi_info *ofi_ask_aloud(const struct ofi_query *query)
+{
+    return ask(query, NATIVE_TRACED);
 }
 
 /* Software on a network interface: left to itself, it picks one that leads outside. */

@@ -46,6 +46,8 @@ extern const struct ofi_feature ofi_features[];
 
 /* Every answer that fits, which the caller frees, or NULL. */
 struct fi_info *ofi_ask(const struct ofi_query *query);
+/* The same, for the question that counts: those that only lead up to it are not recorded. */
+struct fi_info *ofi_ask_aloud(const struct ofi_query *query);
 
 /*
  * Completes a query of which provider, domain, node and type are set: it finds the source address,

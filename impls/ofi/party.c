@@ -1,26 +1,8 @@
 #include "impls/ofi/party.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 struct ofi_party ofi_party;
-
-const char *ofi_name_object(struct ofi_object *object, const char *prefix)
-{
-    static struct {
-        const char *prefix;
-        unsigned count;
-    } kinds[16];
-    size_t i = 0;
-
-    while (i + 1 < sizeof kinds / sizeof *kinds && kinds[i].prefix &&
-           strcmp(kinds[i].prefix, prefix) != 0)
-        i++;
-    kinds[i].prefix = prefix;
-    snprintf(object->name, sizeof object->name, "%s%u", prefix, ++kinds[i].count);
-    return object->name;
-}
 
 struct pf_status ofi_made(struct ofi_object *object, int result, struct fid *const *fid)
 {
@@ -35,8 +17,7 @@ struct pf_status ofi_close_object(struct ofi_object *object)
 {
     if (!object->fid)
         return ofi_success();
-    ofi_host->trace("fi_close(%s)", object->name);
-    struct pf_status status = ofi_returned(fi_close(object->fid));
+    struct pf_status status = ofi_returned(CALL(fi_close, object->fid));
     object->closed |= !ofi_failed(status);
     return status;
 }
@@ -119,15 +100,9 @@ static struct pf_status negotiate(const struct pf_party_spec *spec)
     if (!ofi_choose_addressing(query, spec->addressing))
         return pf_harness_error("%s does not offer the case's addressing", query->provider);
 
-    ofi_host->trace("fi_getinfo(%s, %s, caps %s%s, order %#" PRIx64 ")", query->provider,
-                    ofi_name_of(ofi_endpoint_types, query->type),
-                    query->tagged_only ? "" : "FI_MSG ",
-                    ofi_words(ofi_capabilities, query->wish.caps).text, query->wish.order);
-    ofi_party.info = ofi_ask(query);
+    ofi_party.info = ofi_ask_aloud(query);
     if (!ofi_party.info)
         return ofi_returned(-FI_ENODATA);
-    ofi_host->returned("mode %s, mr_mode %s", ofi_words(ofi_modes, ofi_mode(ofi_party.info)).text,
-                       ofi_words(ofi_mr_modes, ofi_party.info->domain_attr->mr_mode).text);
     report_withheld_orders();
     return ofi_success();
 }
@@ -139,8 +114,9 @@ struct pf_status ofi_open(const struct pf_party_spec *spec)
 
     if (ofi_failed(status))
         return status;
-    ofi_host->trace("fi_fabric(&%s)", ofi_name_object(&party->fabric_object, "fabric"));
-    int result = ofi_library.fabric(party->info->fabric_attr, &party->fabric, NULL);
+    TAKEN(party->info, fabric_attr, &ofi_a_fabric_attr);
+    int result = CALL_AS(NATIVE_TRACED, fi_fabric, ofi_library.fabric, party->info->fabric_attr,
+                         &party->fabric, NULL);
     status = ofi_made(&party->fabric_object, result, (struct fid **)&party->fabric);
     if (ofi_failed(status))
         return status;
@@ -149,8 +125,7 @@ struct pf_status ofi_open(const struct pf_party_spec *spec)
         return status;
 
     struct fi_eq_attr attributes = {.size = 64, .wait_obj = FI_WAIT_UNSPEC};
-    ofi_host->trace("fi_eq_open(&%s)", ofi_name_object(&party->events_object, "eq"));
-    result = fi_eq_open(party->fabric, &attributes, &party->events, NULL);
+    result = CALL(fi_eq_open, party->fabric, &attributes, &party->events, NULL);
     return ofi_made(&party->events_object, result, (struct fid **)&party->events);
 }
 
@@ -173,8 +148,7 @@ struct pf_status ofi_create_zone(void **handle)
     struct ofi_zone *zone = ofi_allocate(sizeof *zone);
 
     *handle = zone;
-    ofi_host->trace("fi_domain(&%s)", ofi_name_object(&zone->object, "domain"));
-    int result = fi_domain(ofi_party.fabric, ofi_party.info, &zone->domain, zone);
+    int result = CALL(fi_domain, ofi_party.fabric, ofi_party.info, &zone->domain, zone);
     return ofi_made(&zone->object, result, (struct fid **)&zone->domain);
 }
 
@@ -195,10 +169,7 @@ struct pf_status ofi_create_queue(void *zone_handle, size_t depth, void **handle
     struct fi_cq_attr attributes = {
         .size = depth, .format = (enum fi_cq_format)format, .wait_obj = (enum fi_wait_obj)wait};
     queue->format = attributes.format;
-    ofi_host->trace("fi_cq_open(%s, size %zu, format %s, wait %s, &%s)", zone->object.name, depth,
-                    ofi_name_of(ofi_queue_formats, format), ofi_name_of(ofi_wait_objects, wait),
-                    ofi_name_object(&queue->object, "cq"));
-    int result = fi_cq_open(zone->domain, &attributes, &queue->cq, queue);
+    int result = CALL(fi_cq_open, zone->domain, &attributes, &queue->cq, queue);
     return ofi_made(&queue->object, result, (struct fid **)&queue->cq);
 }
 
@@ -211,9 +182,7 @@ struct pf_status ofi_create_pool(void *zone_handle, size_t depth, void **handle)
     pool->zone = zone_handle;
     if (attributes.size < depth)
         attributes.size = depth;
-    ofi_host->trace("fi_srx_context(%s, size %zu, &%s)", pool->zone->object.name, attributes.size,
-                    ofi_name_object(&pool->object, "srx"));
-    int result = fi_srx_context(pool->zone->domain, &attributes, &pool->context, pool);
+    int result = CALL(fi_srx_context, pool->zone->domain, &attributes, &pool->context, pool);
     return ofi_made(&pool->object, result, (struct fid **)&pool->context);
 }
 
@@ -245,9 +214,7 @@ static struct pf_status close_zone(struct ofi_zone *zone)
     }
     close_extras(zone);
     for (; zone->mapped_keys; zone->mapped_keys = zone->mapped_keys->next) {
-        ofi_host->trace("fi_mr_unmap_key(%s, %#" PRIx64 ")", zone->object.name,
-                        zone->mapped_keys->key);
-        ofi_returned(fi_mr_unmap_key(zone->domain, zone->mapped_keys->key));
+        CALL(fi_mr_unmap_key, zone->domain, zone->mapped_keys->key);
     }
     if (ofi_is_open(&zone->vector_object)) {
         struct pf_status status = ofi_close_object(&zone->vector_object);

@@ -5,6 +5,7 @@
 #ifndef PLUGFEST_OFI_PARTY_H
 #define PLUGFEST_OFI_PARTY_H
 
+#include "impls/ofi/functions.h"
 #include "impls/ofi/names.h"
 #include "impls/ofi/offer.h"
 #include "impls/ofi/status.h"
@@ -18,7 +19,6 @@ enum { OFI_DEFAULT_FILL = 0xEE }; /* what a case's regions hold unless it says o
 struct ofi_object {
     struct fid *fid; /* NULL until it has been made */
     bool closed;
-    char name[24]; /* in the trace: ep1, mr2 */
 };
 
 /* An address in a zone's vector. */
@@ -128,10 +128,7 @@ struct ofi_party {
 
 extern struct ofi_party ofi_party;
 
-/* Gives the object its name in the trace: the prefix, and the next number for that prefix. */
-const char *ofi_name_object(struct ofi_object *object, const char *prefix);
-
-/* Ends the trace of the call that makes `object`; `result` is the call's. */
+/* `result` is that of the call that makes `object`. */
 struct pf_status ofi_made(struct ofi_object *object, int result, struct fid *const *fid);
 
 static inline bool ofi_is_open(const struct ofi_object *object)

@@ -251,7 +251,6 @@ static struct pf_status aim(struct ofi_transfer *transfer)
     struct ofi_pool *pool = operation->pool;
 
     transfer->ep = pool ? pool->context : endpoint->ep;
-    transfer->owner = pool ? pool->object.name : endpoint->object.name;
     if (!transfer->ep)
         return pf_harness_error("libfabric has no endpoint to post to before it accepts a request");
     if (!pool && ofi_host->argument("peer")) {
@@ -287,7 +286,7 @@ static struct pf_status describe_atomic(struct ofi_transfer *transfer)
         .result = operation->segments[0],
     };
     transfer->atomic.compare.address = (uint64_t *)transfer->scratch.address + 1;
-    memcpy(transfer->scratch.address, operands, sizeof operands);
+    CALL_VOID(memcpy, memcpy, transfer->scratch.address, operands, sizeof operands);
     return status;
 }
 

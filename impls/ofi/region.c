@@ -1,7 +1,6 @@
 /* Registration, in each mode of fi_mr(3). */
 #include "impls/ofi/party.h"
 
-#include <inttypes.h>
 #include <string.h>
 #include <sys/uio.h>
 
@@ -97,11 +96,6 @@ static struct pf_status register_memory(const struct pf_region_spec *spec,
         parts[i] = (struct iovec){spec->segments[i].address, spec->segments[i].length};
         length += parts[i].iov_len;
     }
-    ofi_host->trace("%s(%s, %p, %zu bytes, %s, key %#" PRIx64 ", flags %s, &%s)",
-                    ofi_name_of(calls, settings->call), zone->object.name, parts[0].iov_base,
-                    length, ofi_words(ofi_flags, settings->access).text, key,
-                    ofi_words(ofi_capabilities, settings->flags).text,
-                    ofi_name_object(&region->object, "mr"));
     if (settings->call == ATTRIBUTES_CALL) {
         union {
             struct fi_mr_attr attributes;
@@ -113,13 +107,14 @@ static struct pf_status register_memory(const struct pf_region_spec *spec,
         request.attributes.iov_count = spec->segment_count;
         request.attributes.access = settings->access;
         request.attributes.requested_key = key;
-        result = fi_mr_regattr(zone->domain, &request.attributes, settings->flags, &region->mr);
+        result =
+            CALL(fi_mr_regattr, zone->domain, &request.attributes, settings->flags, &region->mr);
     } else if (settings->call == VECTOR_CALL) {
-        result = fi_mr_regv(zone->domain, parts, spec->segment_count, settings->access, 0, key,
-                            settings->flags, &region->mr, region);
+        result = CALL(fi_mr_regv, zone->domain, parts, spec->segment_count, settings->access, 0,
+                      key, settings->flags, &region->mr, region);
     } else {
-        result = fi_mr_reg(zone->domain, parts[0].iov_base, length, settings->access, 0, key,
-                           settings->flags, &region->mr, region);
+        result = CALL(fi_mr_reg, zone->domain, parts[0].iov_base, length, settings->access, 0, key,
+                      settings->flags, &region->mr, region);
     }
     return ofi_made(&region->object, result, (struct fid **)&region->mr);
 }
@@ -127,9 +122,7 @@ static struct pf_status register_memory(const struct pf_region_spec *spec,
 static struct pf_status bind_to(struct ofi_region *region, const struct ofi_object *object,
                                 uint64_t flags)
 {
-    ofi_host->trace("fi_mr_bind(%s, %s, %s)", region->object.name, object->name,
-                    ofi_words(ofi_flags, flags).text);
-    return ofi_returned(fi_mr_bind(region->mr, object->fid, flags));
+    return ofi_returned(CALL(fi_mr_bind, region->mr, object->fid, flags));
 }
 
 static struct pf_status bind_and_enable(const struct pf_region_spec *spec,
@@ -145,8 +138,7 @@ static struct pf_status bind_and_enable(const struct pf_region_spec *spec,
         status = bind_to(region, &region->counter->extra.object, FI_REMOTE_WRITE);
     if (ofi_failed(status) || !(tied || (settings->flags & FI_RMA_EVENT)))
         return status;
-    ofi_host->trace("fi_mr_enable(%s)", region->object.name);
-    return ofi_returned(fi_mr_enable(region->mr));
+    return ofi_returned(CALL(fi_mr_enable, region->mr));
 }
 
 /* A raw key travels behind its base address, which the peer needs to map it. */
@@ -157,17 +149,14 @@ static struct pf_status export_key(const struct ofi_region *region, bool raw,
     size_t size = sizeof remote->raw_key - sizeof base;
 
     if (!raw) {
-        ofi_host->trace("fi_mr_key(%s)", region->object.name);
-        remote->key = fi_mr_key(region->mr);
-        ofi_host->returned("%#" PRIx64, remote->key);
+        remote->key = CALL(fi_mr_key, region->mr);
         ofi_host->fact_number("key", (int64_t)remote->key);
         return ofi_success();
     }
     if (ofi_party.info->domain_attr->mr_key_size > size)
         return pf_harness_error("the adapter carries raw keys of at most %zu bytes", size);
-    ofi_host->trace("fi_mr_raw_attr(%s)", region->object.name);
-    struct pf_status status =
-        ofi_returned(fi_mr_raw_attr(region->mr, &base, remote->raw_key + sizeof base, &size, 0));
+    struct pf_status status = ofi_returned(
+        CALL(fi_mr_raw_attr, region->mr, &base, remote->raw_key + sizeof base, &size, 0));
     memcpy(remote->raw_key, &base, sizeof base);
     remote->raw_key_size = sizeof base + size;
     return status;
@@ -182,13 +171,12 @@ static struct pf_status make_region(const struct pf_region_spec *spec,
         return status;
     status = bind_and_enable(spec, settings, region);
     if (!ofi_failed(status) && has_mr_mode(FI_MR_MMU_NOTIFY)) {
-        ofi_host->trace("fi_mr_refresh(%s)", region->object.name);
-        status = ofi_returned(fi_mr_refresh(region->mr, NULL, 0, 0));
+        status = ofi_returned(CALL(fi_mr_refresh, region->mr, NULL, 0, 0));
     }
     if (ofi_failed(status))
         ofi_close_object(&region->object);
     else if (settings->described || ofi_uses_local_keys(ofi_party.info))
-        region->descriptor = fi_mr_desc(region->mr);
+        region->descriptor = CALL(fi_mr_desc, region->mr);
     return status;
 }
 
@@ -290,9 +278,8 @@ struct pf_status ofi_remote_key(struct ofi_zone *zone, const struct pf_remote *r
     start ^= remote->key;
     memcpy(raw, &start, sizeof start);
 
-    ofi_host->trace("fi_mr_map_raw(%s, base %#" PRIx64 ", %zu bytes)", zone->object.name, base,
-                    size);
-    struct pf_status status = ofi_returned(fi_mr_map_raw(zone->domain, base, raw, size, key, 0));
+    struct pf_status status =
+        ofi_returned(CALL(fi_mr_map_raw, zone->domain, base, raw, size, key, 0));
     if (!ofi_failed(status)) {
         struct ofi_mapped_key *mapped = ofi_allocate(sizeof *mapped);
 
@@ -309,6 +296,7 @@ struct pf_status ofi_scratch(const struct pf_operation *operation, size_t size,
     struct ofi_pool *pool = operation->pool;
 
     *segment = (struct pf_segment){.address = ofi_allocate(size), .length = size};
+    native_add_buffer(segment->address, size);
     if (!ofi_uses_local_keys(ofi_party.info))
         return ofi_success();
 

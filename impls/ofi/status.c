@@ -106,7 +106,6 @@ struct pf_status ofi_returned(ssize_t result)
         snprintf(status.native, sizeof status.native, "the positive value %zd", result);
     else
         status = ofi_status((int)-result);
-    ofi_host->returned("%s%s", result < 0 ? "-" : "", result ? status.native : "0");
     return status;
 }
 
@@ -114,7 +113,6 @@ struct pf_status ofi_counted(ssize_t result)
 {
     if (result < 0)
         return ofi_returned(result);
-    ofi_host->returned("%zd", result);
     ofi_host->fact_number("count", result);
     return ofi_success();
 }

@@ -10,7 +10,7 @@ struct pf_status ofi_success(void);
 struct pf_status ofi_status(int error);
 void ofi_say_statuses(pf_say *say);
 
-/* Ends the trace of a call that returns 0 or a negative error code; anything else is PF_OTHER. */
+/* For a call that returns 0 or a negative error code; anything else is PF_OTHER. */
 struct pf_status ofi_returned(ssize_t result);
 
 /* The same for a call that returns a count, which becomes the fact `count`. */

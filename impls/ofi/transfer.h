@@ -38,8 +38,7 @@ struct ofi_entry {
 struct ofi_transfer {
     struct pf_operation *operation;
     struct fid_ep *ep;
-    const char *owner; /* the endpoint's or the pool's name in the trace */
-    bool bare;         /* its calls are not traced */
+    bool bare; /* its calls are not traced */
     enum pf_form form;
     uint64_t flags; /* for the message form */
     uint64_t data;  /* likewise */
@@ -90,14 +89,16 @@ void ofi_copy_out(const struct ofi_transfer *transfer, size_t length);
 /* How many bytes of a receive's payload no longer have the default fill. */
 size_t ofi_bytes_placed(const struct ofi_transfer *transfer);
 
-/* calls.c: each traces and makes the one call that the transfer's form stands for. */
+#define TRANSFER(function, t, ...)                                                                 \
+    CALL_AS((t)->bare ? NATIVE_BARE : NATIVE_TRACED, function, function, (t)->ep, __VA_ARGS__)
+
+/* calls.c: each makes the one call that the transfer's form stands for. */
 ssize_t ofi_call_send(struct ofi_transfer *transfer);
 ssize_t ofi_call_receive(struct ofi_transfer *transfer);
 ssize_t ofi_call_write(struct ofi_transfer *transfer);
 ssize_t ofi_call_read(struct ofi_transfer *transfer);
 ssize_t ofi_call_tagged_send(struct ofi_transfer *transfer);
 ssize_t ofi_call_tagged_receive(struct ofi_transfer *transfer);
-void ofi_trace_call(const char *call, const struct ofi_transfer *transfer);
 
 /* atomic_calls.c: likewise. */
 ssize_t ofi_call_atomic(struct ofi_transfer *transfer);

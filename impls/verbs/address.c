@@ -50,19 +50,14 @@ void format_address(const struct sockaddr *address, char text[PF_MAX_ADDRESS])
 struct pf_status create_bound_id(const void *address, void *context, struct rdma_cm_id **id)
 {
     struct sockaddr_storage source = {0};
-    char text[PF_MAX_ADDRESS];
-
-    party.host->trace("rdma_create_id(RDMA_PS_TCP)");
     struct pf_status status =
-        returned_minus_one(rdma_create_id(party.channel, id, context, RDMA_PS_TCP));
+        returned_minus_one(CALL(rdma_create_id, party.channel, id, context, RDMA_PS_TCP));
     if (status.code)
         return status;
     memcpy(&source, address, size_of(address));
-    format_address(address, text);
-    party.host->trace("rdma_bind_addr(%s)", text);
-    status = returned_minus_one(rdma_bind_addr(*id, (struct sockaddr *)&source));
+    status = returned_minus_one(CALL(rdma_bind_addr, *id, (struct sockaddr *)&source));
     if (status.code)
-        rdma_destroy_id(*id);
+        CALL(rdma_destroy_id, *id);
     return status;
 }
 
@@ -75,10 +70,11 @@ static bool try_address(const void *address, unsigned port)
         return false;
     if (!id->verbs || strcmp(ibv_get_device_name(id->verbs->device), party.host->name) != 0 ||
         (port && id->port_num != port)) {
-        rdma_destroy_id(id);
+        CALL(rdma_destroy_id, id);
         return false;
     }
     party.id = id;
+    TAKEN(id, verbs, &a_device);
     memcpy(&party.address, address, size_of(address));
     return true;
 }
@@ -148,7 +144,7 @@ static struct pf_status bind_as_asked(struct ibv_device *device)
         status = number_option("gid", UINT16_MAX, &gid);
     if (status.code)
         return status;
-    party.channel = rdma_create_event_channel();
+    party.channel = CALL_ALONE(rdma_create_event_channel);
     if (!party.channel)
         return pf_harness_error("cannot reach the RDMA connection manager (%m): load rdma_ucm");
 

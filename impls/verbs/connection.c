@@ -23,8 +23,7 @@ struct pf_status listen_for_peers(void *endpoint, char text[PF_MAX_ADDRESS])
 {
     (void)endpoint;
     if (!party.listening) {
-        party.host->trace("rdma_listen()");
-        struct pf_status status = returned_minus_one(rdma_listen(party.id, BACKLOG));
+        struct pf_status status = returned_minus_one(CALL(rdma_listen, party.id, BACKLOG));
         if (status.code)
             return status;
         party.listening = true;
@@ -64,21 +63,8 @@ static struct pf_status prepare(struct endpoint *endpoint, struct pf_bytes priva
     struct pf_status status = number_option("ack-timeout", 31, &timeout);
     if (status.code || !timeout)
         return status;
-    party.host->trace("rdma_set_option(RDMA_OPTION_ID_ACK_TIMEOUT, %u)", timeout);
-    return returned_minus_one(rdma_set_option(endpoint->id, RDMA_OPTION_ID,
-                                              RDMA_OPTION_ID_ACK_TIMEOUT, &(uint8_t){timeout}, 1));
-}
-
-static struct pf_status offer(const char *name,
-                              int (*call)(struct rdma_cm_id *, struct rdma_conn_param *),
-                              struct endpoint *endpoint)
-{
-    struct rdma_conn_param *param = &endpoint->param;
-
-    party.host->trace("%s(qp %u, private_data_len=%u, responder_resources=%u, initiator_depth=%u)",
-                      name, endpoint->qp_num, param->private_data_len, param->responder_resources,
-                      param->initiator_depth);
-    return returned_minus_one(call(endpoint->id, param));
+    return returned_minus_one(CALL(rdma_set_option, endpoint->id, RDMA_OPTION_ID,
+                                   RDMA_OPTION_ID_ACK_TIMEOUT, &(uint8_t){timeout}, 1));
 }
 
 struct pf_status connect_endpoint(void *handle, const char *address, struct pf_bytes private_data,
@@ -93,9 +79,8 @@ struct pf_status connect_endpoint(void *handle, const char *address, struct pf_b
     struct pf_status status = prepare(endpoint, private_data, READ_DEPTH, READ_DEPTH);
     if (status.code)
         return status;
-    party.host->trace("rdma_resolve_addr(%s)", address);
-    return returned_minus_one(
-        rdma_resolve_addr(endpoint->id, NULL, (struct sockaddr *)&destination, RESOLVE_TIMEOUT_MS));
+    return returned_minus_one(CALL(rdma_resolve_addr, endpoint->id, NULL,
+                                   (struct sockaddr *)&destination, RESOLVE_TIMEOUT_MS));
 }
 
 struct pf_status accept_request(void *handle, void *request_handle, struct pf_bytes private_data)
@@ -105,14 +90,18 @@ struct pf_status accept_request(void *handle, void *request_handle, struct pf_by
 
     /* The queue pair is older than the request, so that it could take receives. It moves over. */
     endpoint->id->qp = NULL;
-    rdma_destroy_id(endpoint->id);
+    STORED(endpoint->id, qp, &a_qp);
+    CALL(rdma_destroy_id, endpoint->id);
     endpoint->id = request->id;
     endpoint->id->qp = endpoint->qp;
     endpoint->id->context = endpoint;
+    STORED(endpoint->id, qp, &a_qp);
+    STORED(endpoint->id, context, &a_context);
 
     struct pf_status status = prepare(endpoint, private_data, request->offered.responder_resources,
                                       request->offered.initiator_depth);
-    return status.code ? status : offer("rdma_accept", rdma_accept, endpoint);
+    return status.code ? status
+                       : returned_minus_one(CALL(rdma_accept, endpoint->id, &endpoint->param));
 }
 
 struct pf_status reject_request(void *handle, struct pf_bytes private_data)
@@ -121,17 +110,15 @@ struct pf_status reject_request(void *handle, struct pf_bytes private_data)
 
     if (private_data.size > UINT8_MAX)
         return too_much_private_data();
-    party.host->trace("rdma_reject(private_data_len=%zu)", private_data.size);
     struct pf_status status =
-        returned_minus_one(rdma_reject(request->id, private_data.data, private_data.size));
-    rdma_destroy_id(request->id);
+        returned_minus_one(CALL(rdma_reject, request->id, private_data.data, private_data.size));
+    CALL(rdma_destroy_id, request->id);
     return status;
 }
 
 static struct pf_status disconnect(struct endpoint *endpoint)
 {
-    party.host->trace("rdma_disconnect(qp %u)", endpoint->qp_num);
-    endpoint->disconnection = returned_minus_one(rdma_disconnect(endpoint->id));
+    endpoint->disconnection = returned_minus_one(CALL(rdma_disconnect, endpoint->id));
     return endpoint->disconnection;
 }
 
@@ -168,9 +155,7 @@ bool take_broken_connection(struct pf_event *event)
         if (!endpoint->saw_error || endpoint->phase != PHASE_CONNECTED)
             continue;
         endpoint->saw_error = false;
-        party.host->trace("ibv_query_qp(qp %u)", endpoint->qp_num);
-        int error = ibv_query_qp(endpoint->qp, &attributes, IBV_QP_STATE, &created);
-        party.host->returned("%s", error ? strerror(error) : qp_state_name(attributes.qp_state));
+        int error = CALL(ibv_query_qp, endpoint->qp, &attributes, IBV_QP_STATE, &created);
         if (!error && attributes.qp_state == IBV_QPS_ERR) {
             event->status = (struct pf_status){PF_OTHER, "IBV_QPS_ERR"};
             return end_connection(endpoint, event);
@@ -205,8 +190,7 @@ static bool established(struct endpoint *endpoint, struct pf_event *event)
     if (!is_iwarp()) {
         struct ibv_qp_attr attributes = {.min_rnr_timer = RNR_TIMER};
 
-        party.host->trace("ibv_modify_qp(qp %u, min_rnr_timer=%d)", endpoint->qp_num, RNR_TIMER);
-        returned_errno(ibv_modify_qp(endpoint->qp, &attributes, IBV_QP_MIN_RNR_TIMER));
+        CALL(ibv_modify_qp, endpoint->qp, &attributes, IBV_QP_MIN_RNR_TIMER);
     }
     if (endpoint->phase == PHASE_CONNECTING)
         endpoint->phase = PHASE_CONNECTED;
@@ -241,12 +225,13 @@ static bool translate(const struct rdma_cm_event *native, struct pf_event *event
         return true;
     switch (native->event) {
     case RDMA_CM_EVENT_ADDR_RESOLVED:
-        party.host->trace("rdma_resolve_route()");
-        return next_stage(endpoint,
-                          returned_minus_one(rdma_resolve_route(endpoint->id, RESOLVE_TIMEOUT_MS)),
-                          event);
+        return next_stage(
+            endpoint,
+            returned_minus_one(CALL(rdma_resolve_route, endpoint->id, RESOLVE_TIMEOUT_MS)), event);
     case RDMA_CM_EVENT_ROUTE_RESOLVED:
-        return next_stage(endpoint, offer("rdma_connect", rdma_connect, endpoint), event);
+        return next_stage(endpoint,
+                          returned_minus_one(CALL(rdma_connect, endpoint->id, &endpoint->param)),
+                          event);
     case RDMA_CM_EVENT_ESTABLISHED:
         return established(endpoint, event);
     case RDMA_CM_EVENT_ADDR_ERROR:
@@ -271,11 +256,9 @@ bool take_connection_event(struct pf_event *event)
 {
     struct rdma_cm_event *native;
 
-    if (rdma_get_cm_event(party.channel, &native) != 0)
+    if (POLL(rdma_get_cm_event, party.channel, &native) != 0)
         return false;
     const char *name = rdma_event_str(native->event);
-    party.host->trace("rdma_get_cm_event()");
-    party.host->returned("%s, status %d", name, native->status);
     snprintf(event->status.native, sizeof(event->status.native), "%s", name);
 
     bool is_news = translate(native, event);
@@ -285,6 +268,6 @@ bool take_connection_event(struct pf_event *event)
     } else {
         memset(event, 0, sizeof(*event));
     }
-    rdma_ack_cm_event(native);
+    CALL(rdma_ack_cm_event, native);
     return is_news;
 }

@@ -58,6 +58,7 @@ struct pf_status load_libraries(const struct pf_host *host)
     const char *provider = host->option("provider");
 
     party.host = host;
+    native_open(host);
     if (host->option("lib"))
         return pf_harness_error("lib= does not apply to verbs: use env.LD_LIBRARY_PATH=FOLDER");
     /* A provider registers itself as it loads, and the first to match a device gets it. */
@@ -99,12 +100,10 @@ struct pf_status open_device(const struct pf_party_spec *spec)
     struct ibv_context *context = party.id->verbs;
     party.host->opened(context);
 
-    party.host->trace("ibv_query_device(%s)", party.host->name);
-    status = returned_errno(ibv_query_device(context, &party.device));
+    status = status_of_errno(CALL(ibv_query_device, context, &party.device));
     if (status.code)
         return status;
-    party.host->trace("ibv_query_port(%u)", party.id->port_num);
-    status = returned_errno(ibv_query_port(context, party.id->port_num, &party.port));
+    status = status_of_errno(CALL(ibv_query_port, context, party.id->port_num, &party.port));
     if (status.code)
         return status;
     if (party.port.state != IBV_PORT_ACTIVE)
@@ -113,23 +112,23 @@ struct pf_status open_device(const struct pf_party_spec *spec)
                                 party.id->port_num, party.host->name,
                                 ibv_port_state_str(party.port.state));
 
-    party.host->trace("ibv_create_comp_channel()");
-    party.notifications = ibv_create_comp_channel(context);
+    party.notifications = CALL(ibv_create_comp_channel, context);
     status = returned_pointer(party.notifications);
     if (status.code)
         return status;
     never_block(party.channel->fd);
     never_block(context->async_fd);
     never_block(party.notifications->fd);
+    UNBLOCKED(party.channel, fd);
+    UNBLOCKED(context, async_fd);
+    UNBLOCKED(party.notifications, fd);
     return SUCCESS;
 }
 
 struct pf_status close_device(void)
 {
-    party.host->trace("ibv_destroy_comp_channel()");
-    struct pf_status channel = returned_errno(ibv_destroy_comp_channel(party.notifications));
-    party.host->trace("rdma_destroy_id(listener)");
-    struct pf_status listener = returned_minus_one(rdma_destroy_id(party.id));
-    rdma_destroy_event_channel(party.channel);
+    struct pf_status channel = status_of_errno(CALL(ibv_destroy_comp_channel, party.notifications));
+    struct pf_status listener = returned_minus_one(CALL(rdma_destroy_id, party.id));
+    CALL_VOID(rdma_destroy_event_channel, rdma_destroy_event_channel, party.channel);
     return channel.code ? channel : listener;
 }

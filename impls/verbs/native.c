@@ -22,9 +22,8 @@ static struct pf_status query_qp(void)
 
     if (!endpoint)
         return wrong_subject("an endpoint");
-    party.host->trace("ibv_query_qp(qp %u)", endpoint->qp_num);
-    struct pf_status status = returned_errno(ibv_query_qp(
-        endpoint->qp, &now,
+    struct pf_status status = status_of_errno(CALL(
+        ibv_query_qp, endpoint->qp, &now,
         IBV_QP_STATE | IBV_QP_CAP | IBV_QP_MAX_QP_RD_ATOMIC | IBV_QP_MAX_DEST_RD_ATOMIC, &created));
     party.host->fact("qp_state", "%s", qp_state_name(now.qp_state));
     party.host->fact_number("max_send_wr", now.cap.max_send_wr);
@@ -42,8 +41,7 @@ static struct pf_status resize_cq(void)
 
     if (!queue)
         return wrong_subject("a queue");
-    party.host->trace("ibv_resize_cq(%p, %d)", (void *)queue->cq, entries);
-    struct pf_status status = returned_errno(ibv_resize_cq(queue->cq, entries));
+    struct pf_status status = status_of_errno(CALL(ibv_resize_cq, queue->cq, entries));
     party.host->fact_number("cqe", queue->cq->cqe);
     return status;
 }
@@ -55,9 +53,7 @@ static struct pf_status req_notify_cq(void)
 
     if (!queue)
         return wrong_subject("a queue");
-    party.host->trace("ibv_req_notify_cq(%p, solicited_only=%d)", (void *)queue->cq,
-                      solicited_only);
-    return returned_errno(ibv_req_notify_cq(queue->cq, solicited_only));
+    return status_of_errno(CALL(ibv_req_notify_cq, queue->cq, solicited_only));
 }
 
 /* Those that the party has taken from the channel so far. */
@@ -73,8 +69,7 @@ static struct pf_status count_cq_events(void)
 
 static struct pf_status destroy_comp_channel(void)
 {
-    party.host->trace("ibv_destroy_comp_channel()");
-    return returned_errno(ibv_destroy_comp_channel(party.notifications));
+    return status_of_errno(CALL(ibv_destroy_comp_channel, party.notifications));
 }
 
 static struct pf_status modify_srq(void)
@@ -87,9 +82,7 @@ static struct pf_status modify_srq(void)
 
     if (!srq)
         return wrong_subject("a pool");
-    party.host->trace("ibv_modify_srq(%p, max_wr=%u, srq_limit=%u, mask=%#x)", (void *)srq,
-                      attributes.max_wr, attributes.srq_limit, mask);
-    return returned_errno(ibv_modify_srq(srq, &attributes, mask));
+    return status_of_errno(CALL(ibv_modify_srq, srq, &attributes, mask));
 }
 
 static struct pf_status query_srq(void)
@@ -99,8 +92,7 @@ static struct pf_status query_srq(void)
 
     if (!srq)
         return wrong_subject("a pool");
-    party.host->trace("ibv_query_srq(%p)", (void *)srq);
-    struct pf_status status = returned_errno(ibv_query_srq(srq, &attributes));
+    struct pf_status status = status_of_errno(CALL(ibv_query_srq, srq, &attributes));
     party.host->fact_number("max_wr", attributes.max_wr);
     party.host->fact_number("srq_limit", attributes.srq_limit);
     return status;

@@ -1,7 +1,6 @@
 /* Makes and frees protection domains, queues, queue pairs, regions and windows. */
 #include "impls/verbs/party.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <sys/param.h>
 
@@ -18,8 +17,7 @@ void *new_handle(size_t size)
 
 struct pf_status create_zone(void **zone)
 {
-    party.host->trace("ibv_alloc_pd()");
-    *zone = ibv_alloc_pd(party.id->verbs);
+    *zone = CALL(ibv_alloc_pd, party.id->verbs);
     return returned_pointer(*zone);
 }
 
@@ -29,8 +27,7 @@ struct pf_status create_queue(void *zone, size_t depth, void **handle)
     int entries = MIN(depth, (size_t)party.device.max_cqe);
 
     (void)zone; /* a completion queue belongs to the device */
-    party.host->trace("ibv_create_cq(cqe=%d)", entries);
-    queue->cq = ibv_create_cq(party.id->verbs, entries, queue, party.notifications, 0);
+    queue->cq = CALL(ibv_create_cq, party.id->verbs, entries, queue, party.notifications, 0);
     struct pf_status status = returned_pointer(queue->cq);
     if (!status.code)
         party.host->fact_number("cqe", queue->cq->cqe);
@@ -44,9 +41,7 @@ struct pf_status create_pool(void *zone, size_t depth, void **pool)
         .attr.max_sge = MIN(max_segments(), (unsigned)party.device.max_srq_sge),
     };
 
-    party.host->trace("ibv_create_srq(pd=%p, max_wr=%u, max_sge=%u)", zone, init.attr.max_wr,
-                      init.attr.max_sge);
-    *pool = ibv_create_srq(zone, &init);
+    *pool = CALL(ibv_create_srq, zone, &init);
     struct pf_status status = returned_pointer(*pool);
     party.host->fact_number("max_wr", init.attr.max_wr);
     return status;
@@ -70,16 +65,12 @@ static struct pf_status create_queue_pair(struct endpoint *endpoint,
                 .max_inline_data = inline_data},
     };
 
-    party.host->trace("rdma_create_qp(pd=%p, send_cq=%p, recv_cq=%p, srq=%p, max_wr=%u, "
-                      "max_sge=%u, max_inline_data=%u, sq_sig_all=%d)",
-                      spec->zone, (void *)init.send_cq, (void *)init.recv_cq, spec->pool, depth,
-                      max_segments(), inline_data, init.sq_sig_all);
-    if (rdma_create_qp(endpoint->id, spec->zone, &init) != 0)
+    if (CALL(rdma_create_qp, endpoint->id, spec->zone, &init) != 0)
         return returned_minus_one(-1);
     endpoint->qp = endpoint->id->qp;
+    TAKEN(endpoint->id, qp, &a_qp);
     endpoint->qp_num = endpoint->qp->qp_num;
     endpoint->max_inline_data = init.cap.max_inline_data;
-    party.host->returned("qp %u", endpoint->qp_num);
     party.host->fact_number("max_send_wr", init.cap.max_send_wr);
     party.host->fact_number("max_recv_wr", init.cap.max_recv_wr);
     party.host->fact_number("max_send_sge", init.cap.max_send_sge);
@@ -104,7 +95,7 @@ struct pf_status create_endpoint(const struct pf_endpoint_spec *spec, void **han
         status = create_queue_pair(endpoint, spec, inline_data);
     }
     if (status.code) {
-        rdma_destroy_id(endpoint->id);
+        CALL(rdma_destroy_id, endpoint->id);
         return status;
     }
     endpoint->next = party.endpoints;
@@ -125,19 +116,13 @@ static struct pf_status register_memory(struct region *region, struct ibv_pd *zo
                                         size_t length, bool with_iova)
 {
     if (with_iova) {
-        party.host->trace("ibv_reg_mr_iova(pd=%p, addr=%p, length=%zu, hca_va=%#" PRIx64
-                          ", access=%#x)",
-                          (void *)zone, address, length, region->iova, region->access);
-        region->mr = ibv_reg_mr_iova(zone, address, length, region->iova, region->access);
+        region->mr = CALL(ibv_reg_mr_iova, zone, address, length, region->iova, region->access);
     } else {
-        party.host->trace("ibv_reg_mr(pd=%p, addr=%p, length=%zu, access=%#x)", (void *)zone,
-                          address, length, region->access);
-        region->mr = ibv_reg_mr(zone, address, length, region->access);
+        region->mr = CALL(ibv_reg_mr, zone, address, length, region->access);
     }
     if (!region->mr)
         return returned_pointer(NULL);
     region->lkey = region->mr->lkey;
-    party.host->returned("lkey %#x, rkey %#x", region->mr->lkey, region->mr->rkey);
     return SUCCESS;
 }
 
@@ -196,8 +181,7 @@ struct pf_status create_window(void *zone, void **handle)
     struct window *window = *handle = new_handle(sizeof(*window));
     enum ibv_mw_type type = number_argument("type", usual_window_type());
 
-    party.host->trace("ibv_alloc_mw(pd=%p, type=%d)", zone, type);
-    window->mw = ibv_alloc_mw(zone, type);
+    window->mw = CALL(ibv_alloc_mw, zone, type);
     struct pf_status status = returned_pointer(window->mw);
     if (!status.code)
         window->rkey = window->mw->rkey;
@@ -207,20 +191,18 @@ struct pf_status create_window(void *zone, void **handle)
 static struct pf_status destroy_endpoint(struct endpoint *endpoint)
 {
     /* rdma_destroy_qp() would hide the status. */
-    party.host->trace("ibv_destroy_qp(qp %u)", endpoint->qp_num);
-    struct pf_status status = returned_errno(ibv_destroy_qp(endpoint->qp));
+    struct pf_status status = status_of_errno(CALL(ibv_destroy_qp, endpoint->qp));
     if (status.code)
         return status;
     endpoint->phase = PHASE_FREED;
     endpoint->id->qp = NULL;
-    party.host->trace("rdma_destroy_id()");
-    return returned_minus_one(rdma_destroy_id(endpoint->id));
+    STORED(endpoint->id, qp, &a_qp);
+    return returned_minus_one(CALL(rdma_destroy_id, endpoint->id));
 }
 
 static struct pf_status deregister(struct region *region)
 {
-    party.host->trace("ibv_dereg_mr(lkey %#x)", region->lkey);
-    struct pf_status status = returned_errno(ibv_dereg_mr(region->mr));
+    struct pf_status status = status_of_errno(CALL(ibv_dereg_mr, region->mr));
     region->freed |= !status.code;
     return status;
 }
@@ -242,21 +224,17 @@ struct pf_status destroy_object(enum pf_kind kind, void *object)
 
     switch (kind) {
     case PF_KIND_ZONE:
-        party.host->trace("ibv_dealloc_pd(%p)", object);
-        return returned_errno(ibv_dealloc_pd(object));
+        return status_of_errno(CALL(ibv_dealloc_pd, object));
     case PF_KIND_QUEUE:
-        party.host->trace("ibv_destroy_cq(%p)", (void *)queue->cq);
-        return returned_errno(ibv_destroy_cq(queue->cq));
+        return status_of_errno(CALL(ibv_destroy_cq, queue->cq));
     case PF_KIND_POOL:
-        party.host->trace("ibv_destroy_srq(%p)", object);
-        return returned_errno(ibv_destroy_srq(object));
+        return status_of_errno(CALL(ibv_destroy_srq, object));
     case PF_KIND_ENDPOINT:
         return destroy_endpoint(object);
     case PF_KIND_REGION:
         return destroy_region(object);
     case PF_KIND_WINDOW:
-        party.host->trace("ibv_dealloc_mw(rkey %#x)", window->rkey);
-        return returned_errno(ibv_dealloc_mw(window->mw));
+        return status_of_errno(CALL(ibv_dealloc_mw, window->mw));
     default:
         return pf_harness_error("verbs cannot free an object of kind %d", kind);
     }

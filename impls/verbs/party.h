@@ -6,7 +6,7 @@
 #ifndef PLUGFEST_VERBS_PARTY_H
 #define PLUGFEST_VERBS_PARTY_H
 
-#include "impls/adapter.h"
+#include "impls/native/call.h"
 
 #include <infiniband/verbs.h>
 #include <rdma/rdma_cma.h>
@@ -73,11 +73,14 @@ struct party {
 
 extern struct party party;
 
+/* functions.c, which describes each function for CALL() */
+extern const struct native_type a_device, a_qp;
+
 /* status.c */
 static const struct pf_status SUCCESS = {.code = PF_SUCCESS};
-/* These end the trace of a call, for each of rdma-core's three ways to report an error. */
+/* For each of rdma-core's three ways to report an error. */
 struct pf_status status_of_errno(int error);
-struct pf_status returned_errno(int error);
+
 struct pf_status returned_minus_one(int result);
 struct pf_status returned_pointer(const void *pointer);
 struct pf_status status_of_completion(enum ibv_wc_status native);

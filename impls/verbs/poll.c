@@ -2,7 +2,6 @@
 #include "impls/verbs/party.h"
 
 #include <arpa/inet.h>
-#include <inttypes.h>
 #include <poll.h>
 #include <stdio.h>
 
@@ -45,10 +44,6 @@ static void read_success(const struct ibv_wc *completion, struct pf_event *event
     party.host->fact("wc_flags", "%s%s%s", event->has_data ? "IBV_WC_WITH_IMM" : "",
                      event->has_data && invalidated ? " " : "",
                      invalidated ? "IBV_WC_WITH_INV" : "");
-    party.host->returned("wr_id=%p, qp %u, %s, byte_len=%u, wc_flags=%#x, imm_data=%#" PRIx64,
-                         event->context, completion->qp_num,
-                         completion_opcode_name(completion->opcode), completion->byte_len,
-                         completion->wc_flags, event->data);
 }
 
 static bool take_completion(const struct queue *queue, struct pf_event *event)
@@ -57,14 +52,13 @@ static bool take_completion(const struct queue *queue, struct pf_event *event)
     int count;
 
     do
-        count = ibv_poll_cq(queue->cq, 1, &completion);
+        count = POLL(ibv_poll_cq, queue->cq, 1, &completion);
     while (count > 0 && completion.wr_id == OWN_REQUEST && completion.status == IBV_WC_SUCCESS);
     if (count == 0)
         return false;
-    party.host->trace("ibv_poll_cq(%p)", (void *)queue->cq);
     if (count < 0) {
         event->kind = PF_EVENT_ASYNC;
-        event->status = returned_errno(count);
+        event->status = status_of_errno(count);
         return true;
     }
 
@@ -77,8 +71,6 @@ static bool take_completion(const struct queue *queue, struct pf_event *event)
         return true;
     }
     /* ibv_poll_cq(3): of an error, no other member is valid. */
-    party.host->returned("wr_id=%p, qp %u, %s, vendor_err=%#x", event->context, completion.qp_num,
-                         event->status.native, completion.vendor_err);
     if (endpoint)
         endpoint->saw_error = true;
     return true;
@@ -94,11 +86,9 @@ static bool take_async_event(struct pf_event *event)
 {
     struct ibv_async_event native;
 
-    if (ibv_get_async_event(party.id->verbs, &native) != 0)
+    if (POLL(ibv_get_async_event, party.id->verbs, &native) != 0)
         return false;
     const char *name = async_event_name(native.event_type);
-    party.host->trace("ibv_get_async_event()");
-    party.host->returned("%s", name);
     event->kind = PF_EVENT_ASYNC;
     snprintf(event->status.native, sizeof(event->status.native), "%s", name);
     if (concerns_queue_pair(native.event_type)) {
@@ -107,9 +97,9 @@ static bool take_async_event(struct pf_event *event)
         endpoint->saw_error = true;
         /* Data has overtaken the last message of the handshake, which may be lost. */
         if (native.event_type == IBV_EVENT_COMM_EST && endpoint->phase == PHASE_CONNECTING)
-            rdma_notify(endpoint->id, IBV_EVENT_COMM_EST);
+            CALL(rdma_notify, endpoint->id, IBV_EVENT_COMM_EST);
     }
-    ibv_ack_async_event(&native);
+    CALL_VOID(ibv_ack_async_event, ibv_ack_async_event, &native);
     return true;
 }
 
@@ -118,11 +108,9 @@ static bool take_notification(struct pf_event *event)
     struct ibv_cq *cq;
     void *context;
 
-    if (ibv_get_cq_event(party.notifications, &cq, &context) != 0)
+    if (POLL(ibv_get_cq_event, party.notifications, &cq, &context) != 0)
         return false;
-    party.host->trace("ibv_get_cq_event()");
-    party.host->returned("%p", (void *)cq);
-    ibv_ack_cq_events(cq, 1);
+    CALL_VOID(ibv_ack_cq_events, ibv_ack_cq_events, cq, 1);
     event->kind = PF_EVENT_ASYNC;
     event->status = (struct pf_status){PF_SUCCESS, CQ_EVENT};
     ((struct queue *)context)->notifications++;

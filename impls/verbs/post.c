@@ -3,7 +3,6 @@
 
 #include <arpa/inet.h>
 #include <errno.h>
-#include <inttypes.h>
 
 struct ibv_sge native_segment(const struct pf_segment *segment)
 {
@@ -19,21 +18,11 @@ struct ibv_sge native_segment(const struct pf_segment *segment)
 /* From a post, ENOMEM means that the work queue is full. */
 static struct pf_status posted(int error)
 {
-    struct pf_status status = returned_errno(error);
+    struct pf_status status = status_of_errno(error);
 
     if (error == ENOMEM)
         status.code = PF_AGAIN;
     return status;
-}
-
-/* The first segment, and the length of all. */
-static struct ibv_sge summary_of(const struct ibv_sge *segments, int count)
-{
-    struct ibv_sge summary = count ? segments[0] : (struct ibv_sge){0};
-
-    for (int i = 1; i < count; i++)
-        summary.length += segments[i].length;
-    return summary;
 }
 
 static struct pf_status post_receive(struct pf_operation *operation, struct ibv_sge *segments)
@@ -42,14 +31,10 @@ static struct pf_status post_receive(struct pf_operation *operation, struct ibv_
     struct ibv_recv_wr *refused, request = {.wr_id = (uintptr_t)operation,
                                             .sg_list = segments,
                                             .num_sge = operation->segment_count};
-    struct ibv_sge summary = summary_of(segments, request.num_sge);
 
-    party.host->trace("%s(wr_id=%p, num_sge=%d, addr=%#" PRIx64 ", length=%u, lkey=%#x)",
-                      operation->pool ? "ibv_post_srq_recv" : "ibv_post_recv", (void *)operation,
-                      request.num_sge, summary.addr, summary.length, summary.lkey);
     if (operation->pool)
-        return posted(ibv_post_srq_recv(operation->pool, &request, &refused));
-    return posted(ibv_post_recv(endpoint->qp, &request, &refused));
+        return posted(CALL(ibv_post_srq_recv, operation->pool, &request, &refused));
+    return posted(CALL(ibv_post_recv, endpoint->qp, &request, &refused));
 }
 
 unsigned send_flags(const struct pf_operation *operation)
@@ -61,18 +46,11 @@ unsigned send_flags(const struct pf_operation *operation)
 static struct pf_status post_request(struct pf_operation *operation, struct ibv_send_wr *request)
 {
     const struct endpoint *endpoint = operation->endpoint;
-    struct ibv_sge summary = summary_of(request->sg_list, request->num_sge);
     struct ibv_send_wr *refused;
 
     request->wr_id = (uintptr_t)operation;
     request->send_flags |= send_flags(operation);
-    party.host->trace(
-        "ibv_post_send(qp %u, wr_id=%p, %s, flags=%#x, num_sge=%d, addr=%#" PRIx64
-        ", length=%u, lkey=%#x, remote_addr=%#" PRIx64 ", rkey=%#" PRIx64 ", imm_data=%#x)",
-        endpoint->qp_num, (void *)operation, request_opcode_name(request->opcode),
-        request->send_flags, request->num_sge, summary.addr, summary.length, summary.lkey,
-        operation->remote.address, operation->remote.key, ntohl(request->imm_data));
-    return posted(ibv_post_send(endpoint->qp, request, &refused));
+    return posted(CALL(ibv_post_send, endpoint->qp, request, &refused));
 }
 
 static struct pf_status bind_type_1(struct pf_operation *operation, struct ibv_mw_bind_info info)
@@ -81,11 +59,9 @@ static struct pf_status bind_type_1(struct pf_operation *operation, struct ibv_m
     struct window *window = operation->window;
     struct ibv_mw_bind bind = {(uintptr_t)operation, send_flags(operation), info};
 
-    party.host->trace(
-        "ibv_bind_mw(qp %u, wr_id=%p, addr=%#" PRIx64 ", length=%" PRIu64 ", access=%#x)",
-        endpoint->qp_num, (void *)operation, info.addr, info.length, info.mw_access_flags);
-    struct pf_status status = posted(ibv_bind_mw(endpoint->qp, window->mw, &bind));
+    struct pf_status status = posted(CALL(ibv_bind_mw, endpoint->qp, window->mw, &bind));
     operation->remote.key = window->rkey = window->mw->rkey;
+    FOUND(window->mw, rkey, &a_remote_key);
     return status;
 }
 
@@ -98,9 +74,7 @@ static struct pf_status invalidate_first(const struct pf_operation *operation)
                                             .opcode = IBV_WR_LOCAL_INV,
                                             .invalidate_rkey = window->rkey};
 
-    party.host->trace("ibv_post_send(qp %u, IBV_WR_LOCAL_INV, rkey=%#x)", endpoint->qp_num,
-                      window->rkey);
-    return posted(ibv_post_send(endpoint->qp, &request, &refused));
+    return posted(CALL(ibv_post_send, endpoint->qp, &request, &refused));
 }
 
 /* ibv_alloc_mw(3): a work request binds a window of type 2, and an invalidation unbinds it. */
@@ -114,7 +88,7 @@ static struct pf_status bind_type_2(struct pf_operation *operation, struct ibv_m
     if (status.code)
         return status;
     if (binds) {
-        window->rkey = ibv_inc_rkey(window->rkey);
+        window->rkey = CALL(ibv_inc_rkey, window->rkey);
         request = (struct ibv_send_wr){.opcode = IBV_WR_BIND_MW,
                                        .bind_mw = {window->mw, window->rkey, info}};
     }
@@ -122,8 +96,10 @@ static struct pf_status bind_type_2(struct pf_operation *operation, struct ibv_m
     status = post_request(operation, &request);
     window->bound = binds && !status.code;
     /* Providers name the window by this member, and update it only in ibv_bind_mw(). */
-    if (window->bound)
+    if (window->bound) {
         window->mw->rkey = window->rkey;
+        STORED(window->mw, rkey, &a_remote_key);
+    }
     return status;
 }
 

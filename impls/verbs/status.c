@@ -133,27 +133,16 @@ struct pf_status status_of_errno(int error)
     return status;
 }
 
-struct pf_status returned_errno(int error)
-{
-    struct pf_status status = status_of_errno(error);
-
-    party.host->returned("%s", error ? status.native : "0");
-    return status;
-}
-
 struct pf_status returned_minus_one(int result)
 {
     if (result == 0)
-        return returned_errno(0);
-    return returned_errno(errno ? errno : -1);
+        return status_of_errno(0);
+    return status_of_errno(errno ? errno : -1);
 }
 
 struct pf_status returned_pointer(const void *pointer)
 {
-    if (!pointer)
-        return returned_minus_one(-1);
-    party.host->returned("%p", pointer);
-    return SUCCESS;
+    return pointer ? SUCCESS : returned_minus_one(-1);
 }
 
 static enum pf_code code_of_completion(enum ibv_wc_status status)

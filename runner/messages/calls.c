@@ -45,7 +45,7 @@ static void take_apart(struct arena *arena, struct native_call *call)
     }
     const char *equals = strstr(text, " = ");
     struct list after = split(arena, equals ? equals + strlen(" = ") : "", ';');
-    if (equals || same(call->function, "SET"))
+    if (equals || (call->function && has_word("SET HOLDS UNBLOCK", " ", call->function)))
         call->result = after.count ? after.items[0] : "";
     for (size_t i = 1; i < after.count; i++)
         list_append(arena, &call->outputs, after.items[i]);

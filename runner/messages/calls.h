@@ -1,4 +1,5 @@
-/* A party's native calls, read from the trace of its ending. docs/agent-protocol.md has the notation. */
+/* A party's native calls, read from the trace of its ending. docs/agent-protocol.md has the
+ * notation. */
 #ifndef PLUGFEST_MESSAGES_CALLS_H
 #define PLUGFEST_MESSAGES_CALLS_H
 

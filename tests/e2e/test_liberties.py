@@ -131,9 +131,9 @@ TRACES = {
     ("ofi", "receives-try-again"): (EXCHANGE, r"fi_recv.*FI_EAGAIN"),
     ("ofi", "rubbish-in-transmit-entries"): (EXCHANGE, r"FI_SEND.*0x5adbad"),
     ("ofi", "rubbish-in-receive-entries"): (EXCHANGE, r"FI_RECV.*0x5adbad"),
-    ("ofi", "unasked-errors-say-little"): (probe(*BAD_QUIET_PUT, FAIL), r"\(nil\), flags 0"),
-    ("ofi", "private-data-padded"): (EXCHANGE, r"FI_CONNREQ.*196 bytes"),
-    ("dat", "rubbish-after-failure"): (probe(*CUT_SHORT, FAIL), rf"FLUSHED.*{0xDBAD5ADB} bytes"),
+    ("ofi", "unasked-errors-say-little"): (probe(*BAD_QUIET_PUT, FAIL), r"error\d+=\{\.err="),
+    ("ofi", "private-data-padded"): (EXCHANGE, r"= 212; .*FI_CONNREQ"),
+    ("dat", "rubbish-after-failure"): (probe(*CUT_SHORT, FAIL), rf"FLUSHED.*length={0xDBAD5ADB}"),
 }
 
 

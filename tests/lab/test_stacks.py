@@ -13,6 +13,7 @@ import shutil
 import unittest
 from concurrent.futures import ThreadPoolExecutor
 
+from tests import native_calls
 from tests.support import BUILD, CORE_AREAS, ROOT, having, plugfest
 
 FULL = bool(os.environ.get("PLUGFEST_LAB_FULL"))
@@ -70,6 +71,9 @@ def planned_runs():
     runs["datagrams"] = ["--impl", "ofi:verbs,domain=rxe0-dgram,ep=dgram", "--probe"]
     runs["no bytes"] = ["--impl", "ofi:verbs;ofi_rxm,domain=siw0", *cases("rma/empty"),
                         "--variant", "local=no-segment"]
+    runs["calls"] = ["--impl", "verbs:rxe0", "--trace", "--variant", "first", *cases(
+        "atomics/fetch-add", "immediate-data/write-values", "windows/rebound",
+        "verbs-memory/iova", "verbs-queues/notify-solicited", "verbs-queues/query-qp")]
     runs["warning"] = ["--impl", "verbs:rxe0,wrap=./warn", *closed_region]
     for limit in [*LOW_LIMITS, 8 << 20]:
         runs["locking", limit] = [*each(f"{stack},{LOCKING.format(limit)}" for stack in ON_RXE),
@@ -131,6 +135,13 @@ class Stacks(unittest.TestCase):
             passed = {r["area"] for r in self.results(stack) if r["verdict"] == "pass"}
             lacking = {"immediate-data"} if stack in ON_SIW else set()
             self.assertGreaterEqual(passed, set(CORE_AREAS) - lacking, stack)
+
+    def test_the_recorded_calls_of_verbs_compile(self):
+        results = self.results("calls")
+        self.assertEqual(native_calls.complaints(native_calls.program("verbs", results)), "")
+        self.assertEqual(native_calls.nameless_arguments(results), [])
+        self.assertLessEqual({"rdma_accept", "ibv_post_send", "ibv_poll_cq", "ibv_bind_mw"},
+                             native_calls.functions(results))
 
     def test_pairs_across_apis(self):
         for pair in CROSS_PAIRS:

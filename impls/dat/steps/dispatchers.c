@@ -46,12 +46,11 @@ static struct pf_status evd_post_se(void)
 
     DAT_RETURN result = DAT_SUCCESS;
     int64_t posted = 0;
-    host->trace("dat_evd_post_se(%s), up to %d times", label_of(evd), (int)count);
     while (posted < count && result == DAT_SUCCESS) {
         DAT_EVENT event = {.event_number = DAT_SOFTWARE_EVENT,
                            .evd_handle = handle_of(evd),
                            .event_data.software_event_data.pointer = (void *)(first + posted)};
-        result = libdat.evd_post_se(handle_of(evd), &event);
+        result = DAT(evd_post_se, handle_of(evd), &event);
         posted += result == DAT_SUCCESS;
     }
     if (evd)
@@ -70,9 +69,7 @@ static struct pf_status evd_drain(void)
     DAT_RETURN result = DAT_SUCCESS;
     int64_t taken = 0;
     bool in_order = true;
-    host->trace("dat_evd_dequeue(%s), until it fails", label_of(evd));
-    while (taken <= evd->posted &&
-           (result = libdat.evd_dequeue(evd->handle, &event)) == DAT_SUCCESS)
+    while (taken <= evd->posted && (result = DAT(evd_dequeue, evd->handle, &event)) == DAT_SUCCESS)
         in_order &= (intptr_t)event.event_data.software_event_data.pointer == ++taken;
     host->fact_number("missing", evd->posted - taken);
     host->fact_number("in_order", in_order);
@@ -105,20 +102,12 @@ static struct pf_status evd_dequeue(void)
     DAT_EVENT event;
     DAT_RETURN result;
     memset(&event, UNSET_BYTE, sizeof(event));
-    host->trace("dat_evd_dequeue(%s)", label_of(evd));
-    while (DAT_GET_TYPE(result = libdat.evd_dequeue(handle_of(evd), &event)) == DAT_QUEUE_EMPTY &&
-           microseconds_now() < deadline)
+    result = DAT(evd_dequeue, handle_of(evd), &event);
+    while (DAT_GET_TYPE(result) == DAT_QUEUE_EMPTY && microseconds_now() < deadline) {
         sched_yield();
+        result = DAT_AS(NATIVE_POLLED, evd_dequeue, handle_of(evd), &event);
+    }
     return checked(report_event(evd, result, &event));
-}
-
-static void trace_wait(const struct wait *wait, const char *where)
-{
-    if (wait->on_cno)
-        host->trace("dat_cno_wait(%s, %u us)%s", label_of(wait->on), wait->timeout, where);
-    else
-        host->trace("dat_evd_wait(%s, %u us, threshold %d)%s", label_of(wait->on), wait->timeout,
-                    wait->threshold, where);
 }
 
 static struct pf_status report_wait(const struct wait *wait)
@@ -139,13 +128,10 @@ static struct pf_status wait_on(bool cno)
                         .timeout = number_argument("timeout", NULL, patience()),
                         .threshold = number_argument("threshold", NULL, 1)};
     if (!number_argument("thread", NULL, false)) {
-        trace_wait(&wait, "");
-        wait_here(&wait);
+        wait_here(&wait, NATIVE_TRACED);
         return checked(report_wait(&wait));
     }
-    trace_wait(&wait, ", on another thread");
     bool started = waiter_start(&wait);
-    host->returned(started ? "started" : "not started");
     return checked(started ? success() : pf_harness_error("cannot start a thread that waits"));
 }
 
@@ -161,11 +147,9 @@ static struct pf_status cno_wait(void)
 
 static struct pf_status join(void)
 {
-    host->trace("the wait on the other thread");
     const struct wait *wait = waiter_join();
     if (wait)
         return checked(report_wait(wait));
-    host->returned("none");
     return pf_harness_error("no thread waits");
 }
 
@@ -173,44 +157,46 @@ static struct pf_status evd_resize(void)
 {
     struct object *evd = subject();
     DAT_COUNT length = number_argument("length", NULL, 0);
-    host->trace("dat_evd_resize(%s, %d)", label_of(evd), length);
-    return checked(called(libdat.evd_resize(handle_of(evd), length)));
+    return checked(called(DAT(evd_resize, handle_of(evd), length)));
 }
 
 static struct pf_status evd_set(void)
 {
-    static const struct name states[] = {
-        {"enabled", 0}, {"disabled", 1}, {"waitable", 2}, {"unwaitable", 3}, {0}};
-    const struct {
-        const char *name;
-        DAT_RETURN (*call)(DAT_EVD_HANDLE);
-    } calls[] = {{"enable", libdat.evd_enable},
-                 {"disable", libdat.evd_disable},
-                 {"clear_unwaitable", libdat.evd_clear_unwaitable},
-                 {"set_unwaitable", libdat.evd_set_unwaitable}};
-    struct object *evd = subject();
-    uint64_t state = number_argument("state", states, -1);
-    if (state >= COUNT_OF(calls))
+    enum { ENABLED, DISABLED, WAITABLE, UNWAITABLE };
+    static const struct name states[] = {{"enabled", ENABLED},
+                                         {"disabled", DISABLED},
+                                         {"waitable", WAITABLE},
+                                         {"unwaitable", UNWAITABLE},
+                                         {0}};
+    DAT_EVD_HANDLE evd = handle_of(subject());
+    switch (number_argument("state", states, -1)) {
+    case ENABLED:
+        return checked(called(DAT(evd_enable, evd)));
+    case DISABLED:
+        return checked(called(DAT(evd_disable, evd)));
+    case WAITABLE:
+        return checked(called(DAT(evd_clear_unwaitable, evd)));
+    case UNWAITABLE:
+        return checked(called(DAT(evd_set_unwaitable, evd)));
+    default:
         return checked(pf_harness_error("evd_set needs a `state`"));
-    host->trace("dat_evd_%s(%s)", calls[state].name, label_of(evd));
-    return checked(called(calls[state].call(handle_of(evd))));
+    }
 }
 
 static struct pf_status evd_modify_cno(void)
 {
     struct object *evd = subject();
     struct object *cno = object_argument("cno", NULL);
-    host->trace("dat_evd_modify_cno(%s, %s)", label_of(evd), label_of(cno));
-    return checked(called(libdat.evd_modify_cno(handle_of(evd), handle_of(cno))));
+    return checked(called(DAT(evd_modify_cno, handle_of(evd), handle_of(cno))));
 }
 
 static struct pf_status cno_create(void)
 {
     struct object *ia = object_argument("ia", party.ia);
     DAT_CNO_HANDLE handle;
-    host->trace("dat_cno_create(%s)", label_of(ia));
+    native_name_next(new_label());
     struct pf_status status =
-        called(libdat.cno_create(handle_of(ia), DAT_OS_WAIT_PROXY_AGENT_NULL, &handle));
+        called(DAT(cno_create, handle_of(ia), (DAT_OS_WAIT_PROXY_AGENT_NULL), &handle));
     if (!failed(status))
         object_add(DAT_HANDLE_TYPE_CNO, handle, new_label());
     return checked(status);

@@ -21,9 +21,8 @@ static struct pf_status ep_get_status(void)
         DAT_BOOLEAN recv_idle, request_idle;
     } got;
     memset(&got, UNSET_BYTE, sizeof(got));
-    host->trace("dat_ep_get_status(%s)", label_of(endpoint));
     struct pf_status status = called(
-        libdat.ep_get_status(handle_of(endpoint), &got.state, &got.recv_idle, &got.request_idle));
+        DAT(ep_get_status, handle_of(endpoint), &got.state, &got.recv_idle, &got.request_idle));
     host->fact("state", "%s", word_for(endpoint_state_names, got.state));
     host->fact_number("recv_idle", got.recv_idle);
     host->fact_number("request_idle", got.request_idle);
@@ -74,15 +73,13 @@ static struct pf_status ep_modify(void)
     DAT_EP_PARAM_MASK mask = number_argument("field", fixed_fields, 0) |
                              handle_arguments(&parameters) |
                              attribute_arguments(&parameters.ep_attr);
-    host->trace("dat_ep_modify(%s, %#llx)", label_of(endpoint), (unsigned long long)mask);
-    return checked(called(libdat.ep_modify(handle_of(endpoint), mask, &parameters)));
+    return checked(called(DAT(ep_modify, handle_of(endpoint), mask, &parameters)));
 }
 
 static struct pf_status ep_reset(void)
 {
     struct object *endpoint = subject();
-    host->trace("dat_ep_reset(%s)", label_of(endpoint));
-    return checked(called(libdat.ep_reset(handle_of(endpoint))));
+    return checked(called(DAT(ep_reset, handle_of(endpoint))));
 }
 
 static struct pf_status ep_disconnect(void)
@@ -95,8 +92,7 @@ static struct pf_status ep_set_watermark(void)
     struct object *endpoint = subject();
     DAT_COUNT soft = number_argument("soft", NULL, DAT_WATERMARK_INFINITE);
     DAT_COUNT hard = number_argument("hard", NULL, DAT_WATERMARK_INFINITE);
-    host->trace("dat_ep_set_watermark(%s, soft %d, hard %d)", label_of(endpoint), soft, hard);
-    return checked(called(libdat.ep_set_watermark(handle_of(endpoint), soft, hard)));
+    return checked(called(DAT(ep_set_watermark, handle_of(endpoint), soft, hard)));
 }
 
 static struct pf_status ep_recv_query(void)
@@ -104,8 +100,7 @@ static struct pf_status ep_recv_query(void)
     struct object *endpoint = subject();
     DAT_COUNT buffers = -1;
     DAT_COUNT span = -1;
-    host->trace("dat_ep_recv_query(%s)", label_of(endpoint));
-    struct pf_status status = called(libdat.ep_recv_query(handle_of(endpoint), &buffers, &span));
+    struct pf_status status = called(DAT(ep_recv_query, handle_of(endpoint), &buffers, &span));
     fact_count("buffers", buffers);
     fact_count("span", span);
     host->fact_number("span_covers", span == DAT_VALUE_UNKNOWN || span >= buffers);
@@ -180,8 +175,7 @@ static struct pf_status cr_handoff(void)
 {
     struct object *request = subject();
     const struct object *to = object_argument("service_point", NULL);
-    host->trace("dat_cr_handoff(%s, the qualifier of %s)", label_of(request), label_of(to));
-    return checked(called(libdat.cr_handoff(handle_of(request), to ? to->qualifier : 0)));
+    return checked(called(DAT(cr_handoff, handle_of(request), to ? to->qualifier : 0)));
 }
 
 const struct pf_native_step endpoint_steps[] = {

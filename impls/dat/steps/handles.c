@@ -63,8 +63,7 @@ static struct pf_status get_handle_type(void)
     struct object *object = subject();
     DAT_HANDLE_TYPE type;
     memset(&type, UNSET_BYTE, sizeof(type));
-    host->trace("dat_get_handle_type(%s)", label_of(object));
-    struct pf_status status = called(libdat.get_handle_type(handle_of(object), &type));
+    struct pf_status status = called(DAT(get_handle_type, handle_of(object), &type));
     host->fact("type", "%s", word_for(handle_type_names, type));
     return checked(status);
 }
@@ -73,9 +72,7 @@ static struct pf_status set_consumer_context(void)
 {
     struct object *object = subject();
     DAT_CONTEXT context = {.as_64 = number_argument("value", NULL, 0)};
-    host->trace("dat_set_consumer_context(%s, %#llx)", label_of(object),
-                (unsigned long long)context.as_64);
-    return checked(called(libdat.set_consumer_context(handle_of(object), context)));
+    return checked(called(DAT(set_consumer_context, handle_of(object), context)));
 }
 
 static struct pf_status get_consumer_context(void)
@@ -83,8 +80,7 @@ static struct pf_status get_consumer_context(void)
     struct object *object = subject();
     DAT_CONTEXT context;
     memset(&context, UNSET_BYTE, sizeof(context));
-    host->trace("dat_get_consumer_context(%s)", label_of(object));
-    struct pf_status status = called(libdat.get_consumer_context(handle_of(object), &context));
+    struct pf_status status = called(DAT(get_consumer_context, handle_of(object), &context));
     host->fact_number("value", (int64_t)context.as_64);
     return checked(status);
 }
@@ -94,8 +90,7 @@ static struct pf_status describe_error(void)
     DAT_RETURN value = number_argument("it", NULL, 0);
     const char *major = NULL;
     const char *minor = NULL;
-    host->trace("dat_strerror(%#x)", value);
-    struct pf_status status = called(libdat.strerror(value, &major, &minor));
+    struct pf_status status = called(DAT(strerror, value, &major, &minor));
     if (!failed(status))
         host->fact("major", "%s", major ? major : "null");
     return checked(status);

@@ -31,7 +31,7 @@ static struct pf_status lmr_create(void)
     return make_lmr(new_label(), object_argument("pz", NULL), &wanted, DAT_VA_TYPE_VA, &lmr);
 }
 
-static struct pf_status sync_with(const char *name, __typeof__(dat_lmr_sync_rdma_read) *call)
+static struct pf_status sync_for(bool read)
 {
     struct object *ia = subject();
     struct pf_segment segments[PF_MAX_SEGMENTS];
@@ -39,18 +39,18 @@ static struct pf_status sync_with(const char *name, __typeof__(dat_lmr_sync_rdma
     size_t count = segments_argument("memory", segments);
     for (size_t i = 0; i < count; i++)
         triplets[i] = triplet_for(&segments[i]);
-    host->trace("%s(%s, %zu segments)", name, label_of(ia), count);
-    return checked(called(call(handle_of(ia), triplets, count)));
+    return checked(called(read ? DAT(lmr_sync_rdma_read, handle_of(ia), triplets, count)
+                               : DAT(lmr_sync_rdma_write, handle_of(ia), triplets, count)));
 }
 
 static struct pf_status lmr_sync_rdma_read(void)
 {
-    return sync_with("dat_lmr_sync_rdma_read", libdat.lmr_sync_rdma_read);
+    return sync_for(true);
 }
 
 static struct pf_status lmr_sync_rdma_write(void)
 {
-    return sync_with("dat_lmr_sync_rdma_write", libdat.lmr_sync_rdma_write);
+    return sync_for(false);
 }
 
 static struct pf_status rmr_create(void)
@@ -99,22 +99,16 @@ static struct pf_status srq_create(void)
     return make_srq(new_label(), object_argument("pz", NULL), 8, &srq);
 }
 
-static struct pf_status set_count(const char *name, DAT_RETURN (*call)(DAT_SRQ_HANDLE, DAT_COUNT))
-{
-    struct object *srq = subject();
-    DAT_COUNT count = number_argument("count", NULL, 0);
-    host->trace("%s(%s, %d)", name, label_of(srq), count);
-    return checked(called(call(handle_of(srq), count)));
-}
-
 static struct pf_status srq_resize(void)
 {
-    return set_count("dat_srq_resize", libdat.srq_resize);
+    DAT_COUNT count = number_argument("count", NULL, 0);
+    return checked(called(DAT(srq_resize, handle_of(subject()), count)));
 }
 
 static struct pf_status srq_set_lw(void)
 {
-    return set_count("dat_srq_set_lw", libdat.srq_set_lw);
+    DAT_COUNT count = number_argument("count", NULL, 0);
+    return checked(called(DAT(srq_set_lw, handle_of(subject()), count)));
 }
 
 const struct pf_native_step memory_steps[] = {

@@ -14,30 +14,30 @@ static DAT_RETURN call(DAT_HANDLE_TYPE type, DAT_HANDLE handle, struct mask mask
     DAT_RETURN result;
     switch (type) {
     case DAT_HANDLE_TYPE_IA:
-        result = libdat.ia_query(handle, &async_evd, mask.fields, &out->ia.ia, mask.provider_fields,
-                                 &out->ia.provider);
+        result = DAT(ia_query, handle, &async_evd, mask.fields, &out->ia.ia, mask.provider_fields,
+                     &out->ia.provider);
         host->fact("async_evd", "%s", label_of_handle(async_evd));
         return result;
     case DAT_HANDLE_TYPE_PZ:
-        return libdat.pz_query(handle, mask.fields, &out->pz);
+        return DAT(pz_query, handle, mask.fields, &out->pz);
     case DAT_HANDLE_TYPE_LMR:
-        return libdat.lmr_query(handle, mask.fields, &out->lmr);
+        return DAT(lmr_query, handle, mask.fields, &out->lmr);
     case DAT_HANDLE_TYPE_RMR:
-        return libdat.rmr_query(handle, mask.fields, &out->rmr);
+        return DAT(rmr_query, handle, mask.fields, &out->rmr);
     case DAT_HANDLE_TYPE_EVD:
-        return libdat.evd_query(handle, mask.fields, &out->evd);
+        return DAT(evd_query, handle, mask.fields, &out->evd);
     case DAT_HANDLE_TYPE_CNO:
-        return libdat.cno_query(handle, mask.fields, &out->cno);
+        return DAT(cno_query, handle, mask.fields, &out->cno);
     case DAT_HANDLE_TYPE_EP:
-        return libdat.ep_query(handle, mask.fields, &out->ep);
+        return DAT(ep_query, handle, mask.fields, &out->ep);
     case DAT_HANDLE_TYPE_PSP:
-        return libdat.psp_query(handle, mask.fields, &out->psp);
+        return DAT(psp_query, handle, mask.fields, &out->psp);
     case DAT_HANDLE_TYPE_RSP:
-        return libdat.rsp_query(handle, mask.fields, &out->rsp);
+        return DAT(rsp_query, handle, mask.fields, &out->rsp);
     case DAT_HANDLE_TYPE_CR:
-        return libdat.cr_query(handle, mask.fields, &out->cr);
+        return DAT(cr_query, handle, mask.fields, &out->cr);
     default:
-        return libdat.srq_query(handle, mask.fields, &out->srq);
+        return DAT(srq_query, handle, mask.fields, &out->srq);
     }
 }
 
@@ -45,8 +45,6 @@ static struct pf_status query_once(DAT_HANDLE_TYPE type, struct object *object, 
                                    union parameters *out)
 {
     memset(out, UNSET_BYTE, sizeof(*out));
-    host->trace("dat_%s_query(%s, %#llx)", word_for(handle_type_names, type), label_of(object),
-                (unsigned long long)(mask.fields ? mask.fields : mask.provider_fields));
     return called(call(type, handle_of(object), mask, out));
 }
 

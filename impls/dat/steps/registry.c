@@ -93,9 +93,10 @@ static struct pf_status registry_list_providers(void)
             return status;
     }
     DAT_COUNT count = -1;
-    host->trace("dat_registry_list_providers(%d)", room);
-    struct pf_status status = called(room ? registry_list(&library, entries, room, &count)
-                                          : library.registry_list_providers(0, &count, NULL));
+    struct pf_status status =
+        called(room ? registry_list(&library, entries, room, &count, NATIVE_TRACED)
+                    : CALL_AS(NATIVE_TRACED, dat_registry_list_providers,
+                              library.registry_list_providers, 0, &count, NULL));
     host->fact_number("count", count);
     if (!failed(status))
         report_entries(entries, smaller(count, room));
@@ -103,24 +104,24 @@ static struct pf_status registry_list_providers(void)
 }
 
 /* The subject is `own`, the entry that the party opened, or else a name. */
-static struct pf_status change_registry(const char *name,
-                                        __typeof__(dat_registry_add_provider) *change)
+static DAT_PROVIDER_INFO subject_entry(void)
 {
     DAT_PROVIDER_INFO entry = party.entry;
     if (strcmp(new_label(), "own") != 0)
         snprintf(entry.ia_name, sizeof(entry.ia_name), "%s", new_label());
-    host->trace("%s(\"%s\")", name, entry.ia_name);
-    return called(change(provider_table(), &entry));
+    return entry;
 }
 
 static struct pf_status registry_add_provider(void)
 {
-    return change_registry("dat_registry_add_provider", libdat.registry_add_provider);
+    DAT_PROVIDER_INFO entry = subject_entry();
+    return called(DAT(registry_add_provider, provider_table(), &entry));
 }
 
 static struct pf_status registry_remove_provider(void)
 {
-    return change_registry("dat_registry_remove_provider", libdat.registry_remove_provider);
+    DAT_PROVIDER_INFO entry = subject_entry();
+    return called(DAT(registry_remove_provider, provider_table(), &entry));
 }
 
 const struct pf_native_step registry_steps[] = {

@@ -37,17 +37,18 @@ int64_t microseconds_now(void)
     return (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
 }
 
-void wait_here(struct wait *wait)
+void wait_here(struct wait *wait, enum native_manner manner)
 {
     memset(&wait->event, UNSET_BYTE, sizeof(wait->event));
     memset(&wait->nmore, UNSET_BYTE, sizeof(wait->nmore));
     memset(&wait->notified, UNSET_BYTE, sizeof(wait->notified));
     int64_t start = microseconds_now();
     if (wait->on_cno)
-        wait->result = libdat.cno_wait(handle_of(wait->on), wait->timeout, &wait->notified);
+        wait->result =
+            DAT_AS(manner, cno_wait, handle_of(wait->on), wait->timeout, &wait->notified);
     else
-        wait->result = libdat.evd_wait(handle_of(wait->on), wait->timeout, wait->threshold,
-                                       &wait->event, &wait->nmore);
+        wait->result = DAT_AS(manner, evd_wait, handle_of(wait->on), wait->timeout, wait->threshold,
+                              &wait->event, &wait->nmore);
     /* With room for a timer that rounds down. */
     wait->timeout_passed = microseconds_now() - start >= wait->timeout / 4 * 3;
 }
@@ -55,7 +56,7 @@ void wait_here(struct wait *wait)
 static void *run(void *unused)
 {
     waiter.id = gettid();
-    wait_here(&waiter.wait);
+    wait_here(&waiter.wait, NATIVE_BARE);
     waiter.done = true;
     return unused;
 }
@@ -79,6 +80,11 @@ bool waiter_start(const struct wait *wait)
     waiter.wait = *wait;
     waiter.id = 0;
     waiter.done = false;
+    if (wait->on_cno)
+        CALLED_ASIDE(dat_cno_wait, handle_of(wait->on), wait->timeout, &waiter.wait.notified);
+    else
+        CALLED_ASIDE(dat_evd_wait, handle_of(wait->on), wait->timeout, wait->threshold,
+                     &waiter.wait.event, &waiter.wait.nmore);
     waiter.started = pthread_create(&waiter.thread, NULL, run, NULL) == 0;
 
     /* DAT gives no sign that a wait has begun. A provider that spins never sleeps: go on then. */
@@ -95,5 +101,6 @@ const struct wait *waiter_join(void)
         return NULL;
     pthread_join(waiter.thread, NULL);
     waiter.started = false;
+    JOINED(waiter.wait.result, dat_evd_wait);
     return &waiter.wait;
 }

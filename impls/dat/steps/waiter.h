@@ -24,7 +24,7 @@ struct wait {
 DAT_TIMEOUT patience(void);
 int64_t microseconds_now(void);
 
-void wait_here(struct wait *wait);
+void wait_here(struct wait *wait, enum native_manner manner);
 
 /* Returns once the thread sleeps or is done. False if it cannot start, or one runs already. */
 bool waiter_start(const struct wait *wait);

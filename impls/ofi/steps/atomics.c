@@ -77,10 +77,10 @@ static int ask_endpoint(struct fid_ep *ep, const struct ofi_atomic *atomic, size
 {
     *count = 0;
     if (atomic->family == OFI_BASE_ATOMIC)
-        return fi_atomicvalid(ep, atomic->datatype, atomic->op, count);
+        return CALL(fi_atomicvalid, ep, atomic->datatype, atomic->op, count);
     if (atomic->family == OFI_FETCH_ATOMIC)
-        return fi_fetch_atomicvalid(ep, atomic->datatype, atomic->op, count);
-    return fi_compare_atomicvalid(ep, atomic->datatype, atomic->op, count);
+        return CALL(fi_fetch_atomicvalid, ep, atomic->datatype, atomic->op, count);
+    return CALL(fi_compare_atomicvalid, ep, atomic->datatype, atomic->op, count);
 }
 
 /* One operation on 64-bit words: as many as the range holds; with `most`, no more than is valid. */
@@ -280,12 +280,9 @@ static struct pf_status query(void)
         size_t count;
 
         atomic.datatype = type->datatype;
-        ofi_host->trace("the valid call and fi_query_atomic(%s)", type->name);
         int of_endpoint = ask_endpoint(endpoint->ep, &atomic, &count);
         int of_domain =
-            fi_query_atomic(zone->domain, atomic.datatype, atomic.op, &attributes, flag);
-        ofi_host->returned("%d, count %zu; %d, count %zu, size %zu", of_endpoint, count, of_domain,
-                           attributes.count, attributes.size);
+            CALL(fi_query_atomic, zone->domain, atomic.datatype, atomic.op, &attributes, flag);
         valid += of_domain == 0;
         disagreeing += of_endpoint == 0 && of_domain != 0;
         empty += (of_endpoint == 0 && count == 0) || (of_domain == 0 && attributes.count == 0);

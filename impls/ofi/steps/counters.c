@@ -1,8 +1,6 @@
 /* Steps on the counters that `ofi.counters` and `ofi.counter` have made: fi_cntr(3). */
 #include "impls/ofi/steps/steps.h"
 
-#include <inttypes.h>
-
 /* The step's subject is an endpoint, with `of` naming one of its counters, or a region. */
 static struct ofi_counter *find_counter(void)
 {
@@ -40,8 +38,8 @@ static struct pf_status read_counter(void)
                     : value < wanted || errors < wanted_errors) &&
              ofi_host->wait());
 
-    ofi_host->trace("fi_cntr_read(%s), fi_cntr_readerr", counter->extra.object.name);
-    ofi_host->returned("%" PRIu64 ", %" PRIu64, value, errors);
+    CALLED(value, fi_cntr_read, counter->cntr);
+    CALLED(errors, fi_cntr_readerr, counter->cntr);
     ofi_host->fact_number("value", (int64_t)value);
     ofi_host->fact_number("errors", (int64_t)errors);
     return ofi_success();
@@ -49,26 +47,15 @@ static struct pf_status read_counter(void)
 
 static struct pf_status change_counter(void)
 {
-    static const struct {
-        const char *name;
-        int (*call)(struct fid_cntr *, uint64_t);
-    } changes[] = {
-        {"add", fi_cntr_add},
-        {"set", fi_cntr_set},
-        {"adderr", fi_cntr_adderr},
-        {"seterr", fi_cntr_seterr},
-    };
     struct ofi_counter *counter = find_counter();
-
-    for (size_t i = 0; counter && i < sizeof changes / sizeof *changes; i++) {
-        uint64_t value = ofi_number(changes[i].name, 0);
-
-        if (!ofi_host->argument(changes[i].name))
-            continue;
-        ofi_host->trace("fi_cntr_%s(%s, %" PRIu64 ")", changes[i].name, counter->extra.object.name,
-                        value);
-        return ofi_returned(changes[i].call(counter->cntr, value));
-    }
+    if (counter && ofi_host->argument("add"))
+        return ofi_returned(CALL(fi_cntr_add, counter->cntr, ofi_number("add", 0)));
+    if (counter && ofi_host->argument("set"))
+        return ofi_returned(CALL(fi_cntr_set, counter->cntr, ofi_number("set", 0)));
+    if (counter && ofi_host->argument("adderr"))
+        return ofi_returned(CALL(fi_cntr_adderr, counter->cntr, ofi_number("adderr", 0)));
+    if (counter && ofi_host->argument("seterr"))
+        return ofi_returned(CALL(fi_cntr_seterr, counter->cntr, ofi_number("seterr", 0)));
     return ofi_bad_argument("it", "a counter, and one of add, set, adderr and seterr,");
 }
 
@@ -82,7 +69,7 @@ static ssize_t block(void *subject)
 {
     const struct waiting *waiting = subject;
 
-    return fi_cntr_wait(waiting->counter, waiting->threshold, waiting->timeout);
+    return CALL(fi_cntr_wait, waiting->counter, waiting->threshold, waiting->timeout);
 }
 
 static void add_one(void *subject)
@@ -106,16 +93,18 @@ static struct pf_status wait_for_counter(void)
     struct waiting waiting = {counter->cntr, ofi_number("threshold", 0),
                               (int)ofi_number("timeout", 0)};
 
-    ofi_host->trace("fi_cntr_wait(%s, threshold %" PRIu64 ", timeout %d)",
-                    counter->extra.object.name, waiting.threshold, waiting.timeout);
+    if (ofi_says("meanwhile", "adderr"))
+        CALLED_ASIDE(fi_cntr_adderr, counter->cntr, 1);
+    else if (ofi_host->argument("meanwhile"))
+        CALLED_ASIDE(fi_cntr_add, counter->cntr, 1);
     if (ofi_host->argument("meanwhile"))
         status = ofi_interrupt(block, ofi_says("meanwhile", "adderr") ? add_one_error : add_one,
                                &waiting);
     else
         status = ofi_returned(block(&waiting));
     ofi_report_elapsed(start);
-    ofi_host->fact_number("value", (int64_t)fi_cntr_read(counter->cntr));
-    ofi_host->fact_number("errors", (int64_t)fi_cntr_readerr(counter->cntr));
+    ofi_host->fact_number("value", (int64_t)CALL(fi_cntr_read, counter->cntr));
+    ofi_host->fact_number("errors", (int64_t)CALL(fi_cntr_readerr, counter->cntr));
     return status;
 }
 

@@ -36,9 +36,7 @@ static struct pf_status get_info(void)
 
     if (ofi_says("it", "thread-safe"))
         query.wish.threading = FI_THREAD_SAFE;
-    ofi_host->trace("fi_getinfo(%s, as at the start%s)", query.provider,
-                    query.wish.threading == FI_THREAD_SAFE ? ", FI_THREAD_SAFE" : "");
-    struct fi_info *info = ofi_ask(&query);
+    struct fi_info *info = ofi_ask_aloud(&query);
     if (info)
         report_attributes(&query, info);
     struct pf_status status = ofi_returned(info ? 0 : -FI_ENODATA);
@@ -53,8 +51,7 @@ static struct pf_status set_unknown_ops(void)
 
     if (!zone)
         return ofi_bad_argument("it", "a zone");
-    ofi_host->trace("fi_set_ops(%s, \"plugfest_unknown\")", zone->object.name);
-    return ofi_returned(fi_set_ops(&zone->domain->fid, "plugfest_unknown", 0, table, NULL));
+    return ofi_returned(CALL(fi_set_ops, &zone->domain->fid, "plugfest_unknown", 0, table, NULL));
 }
 
 /* Unlike `free`, this leaves the domain's address vector and counters where they are. */
@@ -77,8 +74,7 @@ static struct pf_status get_raw_key(void)
         return ofi_bad_argument("it", "a region");
     if (!key)
         return ofi_bad_size("size");
-    ofi_host->trace("fi_mr_raw_attr(%s, %zu bytes)", region->object.name, given);
-    struct pf_status status = ofi_returned(fi_mr_raw_attr(region->mr, &base, key, &size, 0));
+    struct pf_status status = ofi_returned(CALL(fi_mr_raw_attr, region->mr, &base, key, &size, 0));
     ofi_host->fact_number("size", (int64_t)size);
     ofi_host->fact_number("is_key_size", size == ofi_party.info->domain_attr->mr_key_size);
     ofi_report_overrun(key, given);

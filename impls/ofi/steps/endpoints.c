@@ -39,9 +39,7 @@ static struct pf_status bind_queue(void)
         return status;
     if (!endpoint || !queue)
         return ofi_bad_argument("queue", "an endpoint and a queue");
-    ofi_host->trace("fi_ep_bind(%s, %s, %s)", endpoint->object.name, queue->object.name,
-                    ofi_words(ofi_flags, flags).text);
-    return ofi_returned(fi_ep_bind(endpoint->ep, &queue->cq->fid, flags));
+    return ofi_returned(CALL(fi_ep_bind, endpoint->ep, &queue->cq->fid, flags));
 }
 
 struct pf_status ofi_cancel_patiently(struct pf_operation *operation)
@@ -50,8 +48,7 @@ struct pf_status ofi_cancel_patiently(struct pf_operation *operation)
     struct pf_status status;
 
     do {
-        ofi_host->trace("fi_cancel(%s, context %p)", transfer->owner, (void *)operation);
-        status = ofi_returned(fi_cancel(&transfer->ep->fid, operation));
+        status = ofi_returned(CALL(fi_cancel, &transfer->ep->fid, operation));
     } while (status.code == PF_AGAIN && ofi_host->wait());
     return status;
 }
@@ -75,11 +72,9 @@ static struct pf_status get_name(void)
     if (!endpoint || given > sizeof address.bytes)
         return no_endpoint();
     address.size = given;
-    ofi_host->trace("%s(%s, %zu bytes)", of_peer ? "fi_getpeer" : "fi_getname",
-                    endpoint->object.name, given);
     struct pf_status status =
-        ofi_returned(of_peer ? fi_getpeer(endpoint->ep, buffer, &address.size)
-                             : fi_getname(&endpoint->ep->fid, buffer, &address.size));
+        ofi_returned(of_peer ? CALL(fi_getpeer, endpoint->ep, buffer, &address.size)
+                             : CALL(fi_getname, &endpoint->ep->fid, buffer, &address.size));
     if (!ofi_failed(status) && address.size <= given) {
         memcpy(address.bytes, buffer, address.size);
         ofi_format_address(&address, text);
@@ -104,10 +99,8 @@ static struct pf_status use_option(void)
     if (ofi_failed(status) || !endpoint)
         return endpoint ? status : no_endpoint();
     struct fid *fid = &endpoint->ep->fid;
-    ofi_host->trace("%s(%s, %s, %zu)", sets ? "fi_setopt" : "fi_getopt", endpoint->object.name,
-                    ofi_name_of(options, name), value);
-    status = ofi_returned(sets ? fi_setopt(fid, FI_OPT_ENDPOINT, (int)name, &value, size)
-                               : fi_getopt(fid, FI_OPT_ENDPOINT, (int)name, &value, &size));
+    status = ofi_returned(sets ? CALL(fi_setopt, fid, FI_OPT_ENDPOINT, (int)name, &value, size)
+                               : CALL(fi_getopt, fid, FI_OPT_ENDPOINT, (int)name, &value, &size));
     ofi_host->fact_number("value", (int64_t)value);
     return status;
 }
@@ -119,9 +112,8 @@ static struct pf_status get_flags(void)
 
     if (!endpoint)
         return no_endpoint();
-    ofi_host->trace("fi_control(%s, FI_GETOPSFLAG, %s)", endpoint->object.name,
-                    ofi_words(ofi_flags, flags).text);
-    struct pf_status status = ofi_returned(fi_control(&endpoint->ep->fid, FI_GETOPSFLAG, &flags));
+    struct pf_status status = ofi_returned(
+        CALL_AS(NATIVE_TRACED, get_flags, fi_control, &endpoint->ep->fid, FI_GETOPSFLAG, &flags));
     ofi_host->fact("flags", "%s", ofi_words(ofi_flags, flags).text);
     return status;
 }

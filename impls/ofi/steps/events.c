@@ -2,8 +2,6 @@
  */
 #include "impls/ofi/steps/steps.h"
 
-#include <inttypes.h>
-
 static struct {
     struct ofi_extra extra;
     struct fid_eq *eq;
@@ -30,9 +28,7 @@ static struct pf_status open_queue(void)
     if (own.eq || !ofi_says("it", "own"))
         return ofi_bad_argument("it", "`own`, once,");
     ofi_add_extra(&own.extra, NULL);
-    ofi_host->trace("fi_eq_open(size %zu, FI_WRITE, &%s)", attributes.size,
-                    ofi_name_object(&own.extra.object, "eq"));
-    int result = fi_eq_open(ofi_party.fabric, &attributes, &own.eq, NULL);
+    int result = CALL(fi_eq_open, ofi_party.fabric, &attributes, &own.eq, NULL);
     return ofi_made(&own.extra.object, result, (struct fid **)&own.eq);
 }
 
@@ -43,9 +39,7 @@ static struct pf_status write_event(void)
     struct fi_eq_entry entry = {
         .fid = &own.eq->fid, .context = &own, .data = ofi_number("data", 0)};
 
-    ofi_host->trace("fi_eq_write(%s, FI_NOTIFY, data %#" PRIx64 ")", own.extra.object.name,
-                    entry.data);
-    ssize_t result = fi_eq_write(own.eq, FI_NOTIFY, &entry, sizeof entry, 0);
+    ssize_t result = CALL(fi_eq_write, own.eq, FI_NOTIFY, &entry, sizeof entry, 0);
     ofi_host->fact_number("entries",
                           result % (ssize_t)sizeof entry ? -1 : result / (ssize_t)sizeof entry);
     return ofi_counted(result);
@@ -65,10 +59,8 @@ static struct pf_status read_event(void)
     if (!object)
         return no_queue();
     struct fid_eq *eq = (struct fid_eq *)object->fid;
-    ofi_host->trace("%s(%s, timeout %d, flags %s)", blocks ? "fi_eq_sread" : "fi_eq_read",
-                    object->name, timeout, ofi_words(ofi_flags, flags).text);
-    ssize_t result = blocks ? fi_eq_sread(eq, &type, entries, sizeof entries, timeout, flags)
-                            : fi_eq_read(eq, &type, entries, sizeof entries, flags);
+    ssize_t result = blocks ? CALL(fi_eq_sread, eq, &type, entries, sizeof entries, timeout, flags)
+                            : CALL(fi_eq_read, eq, &type, entries, sizeof entries, flags);
     ofi_report_elapsed(start);
     if (result >= 0) {
         ofi_host->fact_number(
@@ -88,8 +80,7 @@ static struct pf_status read_error(void)
 
     if (!object)
         return no_queue();
-    ofi_host->trace("fi_eq_readerr(%s)", object->name);
-    return ofi_counted(fi_eq_readerr((struct fid_eq *)object->fid, room_to_grow, 0));
+    return ofi_counted(CALL(fi_eq_readerr, (struct fid_eq *)object->fid, room_to_grow, 0));
 }
 
 static struct pf_status close_queue(void)

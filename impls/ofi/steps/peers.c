@@ -2,8 +2,6 @@
 #include "impls/ofi/connection.h"
 #include "impls/ofi/steps/steps.h"
 
-#include <inttypes.h>
-
 /* The peer that the step names, or else the endpoint's first. */
 static struct ofi_peer *chosen_peer(struct ofi_endpoint *endpoint)
 {
@@ -33,8 +31,7 @@ static struct pf_status drop_peer(void)
     const struct ofi_zone *zone = endpoint->spec.zone;
     fi_addr_t address = peer->address;
 
-    ofi_host->trace("fi_av_remove(%s, %#" PRIx64 ")", zone->vector_object.name, address);
-    struct pf_status status = ofi_returned(fi_av_remove(zone->vector, &address, 1, 0));
+    struct pf_status status = ofi_returned(CALL(fi_av_remove, zone->vector, &address, 1, 0));
     if (!ofi_failed(status)) {
         peer->address = FI_ADDR_NOTAVAIL;
         peer->user_id = 0;

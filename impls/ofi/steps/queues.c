@@ -30,6 +30,7 @@ struct reading {
     size_t count;
     int timeout;
     uint8_t *entries;
+    enum native_manner manner;
 };
 
 static ssize_t read_once(void *subject)
@@ -41,15 +42,19 @@ static ssize_t read_once(void *subject)
     ssize_t result;
 
     memset(sources, 0xD7, sizeof sources);
+    ofi_expect_entries(reading->queue->format);
     if (reading->call == (BLOCKS | READS_SOURCE))
-        result =
-            fi_cq_sreadfrom(cq, reading->entries, reading->count, sources, NULL, reading->timeout);
+        result = CALL_AS(reading->manner, fi_cq_sreadfrom, fi_cq_sreadfrom, cq, reading->entries,
+                         reading->count, sources, NULL, reading->timeout);
     else if (reading->call == BLOCKS)
-        result = fi_cq_sread(cq, reading->entries, reading->count, NULL, reading->timeout);
+        result = CALL_AS(reading->manner, fi_cq_sread, fi_cq_sread, cq, reading->entries,
+                         reading->count, NULL, reading->timeout);
     else if (reading->call == READS_SOURCE)
-        result = fi_cq_readfrom(cq, reading->entries, reading->count, sources);
+        result = CALL_AS(reading->manner, fi_cq_readfrom, fi_cq_readfrom, cq, reading->entries,
+                         reading->count, sources);
     else
-        result = fi_cq_read(cq, reading->entries, reading->count);
+        result =
+            CALL_AS(reading->manner, fi_cq_read, fi_cq_read, cq, reading->entries, reading->count);
 
     for (ssize_t i = 0; i < MIN(result, (ssize_t)reading->count); i++) {
         struct ofi_entry entry;
@@ -68,6 +73,7 @@ static struct pf_status begin_reading(struct reading *reading, uint64_t call)
     *reading = (struct reading){
         .queue = ofi_argument_object("it", PF_KIND_QUEUE),
         .call = call,
+        .manner = NATIVE_TRACED,
         .count = ofi_number("count", 1),
         .timeout = (int)ofi_number("timeout", 0),
     };
@@ -76,11 +82,7 @@ static struct pf_status begin_reading(struct reading *reading, uint64_t call)
     reading->entries = ofi_guarded_buffer(MIN(reading->count, MOST_ENTRIES) * size);
     if (!reading->queue || reading->count > MOST_ENTRIES)
         return ofi_bad_argument("it", "a queue, and a count of at most 64,");
-    struct pf_status status = ofi_setting("call", read_calls, &reading->call);
-
-    ofi_host->trace("%s(%s, count %zu, timeout %d)", ofi_name_of(read_calls, reading->call),
-                    reading->queue->object.name, reading->count, reading->timeout);
-    return status;
+    return ofi_setting("call", read_calls, &reading->call);
 }
 
 /* With `total`, it reads again until it has that many entries, or an error other than -FI_EAGAIN.
@@ -99,6 +101,7 @@ static struct pf_status read_queue(void)
         return status;
     do {
         result = read_once(&reading);
+        reading.manner = NATIVE_POLLED;
         total += MAX(result, 0);
         most = MAX(result, most);
     } while (total < wanted && (result >= 0 || result == -FI_EAGAIN) && ofi_host->wait());
@@ -120,7 +123,10 @@ static struct pf_status read_and_signal(void)
     struct reading reading;
     struct pf_status status = begin_reading(&reading, BLOCKS);
 
-    return ofi_failed(status) ? status : ofi_interrupt(read_once, signal_queue, &reading);
+    if (ofi_failed(status))
+        return status;
+    CALLED_ASIDE(fi_cq_signal, reading.queue->cq);
+    return ofi_interrupt(read_once, signal_queue, &reading);
 }
 
 static void report_error_text(struct ofi_queue *queue, const struct fi_cq_err_entry *entry)
@@ -128,10 +134,8 @@ static void report_error_text(struct ofi_queue *queue, const struct fi_cq_err_en
     const size_t size = 8;
     char *buffer = ofi_guarded_buffer(size);
 
-    ofi_host->trace("fi_cq_strerror(%s, %d, %zu bytes)", queue->object.name, entry->prov_errno,
-                    size);
-    const char *text = fi_cq_strerror(queue->cq, entry->prov_errno, entry->err_data, buffer, size);
-    ofi_host->returned("%.*s", text == buffer ? (int)size : 100, text ? text : "NULL");
+    const char *text =
+        CALL(fi_cq_strerror, queue->cq, entry->prov_errno, entry->err_data, buffer, size);
     ofi_host->fact_number("has_text", text != NULL);
     ofi_report_overrun(buffer, size);
 }
@@ -149,11 +153,11 @@ static struct pf_status read_error(void)
         return ofi_bad_size("data-size");
     memset(&entry, 0, sizeof entry);
     entry.failed = true;
+    native_add_buffer(data, size);
     entry.fields.err_data = data;
     entry.fields.err_data_size = size;
 
-    ofi_host->trace("fi_cq_readerr(%s, %zu bytes for data)", queue->object.name, size);
-    struct pf_status status = ofi_counted(fi_cq_readerr(queue->cq, &entry.fields, 0));
+    struct pf_status status = ofi_counted(CALL(fi_cq_readerr, queue->cq, &entry.fields, 0));
     if (ofi_failed(status))
         return status;
     ofi_keep_entry(queue, &entry);
@@ -184,8 +188,8 @@ static struct pf_status get_descriptor(void)
 
     if (!queue)
         return ofi_bad_argument("it", "a queue");
-    ofi_host->trace("fi_control(%s, FI_GETWAIT)", queue->object.name);
-    struct pf_status status = ofi_returned(fi_control(&queue->cq->fid, FI_GETWAIT, descriptor));
+    struct pf_status status = ofi_returned(
+        CALL_AS(NATIVE_TRACED, get_wait, fi_control, &queue->cq->fid, FI_GETWAIT, descriptor));
     ofi_host->fact_number("is_open", fcntl(*descriptor, F_GETFD) != -1);
     ofi_report_overrun(descriptor, sizeof *descriptor);
     return status;

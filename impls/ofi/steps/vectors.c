@@ -57,9 +57,7 @@ static struct pf_status open_vector(void)
     struct fi_av_attr attributes = {.type = (enum fi_av_type)type, .count = OFI_MOST_INSERTED};
 
     ofi_add_extra(&own.extra, zone);
-    ofi_host->trace("fi_av_open(%s, type %s, &%s)", zone->object.name,
-                    ofi_name_of(ofi_vector_types, type), ofi_name_object(&own.extra.object, "av"));
-    int result = fi_av_open(zone->domain, &attributes, &own.av, NULL);
+    int result = CALL(fi_av_open, zone->domain, &attributes, &own.av, NULL);
     ofi_host->fact("type", "%s", ofi_name_of(ofi_vector_types, attributes.type));
     return ofi_made(&own.extra.object, result, (struct fid **)&own.av);
 }
@@ -107,8 +105,6 @@ static struct pf_status insert(void)
     }
     if (!ofi_is_open(&own.extra.object))
         return no_member();
-    ofi_host->trace("fi_av_insert(%s, %zu addresses, flags %#" PRIx64 ")", own.extra.object.name,
-                    count, flags);
     int result =
         ofi_insert_addresses(own.av, names, count, ofi_number("no-results", false) ? NULL : results,
                              flags, flags & FI_SYNC_ERR ? errors : NULL);
@@ -130,11 +126,9 @@ static struct pf_status insert_service(void)
         return ofi_bad_argument("of", "an endpoint on IP");
     *service++ = '\0';
 
-    ofi_host->trace("%s(%s, %s, %s)", symmetric ? "fi_av_insertsym" : "fi_av_insertsvc",
-                    own.extra.object.name, node, service);
-    return ofi_counted(symmetric
-                           ? fi_av_insertsym(own.av, node, 1, service, 1, &member->address, 0, NULL)
-                           : fi_av_insertsvc(own.av, node, service, &member->address, 0, NULL));
+    return ofi_counted(
+        symmetric ? CALL(fi_av_insertsym, own.av, node, 1, service, 1, &member->address, 0, NULL)
+                  : CALL(fi_av_insertsvc, own.av, node, service, &member->address, 0, NULL));
 }
 
 /* A lookup gives the address as it is stored: fi_av(3). That may be without its "format://". */
@@ -187,9 +181,7 @@ static struct pf_status look_up(void)
         return ofi_bad_size("size");
     if (!is_index())
         return no_index();
-    ofi_host->trace("fi_av_lookup(%s, %#" PRIx64 ", %zu bytes)", own.extra.object.name, address,
-                    given);
-    struct pf_status status = ofi_returned(fi_av_lookup(own.av, address, buffer, &size));
+    struct pf_status status = ofi_returned(CALL(fi_av_lookup, own.av, address, buffer, &size));
     ofi_host->fact_number("same", size <= given && same_address(&member->name, buffer, size));
     ofi_host->fact_number("size", (int64_t)size);
     ofi_report_overrun(buffer, given);
@@ -207,11 +199,10 @@ static struct pf_status print_address(void)
         return no_member();
     if (!buffer)
         return ofi_bad_size("size");
-    ofi_host->trace("fi_av_straddr(%s, %zu bytes)", own.extra.object.name, given);
-    const char *text = fi_av_straddr(own.av, member->name.bytes, buffer, &size);
+    native_measure(member->name.size);
+    const char *text = CALL(fi_av_straddr, own.av, member->name.bytes, buffer, &size);
     size_t length = strnlen(buffer, given);
 
-    ofi_host->returned("\"%.*s\", size %zu", (int)(length < given ? length : 0), buffer, size);
     ofi_host->fact_number("returns_buffer", text == buffer);
     ofi_host->fact_number("size", (int64_t)size);
     ofi_host->fact_number("fits_size", length > 0 && length < size);
@@ -235,9 +226,7 @@ static struct pf_status remove_members(void)
     }
     if (!count)
         return no_member();
-    ofi_host->trace("fi_av_remove(%s, %#" PRIx64 "%s)", own.extra.object.name, *addresses,
-                    count > 1 ? " and more" : "");
-    return ofi_returned(fi_av_remove(own.av, addresses, count, 0));
+    return ofi_returned(CALL(fi_av_remove, own.av, addresses, count, 0));
 }
 
 static struct pf_status close_vector(void)
