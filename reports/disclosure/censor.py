@@ -27,6 +27,8 @@ PLACE = r"""
   | (?<![\w.)\]/])(?:~\w*|\.\.?)?/[\w.][^\s"',;)]*              # a path
   | (?<![\w.])\d{1,3}(?:\.\d{1,3}){3}(?::\d+)?\b                # IPv4
   | (?<!\w)(?=[\da-f:]*::|(?:[\da-f]+:){3})[\da-f]*:[\da-f:.]*[\da-f]\b   # IPv6, GID, GUID, MAC
+  | "[^"\\]*\\[0-7]{3}[^"]*"                                    # a call's bytes: any raw address
+  | (?<=\.name=)"[^"]*"                                         # a fabric or a domain, in hints
 """
 
 

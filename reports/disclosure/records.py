@@ -11,7 +11,7 @@ from .censor import WITHHELD, Censor
 # A key's value is the suite's own and goes out as it is, or is text that the censor reads, or is
 # a list of records.
 OWN, TEXT = "own", "text"
-CALL = {"turn": OWN, "line": OWN, "text": TEXT}
+CALL = {"turn": OWN, "line": OWN, "text": TEXT, "incomplete": OWN}
 PARTY = {"name": OWN, "side": OWN, "calls": CALL}
 FINDING = {**dict.fromkeys(("verdict", "was", "rule", "control", "line", "party", "blame",
                             "blame_basis", "evidence", "confirmed", "unobserved"), OWN),
