@@ -96,10 +96,6 @@ static const struct native_type
                    NAMES(DAT_MEM_TYPE_VIRTUAL, DAT_MEM_TYPE_LMR, DAT_MEM_TYPE_SHARED_VIRTUAL)},
     va_type = {NATIVE_WORD, NAMES(DAT_VA_TYPE_VA, DAT_VA_TYPE_ZB)},
     model = {NATIVE_WORD, NAMES(DAT_PL_MODEL_ENTRIES, DAT_PL_MODEL_PAGES)},
-    extension = {NATIVE_WORD,
-                 NAMES(DAT_IB_FETCH_AND_ADD_OP, DAT_IB_CMP_AND_SWAP_OP, DAT_IB_RDMA_WRITE_IMMED_OP,
-                       DAT_PL_LMR_CREATE_OP, DAT_PL_LMR_ALLOCATE_OP, DAT_PL_FAST_REGISTER_OP,
-                       DAT_PL_INVALIDATE_OP)},
     ia_mask = {NATIVE_HEX, NAMES(DAT_IA_FIELD_ALL)},
     provider_mask = {NATIVE_HEX, NAMES(DAT_PROVIDER_FIELD_ALL)},
     table = {NATIVE_CONTEXT, .word = table_word}, room = {NATIVE_CONTEXT, .word = room_word};
@@ -372,12 +368,13 @@ FUNCTION(dat_ep_post_send, &status, SEGMENTS, &flags);
 FUNCTION(dat_ep_post_rdma_write, &status, SEGMENTS, ONE(remote), &flags);
 FUNCTION(dat_ep_post_rdma_read, &status, SEGMENTS, ONE(remote), &flags);
 
-#define EXTENSION(name, ...)                                                                       \
-    VARIANT(name, dat_extension_op, &status, &handle, &extension, __VA_ARGS__)
-EXTENSION(write_immed, &count, MANY(local, 3), &cookie, ONE(remote), &a_hex, &flags);
-EXTENSION(fetch_and_add, &operand, ONE(local), &cookie, ONE(remote), &flags);
-EXTENSION(cmp_and_swap, &operand, &operand, ONE(local), &cookie, ONE(remote), &flags);
-EXTENSION(pl_create, CHANGES(create_args));
-EXTENSION(pl_allocate, CHANGES(allocate_args));
-EXTENSION(pl_fast_register, CHANGES(fast_args));
-EXTENSION(pl_invalidate, ONE(invalidate_args));
+/* The headers have a macro for each use of dat_extension_op(), which supplies its number. */
+#define EXTENSION(name, ...) FUNCTION(name, &status, &handle, NULL, __VA_ARGS__)
+EXTENSION(dat_ib_post_rdma_write_immed, &count, MANY(local, 3), &cookie, ONE(remote), &a_hex,
+          &flags);
+EXTENSION(dat_ib_post_fetch_and_add, &operand, ONE(local), &cookie, ONE(remote), &flags);
+EXTENSION(dat_ib_post_cmp_and_swap, &operand, &operand, ONE(local), &cookie, ONE(remote), &flags);
+EXTENSION(dat_pl_lmr_create, CHANGES(create_args));
+EXTENSION(dat_pl_lmr_allocate, CHANGES(allocate_args));
+EXTENSION(dat_pl_post_fast_register, CHANGES(fast_args));
+EXTENSION(dat_pl_post_invalidate, ONE(invalidate_args));

@@ -74,8 +74,8 @@ static struct pf_status create(const struct pf_region_spec *spec, const DAT_PL_L
     DAT_PL_LMR_CREATE_ARGS arguments = {.pz_handle = handle_of(spec->zone),
                                         .list = *list,
                                         .privileges = privileges_for(spec->access)};
-    struct pf_status status = called(DAT_EXTENSION(NATIVE_TRACED, pl_create, party.ia->handle,
-                                                   DAT_PL_LMR_CREATE_OP, &arguments));
+    struct pf_status status = called(DAT_EXTENSION(
+        NATIVE_TRACED, dat_pl_lmr_create, party.ia->handle, DAT_PL_LMR_CREATE_OP, &arguments));
     if (!failed(status)) {
         *lmr = object_add(DAT_HANDLE_TYPE_LMR, arguments.lmr_handle, NULL);
         (*lmr)->extent = extent_for(list, arguments.privileges, &arguments.registration);
@@ -95,8 +95,9 @@ static struct pf_status fast_register(struct object *lmr, const DAT_PL_LIST *lis
         .cookie = cookie_for(operation),
         .completion_flags = operation ? DAT_COMPLETION_DEFAULT_FLAG : DAT_COMPLETION_SUPPRESS_FLAG,
     };
-    struct pf_status status = called(DAT_EXTENSION(
-        NATIVE_TRACED, pl_fast_register, handle_of(endpoint), DAT_PL_FAST_REGISTER_OP, &arguments));
+    struct pf_status status =
+        called(DAT_EXTENSION(NATIVE_TRACED, dat_pl_post_fast_register, handle_of(endpoint),
+                             DAT_PL_FAST_REGISTER_OP, &arguments));
     if (lmr && !failed(status)) {
         host->fact_number("new_context",
                           arguments.registration.lmr_context != lmr->extent.lmr_context);
@@ -185,8 +186,8 @@ struct pf_status post_fast_register(struct object *lmr, const struct pf_region_s
 struct pf_status allocate_lmr(const char *label, struct object *pz, DAT_COUNT max_pages)
 {
     DAT_PL_LMR_ALLOCATE_ARGS arguments = {.pz_handle = handle_of(pz), .max_pages = max_pages};
-    struct pf_status status = called(DAT_EXTENSION(NATIVE_TRACED, pl_allocate, party.ia->handle,
-                                                   DAT_PL_LMR_ALLOCATE_OP, &arguments));
+    struct pf_status status = called(DAT_EXTENSION(
+        NATIVE_TRACED, dat_pl_lmr_allocate, party.ia->handle, DAT_PL_LMR_ALLOCATE_OP, &arguments));
     if (!failed(status))
         object_add(DAT_HANDLE_TYPE_LMR, arguments.lmr_handle, label);
     return status;
@@ -198,6 +199,6 @@ struct pf_status post_invalidate(struct object *lmr, struct pf_operation *operat
     operation->signalled = true;
     DAT_PL_INVALIDATE_ARGS arguments = {.lmr_handle = handle_of(lmr),
                                         .cookie = cookie_for(operation)};
-    return called(DAT_EXTENSION(NATIVE_TRACED, pl_invalidate, handle_of(operation->endpoint),
-                                DAT_PL_INVALIDATE_OP, &arguments));
+    return called(DAT_EXTENSION(NATIVE_TRACED, dat_pl_post_invalidate,
+                                handle_of(operation->endpoint), DAT_PL_INVALIDATE_OP, &arguments));
 }

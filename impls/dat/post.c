@@ -59,20 +59,20 @@ DAT_RETURN post_dto(const struct pf_operation *operation, enum native_manner man
         return DAT_AS(manner, ep_post_recv, ep, dto->count, dto->local, dto->cookie, dto->flags);
     case PF_OP_WRITE:
         if (operation->has_data)
-            return DAT_EXTENSION(manner, write_immed, ep, DAT_IB_RDMA_WRITE_IMMED_OP, dto->count,
-                                 dto->local, dto->cookie, &dto->remote, (DAT_UINT32)operation->data,
-                                 dto->flags);
+            return DAT_EXTENSION(manner, dat_ib_post_rdma_write_immed, ep,
+                                 DAT_IB_RDMA_WRITE_IMMED_OP, dto->count, dto->local, dto->cookie,
+                                 &dto->remote, (DAT_UINT32)operation->data, dto->flags);
         return DAT_AS(manner, ep_post_rdma_write, ep, dto->count, dto->local, dto->cookie,
                       &dto->remote, dto->flags);
     case PF_OP_READ:
         return DAT_AS(manner, ep_post_rdma_read, ep, dto->count, dto->local, dto->cookie,
                       &dto->remote, dto->flags);
     case PF_OP_FETCH_ADD:
-        return DAT_EXTENSION(manner, fetch_and_add, ep, DAT_IB_FETCH_AND_ADD_OP,
+        return DAT_EXTENSION(manner, dat_ib_post_fetch_and_add, ep, DAT_IB_FETCH_AND_ADD_OP,
                              (DAT_UINT64)operation->operand, dto->local, dto->cookie, &dto->remote,
                              dto->flags);
     default:
-        return DAT_EXTENSION(manner, cmp_and_swap, ep, DAT_IB_CMP_AND_SWAP_OP,
+        return DAT_EXTENSION(manner, dat_ib_post_cmp_and_swap, ep, DAT_IB_CMP_AND_SWAP_OP,
                              (DAT_UINT64)operation->compare, (DAT_UINT64)operation->operand,
                              dto->local, dto->cookie, &dto->remote, dto->flags);
     }

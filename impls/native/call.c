@@ -55,19 +55,27 @@ static void spell_output(const struct native_type *type, const void *at, size_t 
 void native_begin(const struct native_function *function, const struct native_place *arguments)
 {
     int error = errno;
+    bool is_macro = false;
     output_count = 0;
     spell(function->name);
     spell("(");
     for (size_t i = 0; arguments[i].at; i++) {
         const struct native_type *type = function->arguments[i];
+        is_macro |= !type;
+        if (!type)
+            continue;
         if (type->kind == NATIVE_CHOICE)
             type = type->choose(arguments);
         size_t count = count_for(type, function, arguments);
+        /* A macro would split an argument at the commas between its braces. */
+        bool enclosed = is_macro && (type->kind == NATIVE_STRUCT || type->kind == NATIVE_POINTER);
         spell(i ? ", " : "");
+        spell(enclosed ? "(" : "");
         if (type->kind == NATIVE_OUTPUT && pointer_at(arguments[i]))
             spell_output(type, pointer_at(arguments[i]), count);
         else
             spell_value(type, arguments[i], count, SPELL_ARGUMENT);
+        spell(enclosed ? ")" : "");
     }
     spell(")");
     native_host->trace("%s", spelled());

@@ -71,8 +71,8 @@ struct native_type {
 
 struct native_function {
     const char *name;
-    const struct native_type *result; /* NULL for void */
-    const struct native_type *arguments[16];
+    const struct native_type *result;        /* NULL for void */
+    const struct native_type *arguments[16]; /* NULL for one that a macro of that name supplies */
 };
 
 #define TYPE(...) (&(const struct native_type){__VA_ARGS__})

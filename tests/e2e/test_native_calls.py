@@ -44,7 +44,7 @@ class Record(unittest.TestCase):
 
     def test_dat_compiles(self):
         self.check("dat:ref", "atomics dat-endpoints dat-events dat-handles dat-lmr dat-registry "
-                   "page-alignment/list-* shared-receives windows", 55)
+                   "page-alignment  shared-receives windows", 55)
 
     def test_the_compiler_refuses_a_wrong_count_type_or_member(self):
         source = native_calls.program("ofi", traced("ofi:ref", "lmr-free/remote-write"))

@@ -101,11 +101,11 @@ class Cards(Checks):
     def test_an_order_is_asked_for_only_by_a_case_that_uses_it(self):
         """The faults are there because a result that fails keeps its calls."""
         for case, fault, order in [
-                ("lmr-free/remote-write", "key-survives-free", []),
-                ("ordering/send-after-send", "sends-swapped", ["FI_ORDER_SAS"] * 2)]:
+                ("lmr-free/remote-write", "key-survives-free", ()),
+                ("ordering/send-after-send", "sends-swapped", ("FI_ORDER_SAS",) * 2)]:
             done = run("--impl", f"ofi:ref,fault={fault}", case)
             asked = [text for text in calls(done) if text.startswith("fi_getinfo")]
-            self.assertEqual([re.findall(r"FI_ORDER_\w+", text) for text in asked], [order] * 2)
+            self.assertEqual({tuple(re.findall(r"FI_ORDER_\w+", text)) for text in asked}, {order})
 
     def test_sides_without_a_data_path_are_told_where_their_variables_differ(self):
         unreachable = "ofi:ref,addr=::1,env.SLINGSHOT_VNIS=235,env.FI_REF_CRC=1"

@@ -121,6 +121,8 @@ class Texts(unittest.TestCase):
         for place in ("192.0.2.1:80 ::1 fe80::1 ::ffff:192.0.2.1 02:00:5e:10:00:01 fi_shm://7:0 "
                       "/etc/dat.conf ./lib/x.so ~/x far FI_SIZE=4096").split():
             self.assertEqual(censor.text(f"f({place}, 1)").strip(")"), f"f({WITHHELD}, 1", place)
+        self.assertEqual(censor.text(r'f("\376\200a", {.name="IB-0xfe8", .prov_name="efa"})'),
+                         f'f({WITHHELD}, {{.name={WITHHELD}, .prov_name="efa"}})')
         for text in ("acme: target.dst(0..4096): an error at 22", "lmr-free/remote-write",
                      "inbox: 3 of 4, u2.0, send/receive, de ad be ef"):
             self.assertEqual(censor.text(text), text)
