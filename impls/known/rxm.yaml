@@ -172,14 +172,16 @@ waivers:
       A rendezvous message that waits outlives its connection, and its receive uses freed memory
       (fi_domain(3), Resource Management).
 
-  - impl: ofi:net;ofi_rxm
+  - impl: ["ofi:net;ofi_rxm", "ofi:tcp;ofi_rxm,env.FI_OFI_RXM_ENABLE_DYN_RBUF=0"]
     cases: [waiting/peek]
+    before: "2.6"
     variants: ["*len=40KiB"]
     rules: [OFI-TAG-23, OFI-TAG-25]
     reason: A claim or a discard takes only the first segment of its message (fi_tagged(3), FLAGS).
 
-  - impl: ofi:net;ofi_rxm
+  - impl: ["ofi:net;ofi_rxm", "ofi:tcp;ofi_rxm,env.FI_OFI_RXM_ENABLE_DYN_RBUF=0"]
     cases: [messages/after-truncation]
+    before: "2.6"
     variants: ["*size=large"]
     rules: [PF-CRASH]
     intermittent: yes
