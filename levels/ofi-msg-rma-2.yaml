@@ -82,6 +82,7 @@ where-declared:
   - completion-routing/write-data-in-turn
   - completion-routing/write-error-queue
   - connection/endpoint-freed
+  - full-queues/write-data
   - immediate-data/both-directions
   - immediate-data/long-run
   - immediate-data/plain-send-after-send
@@ -154,6 +155,7 @@ where-declared:
   - ofi-queues/batch
   - ofi-queues/close
   - ofi-queues/refused-read-entry
+  - ofi-queues/write-data-flags
   - ofi-regions/calls-keep-rights
   - page-alignment/many-segments
   - page-alignment/read-out-of-bounds
@@ -172,6 +174,7 @@ where-declared:
   - protection/vector-rights
   - rma/data-needs-flag
   - rma/remote-list-data
+  - waiting/data
 
 # Their rules hold only for some traits or versions.
 conditional:

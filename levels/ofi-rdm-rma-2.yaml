@@ -80,6 +80,7 @@ where-declared:
   - completion-routing/write-data-in-turn
   - completion-routing/write-data-one-to-many
   - completion-routing/write-error-queue
+  - full-queues/write-data
   - immediate-data/both-directions
   - immediate-data/long-run
   - immediate-data/plain-send-after-send
@@ -150,6 +151,7 @@ where-declared:
   - ofi-queues/batch
   - ofi-queues/close
   - ofi-queues/refused-read-entry
+  - ofi-queues/write-data-flags
   - ofi-regions/calls-keep-rights
   - page-alignment/many-segments
   - page-alignment/read-out-of-bounds
@@ -168,6 +170,7 @@ where-declared:
   - protection/vector-rights
   - rma/data-needs-flag
   - rma/remote-list-data
+  - waiting/data
 
 # Their rules hold only for some traits or versions.
 conditional:

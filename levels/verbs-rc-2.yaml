@@ -168,6 +168,7 @@ where-declared:
   - page-alignment/segments-of-two-regions
   - protection/atomic-refused
   - protection/foreign-zone-read
+  - waiting/data
   - windows/ended-after-rebinds
   - windows/reaches-range
   - windows/read-only

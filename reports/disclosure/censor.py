@@ -23,7 +23,7 @@ WORD = re.compile(r"[\w.~/+-]+")
 # Hiding a value such as 4096 or "error" would spoil the evidence, and so give it away.
 COMMONPLACE = re.compile(r"\d*|0x[0-9a-f]+|[a-z]{1,7}")
 PLACE = r"""
-    \b\w+://[^\s"',]*                                           # a URI, as libfabric's addresses
+    \b\w+://[^\s"',)]*                                          # a URI, as libfabric's addresses
   | (?<![\w.)\]/])(?:~\w*|\.\.?)?/[\w.][^\s"',;)]*              # a path
   | (?<![\w.])\d{1,3}(?:\.\d{1,3}){3}(?::\d+)?\b                # IPv4
   | (?<!\w)(?=[\da-f:]*::|(?:[\da-f]+:){3})[\da-f]*:[\da-f:.]*[\da-f]\b   # IPv6, GID, GUID, MAC
