@@ -56,7 +56,7 @@ class Audience(ReportTest):
                 self.assertEqual("stealth" in text, "stealth" in options)
                 self.assertEqual(len(pairs(self.out)), size)
                 self.assertRegex(section(self.out, "Implementations"), r"\| bolt \| ofi \| \d")
-                for part in "dat_lmr_free(dst)", "plugfest run --impl acme.yaml --peer":
+                for part in "dat_lmr_free(dst_lmr)", "plugfest run --impl acme.yaml --peer":
                     self.assertIn(part, text)
 
     def test_no_part_of_a_result_file_goes_out_unread(self):

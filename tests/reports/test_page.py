@@ -96,7 +96,7 @@ class Page(ReportTest):
     def test_a_pass_shows_its_calls_under_trace(self):
         self.show(samples.document("--trace", samples.CASE_FILE), fragment="#results?verdict=pass")
         self.browser.click("#cases td a")
-        self.assertIn("dat_lmr_free(dst)", self.text(".timeline"))
+        self.assertIn("dat_lmr_free(dst_lmr)", self.text(".timeline"))
 
     def test_hostile_text_stays_text(self):
         sample = samples.faulty()
