@@ -17,6 +17,7 @@
 #include <unistd.h>
 
 #include "runner/agent/child.h"
+#include "runner/agent/kept.h"
 #include "runner/agent/party.h"
 #include "runner/home.h"
 #include "runner/protocol.h"
@@ -161,6 +162,8 @@ static void start_party(int64_t id, const json_t *request)
         free(why);
         return;
     }
+    /* A client that is not trusted might never take them. */
+    child->keeps_trace = flag_at(request, "keep_trace") && !agent.limits;
     child->next = agent.children;
     agent.children = child;
     agent.child_count++;
@@ -185,6 +188,15 @@ static void tell_starvation(int64_t id, const struct child *child)
     tell_of_party(id, notice);
 }
 
+static void hand_over_trace(int64_t id, int64_t party_id, bool wanted)
+{
+    struct arena arena = {0};
+    struct ending ending = take_trace(&arena, party_id);
+    if (wanted)
+        tell_of_party(id, (struct notice){&ending});
+    arena_release(&arena);
+}
+
 static void obey(const json_t *message)
 {
     int64_t id = number_at(message, "party");
@@ -199,6 +211,10 @@ static void obey(const json_t *message)
         kill_party(id, child);
     else if (same(op, "starvation"))
         tell_starvation(id, child);
+    else if (same(op, "trace"))
+        hand_over_trace(id, number_at(message, "of"), true);
+    else if (same(op, "forget"))
+        hand_over_trace(id, id, false);
     else if (child && !same(op, "load"))
         text_add_bytes(&child->outbox, agent.runner.last.bytes, agent.runner.last.length + 1);
 }
@@ -246,8 +262,12 @@ static void reap(pid_t pid)
     while (pass_on(child))
         continue;
     struct arena arena = {0};
-    if (!agent.finished)
-        tell_of_party(child->id, (struct notice){child_report(&arena, child, status)});
+    if (!agent.finished) {
+        struct ending *ending = child_report(&arena, child, status);
+        if (child->keeps_trace && trace_is_closed(child->trace))
+            keep_trace(child->id, ending);
+        tell_of_party(child->id, (struct notice){ending});
+    }
     arena_release(&arena);
     flush_all(); /* the runner need not wait for the tidying */
     *link = child->next;

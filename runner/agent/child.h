@@ -22,7 +22,8 @@ struct child {
     struct capture out;
     struct capture err;
     int trace;
-    int kernel_log; /* or -1 */
+    bool keeps_trace; /* see kept.h */
+    int kernel_log;   /* or -1 */
     double started;
     size_t memory;  /* when it was last measured */
     char *expelled; /* the limit for which the agent killed it, or NULL */

@@ -62,6 +62,8 @@ static bool answer_all(struct line_reader *reader)
         /* The first answer shows that the party has started, whatever becomes of it next. */
         if (party.request.op == OP_OPEN || party.request.op == OP_CLOSE)
             party_flush();
+        if (party.request.op == OP_CLOSE && party.trace)
+            party.trace->closed = true;
         /* Libraries' exit handlers are skipped: after a fork, they would undo the agent's state. */
         if (party.request.op == OP_CLOSE)
             _exit(EXIT_SUCCESS);

@@ -93,7 +93,8 @@ void trace_declare(struct trace *trace, const char *type, const char *name, size
     char dimension[24] = "";
     if (count)
         snprintf(dimension, sizeof(dimension), "[%zu]", count);
-    if (!trace || trace->declared + strlen(type) + strlen(name) + sizeof(dimension) > sizeof(trace->variables))
+    if (!trace || trace->declared + strlen(type) + strlen(name) + sizeof(dimension) >
+                      sizeof(trace->variables))
         return;
     char *end = stpcpy(trace->variables + trace->declared, type);
     end = stpcpy(stpcpy(stpcpy(end, ends_with(type, "*") ? "" : " "), name), dimension);
@@ -123,9 +124,18 @@ char *trace_collect_variables(int fd)
     return collect(fd, offsetof(struct trace, declared), offsetof(struct trace, variables));
 }
 
-int trace_outside_signal(int fd)
+static int read_number(int fd, off_t at)
 {
     int number = 0;
-    ssize_t got = pread(fd, &number, sizeof(number), offsetof(struct trace, outside_signal));
-    return got == sizeof(number) ? number : 0;
+    return pread(fd, &number, sizeof(number), at) == sizeof(number) ? number : 0;
+}
+
+int trace_outside_signal(int fd)
+{
+    return read_number(fd, offsetof(struct trace, outside_signal));
+}
+
+bool trace_is_closed(int fd)
+{
+    return read_number(fd, offsetof(struct trace, closed));
 }

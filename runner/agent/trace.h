@@ -1,7 +1,7 @@
 /*
  * A party's native calls, in memory that it shares with the agent, so that they outlive a crash.
- * Each line is "TURN LINE TEXT", and runner/messages/calls.h reads them. Once it is full, the middle is dropped: a case's set-up and its
- * last calls say the most.
+ * Each line is "TURN LINE TEXT", and runner/messages/calls.h reads them. Once it is full, the
+ * middle is dropped: a case's set-up and its last calls say the most.
  */
 #ifndef PLUGFEST_AGENT_TRACE_H
 #define PLUGFEST_AGENT_TRACE_H
@@ -12,8 +12,9 @@
 
 struct trace {
     size_t length;
-    size_t declared; /* bytes of `variables` */
+    size_t declared;    /* bytes of `variables` */
     int outside_signal; /* another process sent it, and it ended the party */
+    int closed;         /* the party has answered `close` */
     char text[49152 - 3 * sizeof(size_t)];
     char variables[16384]; /* their declarations, each with its semicolon */
 };
@@ -34,5 +35,6 @@ void trace_declare(struct trace *trace, const char *type, const char *name, size
 char *trace_collect(int fd);
 char *trace_collect_variables(int fd);
 int trace_outside_signal(int fd);
+bool trace_is_closed(int fd);
 
 #endif

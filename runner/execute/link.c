@@ -170,8 +170,8 @@ int link_start_party(struct link *link, int64_t id)
 {
     pthread_mutex_lock(&link->sending);
     int channel = hand_over_channel(link);
-    json_t *start = json_pack("{s:s,s:b,s:b,s:I}", "op", "start", "wrap", true, "channel",
-                              channel >= 0, "party", (json_int_t)id);
+    json_t *start = json_pack("{s:s,s:b,s:b,s:b,s:I}", "op", "start", "wrap", true, "keep_trace",
+                              true, "channel", channel >= 0, "party", (json_int_t)id);
     struct text line = {0};
     lines_add(&line, start);
     flush_and_unlock(link, &line);

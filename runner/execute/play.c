@@ -47,7 +47,7 @@ static json_t *party_to_json(const struct session *session, const struct role *r
     return json;
 }
 
-static void add_parties(const struct session *session, json_t *result)
+static void add_parties(struct session *session, json_t *result)
 {
     bool wanted =
         session->settings.trace || !has_word("pass skip", " ", text_at(result, "verdict"));
@@ -55,12 +55,12 @@ static void add_parties(const struct session *session, json_t *result)
         const struct ending *ended = session->record.parties[i].ended;
         wanted |= ended && (*ended->out || *ended->err || *ended->kernel_log);
     }
+    settle_traces(session, wanted);
     if (!wanted)
         return;
     json_t *parties = json_array();
     for (size_t i = 0; i < session->party_count; i++)
-        json_array_append_new(
-            parties, party_to_json(session, session->parties[i].role));
+        json_array_append_new(parties, party_to_json(session, session->parties[i].role));
     json_object_set_new(result, "parties", parties);
 }
 

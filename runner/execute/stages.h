@@ -10,5 +10,7 @@ void set_up(struct session *session);
 const char *address_of(struct session *session, const struct object *endpoint);
 /* Checks guards and stray completions, and ends every party, whatever state the session is in. */
 void tear_down(struct session *session);
+/* Once the verdict is known: brings the traces into the record, or lets the agents drop them. */
+void settle_traces(struct session *session, bool wanted);
 
 #endif

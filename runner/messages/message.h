@@ -241,6 +241,7 @@ struct ending {
     const char *kernel_log;
     const char *trace;     /* see calls.h */
     const char *variables; /* that it uses, declared in C */
+    bool trace_kept;       /* the agent still has those two */
 };
 
 struct notice {

@@ -501,6 +501,7 @@ static const struct member ending_members[] = {
     {"kernel_log", AS(TEXT, kernel_log)},
     {"trace", AS(TEXT, trace)},
     {"variables", AS(TEXT, variables)},
+    {"trace_kept", AS(FLAG, trace_kept)},
     {0},
 };
 SHAPE(ending);
