@@ -50,6 +50,8 @@ void link_flush(struct link *link, struct text *lines)
 void link_send(struct link *link, int64_t id, json_t *message)
 {
     (void)link, (void)id;
+    if (same(text_at(message, "op"), "trace"))
+        mailbox_put(agent.mailbox, json_pack("{s:{s:s}}", "ended", "trace", "\n1 0 f(a) = 0"), 0);
     json_decref(message);
 }
 
