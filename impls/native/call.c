@@ -25,7 +25,7 @@ static const void *pointer_at(struct native_place place)
 static size_t count_for(const struct native_type *type, const struct native_function *function,
                         const struct native_place *arguments)
 {
-    if (!type->count)
+    if (!type->count || !arguments)
         return 1;
     const struct native_type *counter = function->arguments[type->count - 1];
     struct native_place place = arguments[type->count - 1];

@@ -91,8 +91,8 @@ static const struct native_type events = {HANDLE(rdma_event_channel, "events")},
                                 channel = {HANDLE(ibv_comp_channel, "channel")},
                                 pd = {HANDLE(ibv_pd, "pd")}, cq = {HANDLE(ibv_cq, "cq")},
                                 srq = {HANDLE(ibv_srq, "srq")},
-                                bad_send = {HANDLE(ibv_send_wr, "bad")},
-                                bad_receive = {HANDLE(ibv_recv_wr, "bad")},
+                                bad_send = {HANDLE(ibv_send_wr, "bad"), .family = "unset"},
+                                bad_receive = {HANDLE(ibv_recv_wr, "bad"), .family = "unset"},
                                 cq_context = {NATIVE_CONTEXT, IN_C(void *, "context")};
 
 #define OWNER struct ibv_mr
