@@ -11,4 +11,6 @@
 
 #include <cmocka.h>
 
+#undef skip /* the planner has a function of that name */
+
 #endif
