@@ -71,5 +71,6 @@ def functions(results):
 
 def nameless_arguments(results):
     """Calls that are given what looks like an address of the heap, a mapping or the stack."""
+    address = re.compile(r"(?<!RADDR\()\b0x(5[56]|7[ef])\w{10}\b")
     return [call["text"] for party in parties(results) for call in party["calls"]
-            if re.search(r"(?<!RADDR\()\b0x(5[56]|7[e-f])\w{10}\b", call["text"].partition(" = ")[0])]
+            if address.search(call["text"].partition(" = ")[0])]

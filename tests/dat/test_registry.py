@@ -82,7 +82,8 @@ class Registry(Scratch):
         for option in "addr=127.0.0.7", "instance=addr=127.0.0.7":
             with self.subTest(option):
                 (result,) = run("--impl", f"dat:ref,{option}", case).results
-                self.assertIn(r'dat_ep_connect(ep, SOCKADDR(\"127.0.0.7:', json.dumps(result["parties"]))
+                self.assertIn(r'dat_ep_connect(ep, SOCKADDR(\"127.0.0.7:',
+                              json.dumps(result["parties"]))
 
     def test_only_entries_that_open_are_offered(self):
         env = self.registry(f'works u2.0 threadsafe default {REFERENCE} ref.0.1 "" ""',
