@@ -80,6 +80,12 @@ capabilities:
   region-counters: counters of the writes to one region
   queue-waits: completion queues that can be waited on
   queue-descriptors: completion queues with a file descriptor
+  counter-descriptors: counters with a file descriptor
+  event-descriptors: event queues with a file descriptor
+  auto-progress: transfers that advance without a call (FI_PROGRESS_AUTO)
+  auto-control: connections that advance without a call (FI_PROGRESS_AUTO)
+  manual-progress: transfers that advance only in the caller's calls (FI_PROGRESS_MANUAL)
+  manual-control: connections that advance only in the caller's calls (FI_PROGRESS_MANUAL)
   writable-events: event queues that the caller can write to
   address-tables: address vectors that are tables
   ip-addresses: endpoints with IP addresses

@@ -26,6 +26,8 @@ static struct pf_status load(const struct pf_host *host)
 
 static bool poll_once(void *queue, struct pf_event *event)
 {
+    if (ofi_is_asleep())
+        return false;
     return queue ? ofi_poll_queue(queue, event) : ofi_poll_events(event);
 }
 
@@ -38,11 +40,17 @@ static void words(pf_say *say)
 }
 
 static const struct pf_native_step *const native_steps[] = {
-    ofi_atomic_steps, ofi_counter_steps,
-    ofi_domain_steps, ofi_endpoint_steps,
-    ofi_event_steps,  ofi_multi_receive_steps,
-    ofi_peer_steps,   ofi_queue_steps,
-    ofi_vector_steps, NULL,
+    ofi_atomic_steps,
+    ofi_counter_steps,
+    ofi_domain_steps,
+    ofi_endpoint_steps,
+    ofi_event_steps,
+    ofi_multi_receive_steps,
+    ofi_peer_steps,
+    ofi_queue_steps,
+    ofi_vector_steps,
+    ofi_descriptor_steps,
+    NULL,
 };
 
 const struct pf_adapter plugfest_adapter = {

@@ -75,6 +75,7 @@ static const struct native_type
                     FI_ORDER_RMA_WAR, FI_ORDER_RMA_WAW, FI_ORDER_ATOMIC_RAW, FI_ORDER_ATOMIC_WAW)},
     endpoint_type = {NATIVE_WORD, NAMES(FI_EP_MSG, FI_EP_RDM, FI_EP_DGRAM)},
     threading = {NATIVE_NUMBER, NAMES(FI_THREAD_SAFE, FI_THREAD_DOMAIN, FI_THREAD_COMPLETION)},
+    progress = {NATIVE_NUMBER, NAMES(FI_PROGRESS_AUTO, FI_PROGRESS_MANUAL)},
     management = {NATIVE_NUMBER, NAMES(FI_RM_DISABLED, FI_RM_ENABLED)},
     wait_object = {NATIVE_WORD, NAMES(FI_WAIT_NONE, FI_WAIT_UNSPEC, FI_WAIT_FD)},
     entry_format = {NATIVE_WORD, NAMES(FI_CQ_FORMAT_CONTEXT, FI_CQ_FORMAT_MSG, FI_CQ_FORMAT_DATA,
@@ -136,7 +137,7 @@ static const struct native_type ep_attr =
 #define OWNER struct fi_domain_attr
 static const struct native_type domain_attr =
                                     STRUCT("attr", PART(name, &a_text), PART(threading, &threading),
-                                           PART(resource_mgmt, &management),
+                                           PART(control_progress, &progress), PART(data_progress, &progress), PART(resource_mgmt, &management),
                                            PART(mr_mode, &mr_modes), PART(mode, &modes)),
                                 domain_modes = STRUCT("attr", PART(mr_mode, &mr_modes));
 #undef OWNER
@@ -295,6 +296,7 @@ FUNCTION(fi_domain, &status, &fabric, &ofi_an_info, GETS(domain), &a_context);
 FUNCTION(fi_close, &status, &fid);
 FUNCTION(fi_set_ops, &status, &fid, &a_text, &a_hex, &a_context, &a_context);
 VARIANT(get_flags, fi_control, &status, &fid, &command, CHANGES(ofi_a_flags));
+FUNCTION(fi_trywait, &status, &fabric, MANY(fid, 3), &a_number);
 VARIANT(get_wait, fi_control, &status, &fid, &command, GETS(a_number));
 
 FUNCTION(fi_endpoint, &status, &domain, &ofi_an_info, GETS(ep), &a_context);

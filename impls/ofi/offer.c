@@ -56,6 +56,10 @@ const struct ofi_feature ofi_features[] = {
 
     {"threads", {.threading = FI_THREAD_SAFE}, false},
     {"queue-threads", {.threading = FI_THREAD_COMPLETION}, false},
+    {"auto-progress", {.data_progress = FI_PROGRESS_AUTO}, false},
+    {"auto-control", {.control_progress = FI_PROGRESS_AUTO}, false},
+    {"manual-progress", {.data_progress = FI_PROGRESS_MANUAL}, false},
+    {"manual-control", {.control_progress = FI_PROGRESS_MANUAL}, false},
     {"buffered-receives", {.mode = OFI_BUFFERED_RECV}, false},
     {"typed-atomics", {.caps = FI_ATOMIC}, false},
     {"default-inject", {.transmit_flags = FI_INJECT}, false},
@@ -147,6 +151,8 @@ static struct fi_info *make_hints(const struct ofi_query *query)
     hints->domain_attr->mode = query->mode & OFI_RESTRICTED_COMP;
     hints->domain_attr->mr_mode = query->mr_mode;
     hints->domain_attr->threading = wish->threading;
+    hints->domain_attr->data_progress = wish->data_progress;
+    hints->domain_attr->control_progress = wish->control_progress;
     hints->domain_attr->resource_mgmt = wish->managed ? FI_RM_ENABLED : FI_RM_UNSPEC;
     hints->ep_attr->type = query->type;
     hints->ep_attr->rx_ctx_cnt = wish->shared_receives ? FI_SHARED_CONTEXT : 0;
@@ -173,6 +179,9 @@ static bool shows(const struct fi_info *info, const struct ofi_wish *wish)
             (info->rx_attr->comp_order & OFI_ORDER_STRICT) == OFI_ORDER_STRICT) &&
            (!wish->threading || info->domain_attr->threading == wish->threading ||
             info->domain_attr->threading == FI_THREAD_SAFE) &&
+           (!wish->data_progress || info->domain_attr->data_progress == wish->data_progress) &&
+           (!wish->control_progress ||
+            info->domain_attr->control_progress == wish->control_progress) &&
            (!wish->managed || info->domain_attr->resource_mgmt == FI_RM_ENABLED) &&
            (!wish->shared_receives || info->domain_attr->max_ep_srx_ctx > 0);
 }
@@ -335,6 +344,10 @@ bool ofi_grant(struct ofi_query *query, const struct ofi_wish *wish)
     wider.wish.managed |= wish->managed;
     if (wish->threading && wider.wish.threading != FI_THREAD_SAFE)
         wider.wish.threading = wish->threading;
+    if (wish->data_progress)
+        wider.wish.data_progress = wish->data_progress;
+    if (wish->control_progress)
+        wider.wish.control_progress = wish->control_progress;
     wider.wish.shared_receives |= wish->shared_receives;
 
     struct fi_info *info = ofi_ask(&wider);

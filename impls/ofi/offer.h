@@ -18,6 +18,7 @@ struct ofi_wish {
     bool managed; /* FI_RM_ENABLED */
     bool shared_receives;
     enum fi_threading threading;
+    enum fi_progress data_progress, control_progress;
 };
 
 /* One way to reach a provider, and what to ask of it. It holds no pointer into libfabric. */

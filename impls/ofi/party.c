@@ -17,6 +17,7 @@ struct pf_status ofi_close_object(struct ofi_object *object)
 {
     if (!object->fid)
         return ofi_success();
+    ofi_end_sleep();
     struct pf_status status = ofi_returned(CALL(fi_close, object->fid));
     object->closed |= !ofi_failed(status);
     return status;
@@ -124,7 +125,8 @@ struct pf_status ofi_open(const struct pf_party_spec *spec)
     if (party->query.type != FI_EP_MSG)
         return status;
 
-    struct fi_eq_attr attributes = {.size = 64, .wait_obj = FI_WAIT_UNSPEC};
+    struct fi_eq_attr attributes = {
+        .size = 64, .wait_obj = ofi_says("wait", "fd") ? FI_WAIT_FD : FI_WAIT_UNSPEC};
     result = CALL(fi_eq_open, party->fabric, &attributes, &party->events, NULL);
     return ofi_made(&party->events_object, result, (struct fid **)&party->events);
 }

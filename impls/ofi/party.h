@@ -1,6 +1,6 @@
 /*
  * One party's objects. Each is allocated once and never released, so that a handle stays readable
- * after fi_close. Only the main thread touches any of this.
+ * after fi_close. Only the main thread touches any of this, except while the party sleeps.
  */
 #ifndef PLUGFEST_OFI_PARTY_H
 #define PLUGFEST_OFI_PARTY_H
@@ -143,6 +143,10 @@ void ofi_add_extra(struct ofi_extra *extra, const struct ofi_zone *zone);
 
 /* counter.c */
 struct pf_status ofi_open_counter(const struct ofi_zone *zone, struct ofi_counter **counter);
+
+/* steps/descriptors.c: while a thread waits on a descriptor, nothing else may read a queue. */
+bool ofi_is_asleep(void);
+void ofi_end_sleep(void);
 
 /* party.c */
 struct pf_status ofi_open(const struct pf_party_spec *spec);

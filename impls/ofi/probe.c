@@ -37,9 +37,9 @@ static bool has_queue(struct fid_domain *domain, enum fi_wait_obj wait)
     return opened(fi_cq_open(domain, &attributes, &queue, NULL), (struct fid **)&queue);
 }
 
-static bool has_writable_events(struct fid_fabric *fabric)
+static bool has_events(struct fid_fabric *fabric, uint64_t flags, enum fi_wait_obj wait)
 {
-    struct fi_eq_attr attributes = {.size = 16, .flags = FI_WRITE, .wait_obj = FI_WAIT_UNSPEC};
+    struct fi_eq_attr attributes = {.size = 16, .flags = flags, .wait_obj = wait};
     struct fid_eq *events;
 
     return opened(fi_eq_open(fabric, &attributes, &events, NULL), (struct fid **)&events);
@@ -147,7 +147,11 @@ void ofi_declare_probed(struct fid_fabric *fabric, struct fid_domain *domain,
         ofi_host->capability("queue-waits");
     if (has_queue(domain, FI_WAIT_FD))
         ofi_host->capability("queue-descriptors");
-    if (has_writable_events(fabric))
+    if (has_counter(domain, FI_WAIT_FD))
+        ofi_host->capability("counter-descriptors");
+    if (has_events(fabric, 0, FI_WAIT_FD))
+        ofi_host->capability("event-descriptors");
+    if (has_events(fabric, FI_WRITE, FI_WAIT_UNSPEC))
         ofi_host->capability("writable-events");
     if (info->ep_attr->type != FI_EP_MSG && has_table(domain))
         ofi_host->capability("address-tables");

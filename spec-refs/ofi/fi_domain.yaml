@@ -121,7 +121,7 @@ rules:
     strength: must
     source: fi_domain(3)
     heading: Progress Models
-    untestable: It sets no time, and asking for it changes how a provider runs.
+    note: The page sets no time. An operation has as long as any other, until the deadline.
 
   OFI-DOMAIN-60:
     text: >-

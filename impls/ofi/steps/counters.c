@@ -1,8 +1,7 @@
 /* Steps on the counters that `ofi.counters` and `ofi.counter` have made: fi_cntr(3). */
 #include "impls/ofi/steps/steps.h"
 
-/* The step's subject is an endpoint, with `of` naming one of its counters, or a region. */
-static struct ofi_counter *find_counter(void)
+struct ofi_counter *ofi_argument_counter(void)
 {
     const struct ofi_endpoint *endpoint = ofi_argument_object("it", PF_KIND_ENDPOINT);
     const struct ofi_region *region = ofi_argument_object("it", PF_KIND_REGION);
@@ -22,7 +21,7 @@ static struct pf_status no_counter(void)
 /* A counter may lag (fi_cntr(3), NOTES), so `until` and `until-errors` wait for a value. */
 static struct pf_status read_counter(void)
 {
-    struct ofi_counter *counter = find_counter();
+    struct ofi_counter *counter = ofi_argument_counter();
     uint64_t wanted = ofi_number("until", 0);
     uint64_t wanted_errors = ofi_number("until-errors", 0);
     bool exact = ofi_number("exactly", false);
@@ -47,7 +46,7 @@ static struct pf_status read_counter(void)
 
 static struct pf_status change_counter(void)
 {
-    struct ofi_counter *counter = find_counter();
+    struct ofi_counter *counter = ofi_argument_counter();
     if (counter && ofi_host->argument("add"))
         return ofi_returned(CALL(fi_cntr_add, counter->cntr, ofi_number("add", 0)));
     if (counter && ofi_host->argument("set"))
@@ -84,7 +83,7 @@ static void add_one_error(void *subject)
 
 static struct pf_status wait_for_counter(void)
 {
-    struct ofi_counter *counter = find_counter();
+    struct ofi_counter *counter = ofi_argument_counter();
     int64_t start = ofi_now();
     struct pf_status status;
 
@@ -110,7 +109,7 @@ static struct pf_status wait_for_counter(void)
 
 static struct pf_status close_counter(void)
 {
-    struct ofi_counter *counter = find_counter();
+    struct ofi_counter *counter = ofi_argument_counter();
 
     return counter ? ofi_close_object(&counter->extra.object) : no_counter();
 }

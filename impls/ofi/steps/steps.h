@@ -9,6 +9,7 @@
 
 extern const struct pf_native_step ofi_atomic_steps[];
 extern const struct pf_native_step ofi_counter_steps[];
+extern const struct pf_native_step ofi_descriptor_steps[];
 extern const struct pf_native_step ofi_domain_steps[];
 extern const struct pf_native_step ofi_endpoint_steps[];
 extern const struct pf_native_step ofi_event_steps[];
@@ -21,6 +22,8 @@ extern const struct pf_native_step ofi_vector_steps[];
 void *ofi_argument_object(const char *key, enum pf_kind kind);
 /* The same for an endpoint that has been made. Without the argument, it is the party's first. */
 struct ofi_endpoint *ofi_argument_endpoint(const char *key);
+/* The subject is an endpoint, with `of` naming one of its counters, or a region. Else NULL. */
+struct ofi_counter *ofi_argument_counter(void);
 /* The error for an argument that is not what the step needs. */
 struct pf_status ofi_bad_argument(const char *key, const char *wanted);
 
