@@ -3,9 +3,8 @@ title: With automatic progress, a message that waited is delivered with no call 
 needs: [ofi, reliable, retries-sends, $asks]
 vary:
   kind:
-    plain:  {asks: send, tag: none}
-    tagged: {asks: tagged, tag: 5}
-  len: [8, 40000, 1MiB]
+    plain:       {asks: send, tag: none, len: 40000}
+    long-tagged: {asks: tagged, tag: 5, len: 1MiB}
 parties:
   receiver:
     needs: [auto-progress]

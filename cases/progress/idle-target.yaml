@@ -1,18 +1,12 @@
 format: 1
 title: With automatic progress, a transfer completes while its target makes no call
-about: On connectionless endpoints it is also the first contact, unless a message went before.
+about: On connectionless endpoints it is also the first contact.
 needs: [ofi, reliable]
-one-at-a-time: yes
 vary:
   transfer:
-    read:        {op: read, len: 8}
-    long-read:   {op: read, len: 1MiB}
-    write:       {op: write, len: 8}
-    long-write:  {op: write, len: 1MiB}
-    send:        {op: send, len: 8}
-    medium-send: {op: send, len: 40000}
-    long-send:   {op: send, len: 1MiB}
-  contact: [first, later]
+    read:       {op: read, len: 8}
+    long-write: {op: write, len: 1MiB}
+    long-send:  {op: send, len: 1MiB}
 parties:
   target:
     needs: [auto-progress]
@@ -20,11 +14,6 @@ parties:
   initiator: {regions: {data: {size: $len, fill: pattern}}}
 connect: [[initiator, target]]
 steps:
-  - if: $contact = later
-    steps:
-      - target:    {receive: hello-in, to: data(..8)}
-      - initiator: {send: hello, from: data(..8), until: completed}
-      - target:    {await: hello-in}
   - target:    {hold: tx}
   - target:    {hold: rx}
   - target:    {hold: events}

@@ -137,3 +137,22 @@ waivers:
     cases: [counters/every-protocol]
     rules: [OFI-EP-23, OFI-EP-24]
     reason: Counters miss the accesses of a peer (fi_endpoint(3), fi_ep_bind).
+
+  - impl: ["ofi:net,ep=msg", "ofi:net,ep=rdm"]
+    cases: [progress/idle-client, progress/idle-receiver, progress/idle-target]
+    rules: [OFI-DOMAIN-10]
+    reason: FI_PROGRESS_AUTO is granted, but starts no thread (fi_domain(3), Progress Models).
+
+  - impl: ["ofi:net,ep=msg", "ofi:net,ep=rdm"]
+    cases: [progress/idle-sender]
+    rules: [OFI-DOMAIN-10]
+    intermittent: yes
+    reason: >-
+      FI_PROGRESS_AUTO starts no thread, so only what fits the kernel's buffers is sent
+      (fi_domain(3), Progress Models).
+
+  - impl: ofi:net
+    cases: [ofi-domains/open-instance]
+    rules: [OFI-DOMAIN-90]
+    reason: >-
+      fi_getinfo does not refer to the open domain (fi_domain(3), DOMAIN ATTRIBUTES).

@@ -340,3 +340,9 @@ waivers:
     reason: >-
       With a small context, udp writes over the entries of rxd's own queue, and transfers stall
       (fi_domain(3), Resource Management).
+
+  - impl: ofi:udp;ofi_rxd
+    cases: [ofi-domains/open-instance]
+    rules: [OFI-DOMAIN-90]
+    reason: >-
+      fi_getinfo does not refer to the open domain (fi_domain(3), DOMAIN ATTRIBUTES).

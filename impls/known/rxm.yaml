@@ -224,3 +224,32 @@ waivers:
     reason: >-
       With receives that name a sender and others posted, a message takes the wrong one or crashes
       (fi_msg(3), fi_recv; fi_tagged(3), fi_trecv).
+
+  - impl: ofi:tcp;ofi_rxm
+    cases: [progress/idle-receiver, progress/idle-sender, progress/idle-target]
+    rules: [OFI-DOMAIN-10]
+    before: "1.18"
+    reason: >-
+      Without FI_ATOMIC, the thread of FI_PROGRESS_AUTO serves only connections (fi_domain(3),
+      Progress Models).
+
+  - impl: ofi:net;ofi_rxm
+    cases: [progress/idle-receiver, progress/idle-target]
+    variants: [kind=long-tagged, transfer=long-send]
+    rules: [OFI-DOMAIN-10]
+    reason: >-
+      Without FI_ATOMIC, the thread of FI_PROGRESS_AUTO serves only connections (fi_domain(3),
+      Progress Models).
+
+  - impl: ["ofi:net;ofi_rxm", "ofi:tcp;ofi_rxm"]
+    cases: [ofi-domains/open-instance]
+    rules: [OFI-DOMAIN-90]
+    reason: >-
+      fi_getinfo does not refer to the open domain (fi_domain(3), DOMAIN ATTRIBUTES).
+
+  - impl: ofi:tcp;ofi_rxm
+    cases: [peers/address-in-use]
+    rules: [PF-CRASH]
+    since: "2.6"
+    reason: >-
+      After a failed fi_enable, fi_close closes the receive context again (fi_cm(3), fi_setname).

@@ -311,3 +311,30 @@ waivers:
     reason: >-
       With receives that name a sender and others posted, a message takes the wrong one or crashes
       (fi_msg(3), fi_recv; fi_tagged(3), fi_trecv).
+
+  - impl: ofi:shm
+    cases: [ofi-domains/open-instance]
+    rules: [OFI-DOMAIN-90]
+    reason: >-
+      fi_getinfo does not refer to the open domain (fi_domain(3), DOMAIN ATTRIBUTES).
+
+  - impl: ofi:shm
+    cases: [peers/restarted-sender]
+    rules: [PF-CRASH]
+    before: "1.18"
+    reason: >-
+      The region of a peer that came back is unmapped, and then used (fi_cm(3), fi_setname).
+
+  - impl: ofi:shm
+    cases: [peers/restarted-sender]
+    rules: [PF-HANG]
+    since: "2.6"
+    reason: >-
+      A peer that came back makes the receiver take a lock twice (fi_cm(3), fi_setname).
+
+  - impl: ofi:shm
+    cases: [peers/address-in-use]
+    rules: [PF-CRASH]
+    since: "2.6"
+    reason: >-
+      fi_enable goes on without a region if the name is in use (fi_cm(3), fi_setname).

@@ -122,3 +122,9 @@ waivers:
     reason: >-
       A claim or a discard can free a message that the progress thread still reads (fi_tagged(3),
       FLAGS).
+
+  - impl: ofi:sockets
+    cases: [ofi-domains/open-instance]
+    rules: [OFI-DOMAIN-90]
+    reason: >-
+      fi_getinfo does not refer to the open domain (fi_domain(3), DOMAIN ATTRIBUTES).

@@ -181,3 +181,31 @@ waivers:
     reason: >-
       The rest of a message that is discarded while it arrives is read into freed memory
       (fi_tagged(3), FI_DISCARD).
+
+  - impl: ofi:tcp,ep=msg
+    cases: [progress/idle-client, progress/idle-receiver, progress/idle-target]
+    rules: [OFI-DOMAIN-10]
+    before: "1.18"
+    admitted: fi_tcp(7), Progress
+    reason: FI_PROGRESS_AUTO is granted, but nothing advances without a call.
+
+  - impl: ["ofi:tcp,ep=msg", "ofi:tcp,ep=rdm"]
+    cases: [progress/idle-client, progress/idle-receiver, progress/idle-target]
+    rules: [OFI-DOMAIN-10]
+    since: "2.6"
+    reason: FI_PROGRESS_AUTO is granted, but starts no thread (fi_domain(3), Progress Models).
+
+  - impl: ["ofi:tcp,ep=msg", "ofi:tcp,ep=rdm"]
+    cases: [progress/idle-sender]
+    rules: [OFI-DOMAIN-10]
+    intermittent: yes
+    reason: >-
+      FI_PROGRESS_AUTO starts no thread, so only what fits the kernel's buffers is sent
+      (fi_domain(3), Progress Models).
+
+  - impl: ofi:tcp,ep=msg
+    cases: [ofi-domains/open-instance]
+    rules: [OFI-DOMAIN-90]
+    before: "1.18"
+    reason: >-
+      fi_getinfo does not refer to the open domain (fi_domain(3), DOMAIN ATTRIBUTES).

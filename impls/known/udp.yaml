@@ -15,3 +15,10 @@ waivers:
     rules: [PF-STRAY]
     before: "2.4"
     reason: Receives overwrite the entries of a full queue (fi_cq(3), fi_cq_open).
+
+  - impl: ofi:udp
+    cases: [ofi-domains/open-instance]
+    rules: [OFI-DOMAIN-90]
+    before: "1.18"
+    reason: >-
+      fi_getinfo does not refer to the open domain (fi_domain(3), DOMAIN ATTRIBUTES).

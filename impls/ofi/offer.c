@@ -136,7 +136,7 @@ uint64_t ofi_mode(const struct fi_info *info)
     return info->mode | info->tx_attr->mode | info->rx_attr->mode | info->domain_attr->mode;
 }
 
-static struct fi_info *make_hints(const struct ofi_query *query)
+struct fi_info *ofi_make_hints(const struct ofi_query *query)
 {
     const struct ofi_wish *wish = &query->wish;
     struct fi_info *hints = ofi_library.dupinfo(NULL);
@@ -215,7 +215,7 @@ static bool is_named(const char *name, const char *wanted)
 
 static struct fi_info *ask(const struct ofi_query *query, enum native_manner manner)
 {
-    struct fi_info *hints = make_hints(query);
+    struct fi_info *hints = ofi_make_hints(query);
     struct fi_info *answers = NULL;
 
     if (!hints)

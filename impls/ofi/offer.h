@@ -45,6 +45,9 @@ struct ofi_feature {
 /* Ends with an empty row. A capability's second row is tried if its first is refused. */
 extern const struct ofi_feature ofi_features[];
 
+/* The hints that stand for the query, which the caller frees, or NULL. */
+struct fi_info *ofi_make_hints(const struct ofi_query *query);
+
 /* Every answer that fits, which the caller frees, or NULL. */
 struct fi_info *ofi_ask(const struct ofi_query *query);
 /* The same, for the question that counts: those that only lead up to it are not recorded. */

@@ -91,3 +91,34 @@ rules:
     source: fi_cm(3)
     heading: fi_accept / fi_reject
     claims: [early-receive-works]
+
+  OFI-CM-90:
+    text: After fi_setname, the endpoint has that address, and is reached by it.
+    strength: must
+    source: fi_cm(3)
+    heading: fi_setname
+    note: >-
+      The call may refuse any address. Where an earlier endpoint had it, a peer that sends to it
+      first removes it from its vector and inserts it anew.
+
+  OFI-CM-91:
+    text: An endpoint that could not be given an address can be closed, and harms no other.
+    strength: must
+    basis: inferred
+    at-stake: process
+    source: fi_cm(3)
+    heading: fi_setname
+    note: The page has the call return an error, after which the caller still owns the endpoint.
+
+  OFI-CM-92:
+    text: >-
+      A reliable message that was sent with success from an address is received, although another
+      endpoint had that address before.
+    strength: must
+    basis: inferred
+    at-stake: data
+    source: fi_cm(3)
+    heading: fi_setname
+    note: >-
+      The endpoint has the address like any other. By fi_endpoint(3), FI_EP_RDM is reliable, so a
+      message that is not delivered has to fail.

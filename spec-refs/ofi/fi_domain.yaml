@@ -157,3 +157,9 @@ rules:
     heading: Resource Management, Target EP
     since: "2.1"
     when: [connectionless]
+
+  OFI-DOMAIN-90:
+    text: An answer of fi_getinfo refers to the open instance of the domain that it names.
+    strength: must
+    source: fi_domain(3)
+    heading: DOMAIN ATTRIBUTES, domain

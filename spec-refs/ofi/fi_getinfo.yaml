@@ -22,3 +22,11 @@ rules:
     strength: must
     source: fi_getinfo(3)
     heading: MODE
+
+  OFI-INFO-90:
+    text: An answer has at least what a hint asks for; else there is no answer.
+    strength: must
+    source: fi_getinfo(3)
+    heading: DESCRIPTION; FI_INFO
+    note: >-
+      Automatic progress, FI_THREAD_SAFE and FI_RM_ENABLED each serve a caller who asked for less.

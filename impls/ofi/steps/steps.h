@@ -13,6 +13,7 @@ extern const struct pf_native_step ofi_descriptor_steps[];
 extern const struct pf_native_step ofi_domain_steps[];
 extern const struct pf_native_step ofi_endpoint_steps[];
 extern const struct pf_native_step ofi_event_steps[];
+extern const struct pf_native_step ofi_hint_steps[];
 extern const struct pf_native_step ofi_multi_receive_steps[];
 extern const struct pf_native_step ofi_peer_steps[];
 extern const struct pf_native_step ofi_queue_steps[];
