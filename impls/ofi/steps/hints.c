@@ -10,9 +10,6 @@
     (FI_TAGGED | FI_ATOMIC | FI_MULTICAST | FI_NAMED_RX_CTX | FI_DIRECTED_RECV | FI_MULTI_RECV |   \
      FI_SOURCE | FI_RMA_EVENT | FI_SHARED_AV | FI_TRIGGER | FI_FENCE | FI_LOCAL_COMM |             \
      FI_REMOTE_COMM)
-#define ORDERS                                                                                     \
-    (FI_ORDER_RAR | FI_ORDER_RAW | FI_ORDER_RAS | FI_ORDER_WAR | FI_ORDER_WAW | FI_ORDER_WAS |     \
-     FI_ORDER_SAR | FI_ORDER_SAW | FI_ORDER_SAS)
 
 /* A member of fi_info or of one of its parts. With neither bits nor choices, it is a size. */
 struct member {
@@ -28,8 +25,6 @@ struct member {
 
 static const struct member members[] = {
     {"caps", 0, offsetof(struct fi_info, caps), CAPABILITIES},
-    {MEMBER(tx_attr, msg_order), ORDERS},
-    {MEMBER(rx_attr, msg_order), ORDERS},
     {MEMBER(tx_attr, op_flags), FI_COMPLETION | FI_INJECT},
     {MEMBER(rx_attr, op_flags), FI_COMPLETION},
     {MEMBER(tx_attr, size)},
