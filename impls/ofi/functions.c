@@ -110,6 +110,8 @@ static const struct native_type fabric = FID(fid_fabric, "fabric"),
                                 cntr = FID(fid_cntr, "cntr"), av = FID(fid_av, "av"),
                                 mr = FID(fid_mr, "mr"),
                                 fid = {NATIVE_HANDLE, .family = "struct fid", .member = "->fid"},
+                                listed_fid = {NATIVE_HANDLE, IN_C(struct fid *, "fid"),
+                                              .family = "struct fid", .member = "->fid"},
 
                                 desc = {NATIVE_HANDLE, IN_C(void *, "desc")};
 const struct native_type ofi_an_info = {NATIVE_HANDLE, IN_C(struct fi_info *, "info"),
@@ -121,8 +123,10 @@ const struct native_type ofi_a_fabric_attr = {NATIVE_HANDLE,
 /* ---- Attributes ---- */
 
 #define OWNER struct fi_tx_attr
-static const struct native_type tx_attr = STRUCT(
-    "attr", PART(op_flags, &ofi_a_flags), PART(msg_order, &orders), PART(comp_order, &a_hex));
+static const struct native_type tx_attr =
+    STRUCT("attr", PART(op_flags, &ofi_a_flags), PART(msg_order, &orders), PART(comp_order, &a_hex),
+           PART(inject_size, &a_size), PART(size, &a_size), PART(iov_limit, &a_size),
+           PART(rma_iov_limit, &a_size));
 #undef OWNER
 #define OWNER struct fi_rx_attr
 static const struct native_type rx_attr =
@@ -132,20 +136,24 @@ static const struct native_type rx_attr =
 #undef OWNER
 #define OWNER struct fi_ep_attr
 static const struct native_type ep_attr =
-    STRUCT("attr", PART(type, &endpoint_type), PART(rx_ctx_cnt, &ofi_a_context_count));
+    STRUCT("attr", PART(type, &endpoint_type), PART(max_msg_size, &a_size),
+           PART(rx_ctx_cnt, &ofi_a_context_count));
 #undef OWNER
 #define OWNER struct fi_domain_attr
 static const struct native_type domain_attr =
                                     STRUCT("attr", PART(name, &a_text), PART(threading, &threading),
-                                           PART(control_progress, &progress), PART(data_progress, &progress), PART(resource_mgmt, &management),
-                                           PART(mr_mode, &mr_modes), PART(mode, &modes)),
+                                           PART(control_progress, &progress),
+                                           PART(data_progress, &progress),
+                                           PART(resource_mgmt, &management),
+                                           PART(mr_mode, &mr_modes), PART(cq_data_size, &a_size),
+                                           PART(mr_iov_limit, &a_size), PART(mode, &modes)),
                                 domain_modes = STRUCT("attr", PART(mr_mode, &mr_modes));
 #undef OWNER
 #define OWNER struct fi_fabric_attr
 static const struct native_type fabric_attr =
     STRUCT("attr", PART(name, &a_text), PART(prov_name, &a_text));
 #undef OWNER
-/* Of hints, the members that make_hints() sets. */
+/* Of hints, the members that the adapter sets. */
 #define OWNER struct fi_info
 static const struct native_type hints =
                                     STRUCT("hints", PART(caps, &capabilities), PART(mode, &modes),
@@ -296,7 +304,7 @@ FUNCTION(fi_domain, &status, &fabric, &ofi_an_info, GETS(domain), &a_context);
 FUNCTION(fi_close, &status, &fid);
 FUNCTION(fi_set_ops, &status, &fid, &a_text, &a_hex, &a_context, &a_context);
 VARIANT(get_flags, fi_control, &status, &fid, &command, CHANGES(ofi_a_flags));
-FUNCTION(fi_trywait, &status, &fabric, MANY(fid, 3), &a_number);
+FUNCTION(fi_trywait, &status, &fabric, MANY(listed_fid, 3), &a_number);
 VARIANT(get_wait, fi_control, &status, &fid, &command, GETS(a_number));
 
 FUNCTION(fi_endpoint, &status, &domain, &ofi_an_info, GETS(ep), &a_context);
@@ -310,6 +318,7 @@ FUNCTION(fi_getopt, &status, &fid, &level, &option, GETS(a_size), CHANGES(a_size
 FUNCTION(fi_passive_ep, &status, &fabric, &ofi_an_info, GETS(pep), &a_context);
 FUNCTION(fi_pep_bind, &status, &pep, &fid, &bind_flags);
 FUNCTION(fi_listen, &status, &pep);
+FUNCTION(fi_setname, &status, &fid, &a_network_address, &a_size);
 FUNCTION(fi_getname, &status, &fid, GETS_BYTES(3), CHANGES(a_size));
 FUNCTION(fi_getpeer, &status, &ep, GETS_BYTES(3), CHANGES(a_size));
 FUNCTION(fi_connect, &status, &ep, &a_network_address, BYTES(4), &a_size);

@@ -115,8 +115,8 @@ static struct pf_status get_descriptor(void)
     struct pollfd *descriptor = &sleeper.descriptor;
 
     *descriptor = (struct pollfd){.fd = -1, .events = POLLOUT};
-    struct pf_status status =
-        ofi_returned(CALL_AS(NATIVE_TRACED, get_wait, fi_control, sleeper.object->fid, FI_GETWAIT, &descriptor->fd));
+    struct pf_status status = ofi_returned(CALL_AS(
+        NATIVE_TRACED, get_wait, fi_control, sleeper.object->fid, FI_GETWAIT, &descriptor->fd));
 
     /* fi_cq(3) lets it signal by becoming writable, which one that already is cannot do. */
     descriptor->events = POLLIN | POLLPRI | (poll(descriptor, 1, 0) == 0 ? POLLOUT : 0);

@@ -87,7 +87,8 @@ static struct fi_info *get_answers(struct fi_info *hints)
     const char *node = ofi_party.query.node;
     struct fi_info *answers = NULL;
 
-    if (ofi_library.getinfo(ofi_library.version, node, NULL, node ? FI_SOURCE : 0, hints, &answers))
+    if (CALL_AS(NATIVE_TRACED, fi_getinfo, ofi_library.getinfo, ofi_library.version, node, NULL,
+                node ? FI_SOURCE : 0, hints, &answers))
         answers = NULL;
     ofi_host->answered(hints, answers);
     ofi_library.freeinfo(hints);
@@ -108,14 +109,12 @@ static bool is_honoured(const struct member *member, uint64_t value)
     if (!hints)
         return true;
     ask_for(member, hints, value);
-    ofi_host->trace("fi_getinfo(%s %#" PRIx64 ")", member->name, value);
     struct fi_info *answers = get_answers(hints);
 
     for (struct fi_info *info = answers; info; info = info->next)
         honoured &= !is_own(info) || serves(member, value_of(member, info), value);
-    ofi_host->returned("%s %#" PRIx64, answers ? "first" : "no answer,",
-                       answers ? value_of(member, answers) : 0);
-    ofi_library.freeinfo(answers);
+    if (answers)
+        CALL_VOID(fi_freeinfo, ofi_library.freeinfo, answers);
     return honoured;
 }
 
@@ -159,13 +158,13 @@ static struct pf_status find_open(void)
     if (!zone)
         return ofi_bad_argument("it", "a zone");
     query.domain = ofi_party.info->domain_attr->name;
-    ofi_host->trace("fi_getinfo(fabric %s, domain %s)", query.fabric, query.domain);
-    struct fi_info *info = ofi_ask(&query);
+    struct fi_info *info = ofi_ask_aloud(&query);
     struct pf_status status = ofi_returned(info ? 0 : -FI_ENODATA);
 
     if (info)
         ofi_host->fact_number("refers_to_open", info->domain_attr->domain == zone->domain);
-    ofi_library.freeinfo(info);
+    if (info)
+        CALL_VOID(fi_freeinfo, ofi_library.freeinfo, info);
     return status;
 }
 

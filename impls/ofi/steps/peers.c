@@ -79,8 +79,8 @@ static struct pf_status take_name(void)
         return status;
     if (!is_alike(&own, &address))
         return (struct pf_status){PF_UNSUPPORTED, "a name of another form"};
-    ofi_host->trace("fi_setname(%s, %s)", endpoint->object.name, peer->text);
-    return ofi_returned(fi_setname(&endpoint->ep->fid, address.bytes, address.size));
+    native_measure(address.size);
+    return ofi_returned(CALL(fi_setname, &endpoint->ep->fid, address.bytes, address.size));
 }
 
 const struct pf_native_step ofi_peer_steps[] = {
