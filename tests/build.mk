@@ -7,3 +7,8 @@ test-steady: all
 .PHONY: test-blame
 test-blame: all
 	SHARD=$(SHARD) $(PROVE) tests/e2e/one_sided_faults.py
+
+# `make test` tries each liberty on a tenth of the cases.
+.PHONY: test-liberties
+test-liberties: all
+	$(BUILD)/plugfest selfcheck --only liberties

@@ -17,4 +17,4 @@ steps:
   - initiator: {expect: memory, at: result, word: 0x1122334455667788, rule: atomic-returns-old,
                 by: either}
   - target:    {expect: memory, at: word, word: $after, rule: compare-swap-swaps, by: either}
-catches: [atomic-operand-cut-to-32-bits]
+catches: [atomic-operand-cut-to-32-bits, atomic-result-spoilt, atomic-shows-stale-error]

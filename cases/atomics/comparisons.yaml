@@ -28,4 +28,4 @@ steps:
   - initiator: {ofi.atomic_results: copy, facts: {other_targets: none}, rule: $rule, by: either}
   - initiator: {ofi.atomic_results: copy, facts: {other_results: none}, rule: OFI-ATOMIC-12,
                 by: either}
-catches: [atomic-le-is-lt]
+catches: [atomic-le-is-lt, atomic-result-spoilt, atomic-one-word-up, atomic-shows-stale-error]

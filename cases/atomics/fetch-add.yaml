@@ -19,4 +19,5 @@ steps:
   - target:    {expect: memory, at: words(8..16), word: $sum, rule: fetch-add-adds, by: either}
   - target:    {expect: memory, at: words(..8), equals: 0xEE, rule: fetch-add-adds}
   - target:    {expect: memory, at: words(16..), equals: 0xEE, rule: fetch-add-adds}
-catches: [atomic-operand-cut-to-32-bits]
+catches: [atomic-operand-cut-to-32-bits, atomic-result-spoilt, atomic-one-word-up,
+          atomic-one-word-down, atomic-shows-stale-error]

@@ -26,4 +26,5 @@ steps:
                 by: either}
   - initiator: {ofi.atomic_results: copy, facts: {other_results: none}, rule: OFI-ATOMIC-12,
                 by: either}
-catches: [atomic-first-element-only]
+catches: [atomic-first-element-only, atomic-result-spoilt, atomic-one-word-up,
+          atomic-shows-stale-error]

@@ -14,4 +14,4 @@ steps:
   - initiator: {expect: completion, of: swap, rule: OFI-ATOMIC-20}
   - initiator: {expect: memory, at: result, word: 0, rule: OFI-ATOMIC-12}
   - target:    {expect: memory, at: word, word: 0x1122334455, rule: OFI-ATOMIC-17, by: initiator}
-catches: [inject-reads-late]
+catches: [inject-reads-late, atomic-result-spoilt, atomic-shows-stale-error]

@@ -13,4 +13,4 @@ steps:
   - target:    {ofi.await_memory: word}
   - target:    {expect: memory, at: word, word: 0x1122334455, rule: OFI-ATOMIC-16, by: initiator}
   - initiator: {expect: nothing, rule: OFI-ATOMIC-16}
-catches: [inject-reads-late]
+catches: [inject-reads-late, atomic-one-word-up]

@@ -24,4 +24,4 @@ steps:
   - initiator: {ofi.atomic_results: copy, facts: {other_targets: none}, rule: $rule, by: either}
   - initiator: {ofi.atomic_results: copy, facts: {other_results: none}, rule: OFI-ATOMIC-12,
                 by: either}
-catches: [atomic-first-element-only]
+catches: [atomic-first-element-only, atomic-shows-stale-error]

@@ -28,4 +28,4 @@ steps:
   - initiator: {ofi.atomic_results: copy, facts: {other_targets: none}, rule: $rule, by: either}
   - initiator: {ofi.atomic_results: copy, facts: {other_results: none}, rule: OFI-ATOMIC-12,
                 by: either}
-catches: [atomic-logical-is-bitwise]
+catches: [atomic-logical-is-bitwise, atomic-shows-stale-error]

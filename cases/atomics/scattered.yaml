@@ -23,4 +23,4 @@ steps:
   - initiator: {expect: memory, at: result(16..), equals: 0x11, rule: OFI-ATOMIC-14}
   - initiator: {expect: memory, at: result(8..16), equals: unchanged, rule: OFI-ATOMIC-14}
   - target:    {expect: memory, at: words(8..), word: $after, rule: OFI-ATOMIC-14, by: either}
-catches: [atomic-results-run-on]
+catches: [atomic-results-run-on, atomic-result-spoilt, atomic-shows-stale-error]

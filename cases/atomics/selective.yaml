@@ -15,4 +15,4 @@ steps:
   - initiator: {fetch-add: loud, at: target.word, add: 1, to: old(8..)}
   - initiator: {expect: completion, of: loud, rule: signalled-completes}
   - initiator: {expect: nothing, rule: suppressed-silent}
-catches: [suppression-ignored]
+catches: [suppression-ignored, atomic-shows-stale-error]

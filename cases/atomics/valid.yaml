@@ -18,4 +18,4 @@ steps:
   - initiator: {ofi.atomic_query: FI_SUM, family: compare, facts: {valid: 0}, rule: OFI-ATOMIC-26}
   - initiator: {ofi.atomic_query: FI_SUM, both-flags: yes, may-fail: yes, undefined: yes,
                 facts: {valid: 0}, rule: OFI-ATOMIC-25}
-catches: [atomic-size-always-8]
+catches: [atomic-size-always-8, query-atomic-takes-anything]

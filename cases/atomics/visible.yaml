@@ -16,4 +16,4 @@ steps:
   - target:    {expect: memory, at: words(8..16), as-of: arrival, word: 0x100000003,
                 rule: OFI-ATOMIC-21, by: either}
   - target:    {expect: memory, at: words(16..), equals: 0, rule: OFI-ATOMIC-15}
-catches: [atomic-operand-cut-to-32-bits]
+catches: [atomic-operand-cut-to-32-bits, atomic-shows-stale-error, atomic-one-word-up]

@@ -18,4 +18,4 @@ steps:
   - initiator: {expect: outcome, of: put, status: success, by: target, rule: LMR-07}
   - target:    {expect: memory, at: two, equals: initiator.src, rule: LMR-07}
   - target:    {expect: memory, at: one, equals: unchanged, rule: LMR-07}
-catches: [cookie-is-a-string]
+catches: [cookie-is-a-string, third-registration-refused, registration-clears-ends]

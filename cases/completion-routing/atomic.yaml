@@ -13,4 +13,4 @@ steps:
   - initiator: {expect: completion, of: loud, queue: ep-tx, rule: outbound-queue}
   - target:    {control: memory, at: word, word: 2, rule: atomic-works}
   - initiator: {expect: nothing, rule: suppressed-silent}
-catches: [suppression-ignored]
+catches: [suppression-ignored, atomic-shows-stale-error]

@@ -12,4 +12,4 @@ steps:
       - sender:   {expect: completion, of: message, rule: context-returned}
       - receiver: {expect: completion, of: inbox, rule: context-returned}
   - receiver: {expect: memory, at: dst, equals: sender.src, rule: message-in-place}
-catches: [context-stale-after-wrap]
+catches: [context-stale-after-wrap, receive-spoils-segment-ends, later-receive-shows-stale-error]

@@ -24,4 +24,5 @@ steps:
   - initiator: {expect: completion, of: put, op: write, rule: completion-kind}
   - initiator: {expect: completion, of: message, op: send, rule: completion-kind}
   - target:    {expect: completion, of: inbox, op: receive, rule: completion-kind}
-catches: [context-cut-to-32-bits, read-reported-as-write]
+catches: [context-cut-to-32-bits, read-reported-as-write, write-shows-stale-error,
+          send-shows-stale-error, receive-of-wrong-kind, receive-shows-stale-error]

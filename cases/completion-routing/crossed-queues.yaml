@@ -23,4 +23,4 @@ steps:
   - owner: {expect: completion, of: out-two, queue: right, rule: outbound-queue}
   - owner: {expect: completion, of: in-one, queue: right, rule: receive-queue}
   - owner: {expect: completion, of: in-two, queue: left, rule: receive-queue}
-catches: [receive-to-transmit-queue, outbound-to-first-endpoint]
+catches: [receive-to-transmit-queue, outbound-to-first-endpoint, send-on-other-queue]

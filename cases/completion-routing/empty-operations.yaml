@@ -17,4 +17,5 @@ steps:
   - owner: {write: put, from: near(0..0), to: other.far(0..0)}
   - owner: {expect: completion, of: put, queue: tx, rule: outbound-queue}
   - owner: {expect: completion, of: put, op: write, rule: completion-kind}
-catches: [empty-receive-to-transmit-queue]
+catches: [empty-receive-to-transmit-queue, write-shows-stale-error, send-shows-stale-error,
+          receive-of-wrong-kind]

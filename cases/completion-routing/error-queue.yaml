@@ -21,4 +21,4 @@ steps:
   - initiator: {control: refusal, of: bad, rule: dead-key-refused}
   - initiator: {expect: completion, of: bad, status: error, queue: $via-tx, rule: error-queue}
   - initiator: {expect: nothing, rule: error-queue}
-catches: [error-to-receive-queue]
+catches: [error-to-receive-queue, read-completes-twice]

@@ -21,4 +21,5 @@ steps:
   - other: {send: message, endpoint: kept, from: src, until: completed}
   - owner: {expect: completion, of: spared, queue: kept-rx, len: 8, rule: receive-queue}
   - owner: {expect: memory, at: box(..8), equals: other.src, rule: message-in-place}
-catches: [error-to-transmit-queue]
+catches: [error-to-transmit-queue, completion-names-no-endpoint, receive-spoils-segment-ends,
+          receive-counts-header]

@@ -17,4 +17,4 @@ steps:
     steps:
       - receiver: {expect: completion, queue: rx, len: 1, rule: queue-keeps-completions}
   - receiver: {expect: nothing, rule: queue-keeps-completions}
-catches: [receive-to-transmit-queue]
+catches: [receive-to-transmit-queue, read-completes-twice]

@@ -14,4 +14,4 @@ steps:
   - initiator: {expect: completion, of: flagged, queue: tx, rule: outbound-queue}
   - initiator: {settle: ep}
   - initiator: {expect: nothing, rule: inject-silent}
-catches: [inject-completes]
+catches: [inject-completes, send-shows-stale-error]

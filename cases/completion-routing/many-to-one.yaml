@@ -16,4 +16,4 @@ steps:
   - left:   {expect: memory, at: dst, equals: target.src(..$len), rule: read-works, by: target}
   - right:  {expect: memory, at: dst, equals: target.src($len..), rule: read-works, by: target}
   - target: {expect: nothing, rule: plain-rdma-silent}
-catches: [read-to-receive-queue]
+catches: [read-to-receive-queue, read-spoils-segment-ends, read-completes-at-target]

@@ -17,4 +17,4 @@ steps:
   - owner: {expect: completion, of: pong-in, op: receive, rule: completion-kind}
   - owner: {expect: memory, at: dst, equals: src, rule: message-in-place}
   - owner: {expect: nothing, rule: queue-keeps-completions}
-catches: [send-reported-as-receive]
+catches: [send-reported-as-receive, receive-completes-twice, receive-of-wrong-kind]

@@ -22,4 +22,5 @@ steps:
   - initiator: {expect: completion, of: get, queue: $via-tx, rule: outbound-queue}
   - initiator: {expect: completion, of: get, endpoint: $via, rule: endpoint-named, if: not ofi}
   - initiator: {expect: nothing, rule: outbound-queue}
-catches: [read-to-receive-queue, outbound-to-first-endpoint]
+catches: [read-to-receive-queue, outbound-to-first-endpoint, completion-names-no-endpoint,
+          send-completes-twice]

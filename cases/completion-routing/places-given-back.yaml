@@ -15,4 +15,4 @@ steps:
     steps:
       - initiator: {$op: next, from: $from, to: $to, status: success, stop: yes, rule: $op-works}
       - initiator: {expect: completion, of: next, stop: yes, rule: context-returned}
-catches: [reads-keep-their-places]
+catches: [reads-keep-their-places, write-shows-stale-error]

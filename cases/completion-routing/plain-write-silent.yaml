@@ -18,4 +18,4 @@ steps:
   - initiator: {send: message, from: note, until: completed}
   - target:    {expect: completion, of: inbox, len: 8, rule: plain-rdma-silent}
   - target:    {expect: memory, at: box, equals: initiator.note, rule: plain-rdma-silent}
-catches: [plain-write-completes-at-target]
+catches: [plain-write-completes-at-target, receive-spoils-segment-ends]

@@ -22,4 +22,4 @@ steps:
   - sender:   {send: tail, endpoint: $second, from: src(8..), until: completed}
   - receiver: {expect: completion, of: late, queue: $second-rx, rule: pool-completion-queue}
   - receiver: {expect: memory, at: box, equals: sender.src, rule: message-in-place}
-catches: [receive-to-first-endpoint]
+catches: [receive-to-first-endpoint, receive-spoils-segment-ends]

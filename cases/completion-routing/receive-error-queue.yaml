@@ -20,4 +20,5 @@ steps:
   - receiver: {expect: nothing, queue: two-tx, rule: receive-queue}
   - sender:   {send: fitting, endpoint: one, from: src, until: completed}
   - receiver: {expect: completion, of: other, queue: one-rx, len: 64, rule: receive-queue}
-catches: [oversize-truncated-in-silence, failed-receive-to-transmit-queue]
+catches: [oversize-truncated-in-silence, failed-receive-to-transmit-queue, errors-on-both-queues,
+          receive-counts-header]

@@ -11,4 +11,4 @@ steps:
   - sender:   {send: message, from: src, until: completed}
   - receiver: {expect: completion, of: inbox, len: $len, rule: receive-length}
   - receiver: {expect: memory, at: dst(..$len), equals: sender.src, rule: message-in-place}
-catches: [receive-length-is-capacity]
+catches: [receive-length-is-capacity, receive-spoils-segment-ends]

@@ -18,4 +18,4 @@ steps:
   - receiver: {expect: completion, of: second, len: 1, rule: receives-match-in-order}
   - receiver: {expect: completion, of: third, len: page, rule: receives-match-in-order}
   - receiver: {expect: order, of: [first, second, third], rule: arrival-order, if: ordered-arrivals}
-catches: [arrivals-swapped]
+catches: [arrivals-swapped, later-receive-shows-stale-error, receive-counts-header]

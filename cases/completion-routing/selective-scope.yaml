@@ -21,4 +21,4 @@ steps:
   - owner: {expect: completion, of: inbox, queue: quiet-rx, rule: receive-queue}
   - owner: {settle: quiet}
   - owner: {expect: nothing, rule: suppressed-silent}
-catches: [suppression-ignored]
+catches: [suppression-ignored, send-shows-stale-error, receive-to-transmit-queue]

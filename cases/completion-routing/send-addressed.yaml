@@ -21,4 +21,4 @@ steps:
   - receiver: {expect: memory, at: box-$via, equals: sender.src, rule: message-in-place}
   - sender:   {settle: $via}
   - receiver: {expect: nothing, rule: receive-queue}
-catches: [receive-to-first-endpoint]
+catches: [receive-to-first-endpoint, receive-spoils-segment-ends, receive-completes-twice]

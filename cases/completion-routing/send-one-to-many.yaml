@@ -19,4 +19,4 @@ steps:
   - receiver: {expect: completion, of: at-two, queue: two-rx, rule: receive-queue}
   - receiver: {expect: memory, at: box-one, equals: sender.src(..8), rule: message-in-place}
   - receiver: {expect: memory, at: box-two, equals: sender.src(8..), rule: message-in-place}
-catches: [destination-ignored]
+catches: [destination-ignored, later-receive-shows-stale-error]

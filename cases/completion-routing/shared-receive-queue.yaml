@@ -23,4 +23,5 @@ steps:
   - receiver: {expect: completion, of: at-one, endpoint: one, rule: endpoint-named, if: not ofi}
   - receiver: {expect: completion, of: at-two, endpoint: two, rule: endpoint-named, if: not ofi}
   - receiver: {expect: memory, at: box, equals: sender.src, rule: receive-queue}
-catches: [receive-to-first-endpoint, completion-names-first-endpoint]
+catches: [receive-to-first-endpoint, completion-names-first-endpoint, completion-names-no-endpoint,
+          receive-spoils-segment-ends, later-receive-shows-stale-error]

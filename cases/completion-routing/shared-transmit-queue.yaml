@@ -19,4 +19,5 @@ steps:
   - initiator: {expect: completion, of: high, endpoint: two, rule: endpoint-named, if: not ofi}
   - initiator: {expect: memory, at: dst, equals: target.src, rule: read-works}
   - initiator: {expect: nothing, rule: outbound-queue}
-catches: [read-to-receive-queue, completion-names-first-endpoint]
+catches: [read-to-receive-queue, completion-names-first-endpoint, completion-names-no-endpoint,
+          read-spoils-segment-ends, read-completes-twice]

@@ -25,4 +25,4 @@ steps:
   - sender:   {send: second, endpoint: $kept, from: src, until: completed}
   - receiver: {expect: completion, of: after, queue: shared, rule: receive-queue}
   - receiver: {expect: memory, at: box, equals: sender.src, rule: message-in-place}
-catches: [endpoint-free-silences-queue]
+catches: [endpoint-free-silences-queue, receive-spoils-segment-ends]

@@ -16,4 +16,4 @@ steps:
       - sender:   {expect: completion, of: loud, rule: signalled-completes, if: $i%10 = 9}
       - receiver: {await: inbox}
   - sender: {expect: nothing, rule: suppressed-silent}
-catches: [suppression-sticks]
+catches: [suppression-sticks, send-completes-twice]

@@ -18,4 +18,4 @@ steps:
   - initiator: {expect: completion, of: fenced, rule: signalled-completes}
   - initiator: {control: memory, at: dst, equals: target.src, rule: read-works}
   - initiator: {expect: nothing, rule: suppressed-silent}
-catches: [suppression-ignored]
+catches: [suppression-ignored, write-shows-stale-error]

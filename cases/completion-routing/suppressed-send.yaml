@@ -21,4 +21,5 @@ steps:
   - sender:   {expect: completion, of: after, rule: signalled-completes}
   - sender:   {settle: ep}
   - sender:   {expect: nothing, rule: suppressed-silent}
-catches: [suppression-ignored, large-suppression-ignored, suppression-sticks]
+catches: [suppression-ignored, large-suppression-ignored, suppression-sticks,
+          send-shows-stale-error, later-receive-shows-stale-error]

@@ -16,4 +16,4 @@ steps:
   - target:    {control: memory, at: dst, equals: initiator.src, rule: write-works}
   - initiator: {settle: ep}
   - initiator: {expect: nothing, rule: suppressed-silent}
-catches: [suppression-ignored, large-suppression-ignored]
+catches: [suppression-ignored, large-suppression-ignored, read-shows-stale-error]

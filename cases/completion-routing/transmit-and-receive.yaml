@@ -17,4 +17,4 @@ steps:
   - connector: {expect: completion, of: question, queue: tx, rule: outbound-queue}
   - acceptor:  {expect: memory, at: dst, equals: connector.src, rule: message-in-place}
   - connector: {expect: memory, at: dst, equals: acceptor.src, rule: message-in-place}
-catches: [receive-to-transmit-queue]
+catches: [receive-to-transmit-queue, receive-spoils-segment-ends, send-shows-stale-error]

@@ -24,4 +24,5 @@ steps:
   - target:    {expect: completion, of: arrival, queue: $via-rx, rule: write-data-queue}
   - initiator: {settle: $via}
   - target:    {expect: nothing, rule: write-data-queue}
-catches: [write-data-to-first-endpoint, write-data-to-all-endpoints, write-data-to-transmit-queue]
+catches: [write-data-to-first-endpoint, write-data-to-all-endpoints, write-data-to-transmit-queue,
+          write-data-shows-stale-error]

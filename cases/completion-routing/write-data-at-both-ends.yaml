@@ -16,4 +16,4 @@ steps:
   - target:    {control: completion, as: arrival, data: 0x01010101, rule: write-data-delivered}
   - initiator: {expect: completion, of: put, endpoint: two, rule: endpoint-named, if: not ofi}
   - target:    {expect: completion, of: arrival, endpoint: two, rule: endpoint-named, if: not ofi}
-catches: [write-with-data-to-receive-queue]
+catches: [write-with-data-to-receive-queue, completion-names-no-endpoint]

@@ -22,4 +22,4 @@ steps:
       - target: {expect: completion, of: from-left, queue: one-rx, rule: write-data-queue}
   - target: {expect: memory, at: dst, equals: [left.src, right.src], rule: write-data-in-place}
   - target: {expect: nothing, rule: write-data-queue}
-catches: [write-data-to-first-endpoint]
+catches: [write-data-to-first-endpoint, write-skips-last-byte, write-data-completes-twice]

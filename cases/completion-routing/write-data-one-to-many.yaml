@@ -20,4 +20,4 @@ steps:
   - target:    {expect: completion, of: at-one, queue: one-rx, rule: write-data-queue}
   - initiator: {settle: ep}
   - target:    {expect: nothing, rule: write-data-queue}
-catches: [destination-ignored, write-data-to-all-endpoints]
+catches: [destination-ignored, write-data-to-all-endpoints, write-data-shows-stale-error]

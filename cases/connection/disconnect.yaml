@@ -21,4 +21,4 @@ steps:
       - caller: {expect: event, is: ended, endpoint: ep, rule: DISC-01,
                  status: DAT_CONNECTION_EVENT_DISCONNECTED}
       - caller: {dat.ep_get_status: ep, facts: {state: disconnected}, rule: DISC-01}
-catches: [graceful-disconnect-looks-broken]
+catches: [graceful-disconnect-looks-broken, state-misreported, disconnected-event-lost]

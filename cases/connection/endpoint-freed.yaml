@@ -8,4 +8,4 @@ connect: [[leaver, survivor]]
 steps:
   - leaver:   {free: ep, status: success, rule: connected-endpoint-frees}
   - survivor: {expect: event, is: ended, endpoint: ep, by: either, rule: peer-disconnect-reported}
-catches: [connected-endpoint-stays]
+catches: [connected-endpoint-stays, disconnected-event-lost, endpoint-free-reports-busy]

@@ -27,4 +27,5 @@ steps:
   - acceptor:  {await: first}
   - acceptor:  {await: second}
   - acceptor:  {expect: memory, at: box, equals: connector.src, rule: listener-persists}
-catches: [request-data-stale]
+catches: [request-data-stale, receive-spoils-segment-ends, later-established-event-lost,
+          established-lost-among-several]

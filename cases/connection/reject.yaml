@@ -14,4 +14,4 @@ steps:
                     status: DAT_CONNECTION_EVENT_PEER_REJECTED, if: acceptor.dat}
       - connector: {expect: event, is: rejected, endpoint: ep, rule: CONN-10, if: not acceptor.dat}
       - connector: {dat.ep_get_status: ep, facts: {state: disconnected}, rule: CONN-10}
-catches: [reject-looks-like-no-listener]
+catches: [reject-looks-like-no-listener, state-misreported]

@@ -18,4 +18,4 @@ steps:
   - target:    {ofi.cntr_read: ep, of: remote-read, until: 2, facts: {value: 2}, rule: OFI-EP-24}
   - target:    {ofi.cntr_read: ep, of: remote-write, facts: {value: 1}, rule: OFI-EP-23}
   - target:    {ofi.cntr_read: ep, of: receive, facts: {value: 0}, rule: OFI-EP-20}
-catches: [counters-share-one-value]
+catches: [counters-share-one-value, counter-one-ahead]

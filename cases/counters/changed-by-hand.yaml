@@ -25,4 +25,4 @@ steps:
   - peer:  {receive: inbox, to: dst}
   - owner: {send: message, from: src, until: completed}
   - owner: {ofi.cntr_read: ep, of: send, until: 4, facts: {value: 4}, rule: OFI-CNTR-07}
-catches: [counter-set-adds, counter-value-includes-errors]
+catches: [counter-set-adds, counter-value-includes-errors, counter-one-ahead]

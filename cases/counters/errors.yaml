@@ -14,4 +14,4 @@ steps:
   - initiator: {control: refusal, of: bad, rule: wrong-key-refused}
   - initiator: {ofi.cntr_read: ep, of: read, until-errors: 1, facts: {errors: 1}, rule: OFI-CNTR-04}
   - initiator: {ofi.cntr_read: ep, of: read, until: 1, facts: {value: 1}, rule: OFI-CNTR-05}
-catches: [counter-value-includes-errors]
+catches: [counter-value-includes-errors, counter-errors-doubled]

@@ -23,4 +23,4 @@ steps:
   - owner: {ofi.cntr_read: ep, of: write, until: 2, facts: {value: 2, errors: 0}, rule: OFI-EP-21}
   - owner: {ofi.cntr_read: ep, of: send, until: 4, facts: {value: 4, errors: 0}, rule: OFI-EP-19}
   - other: {ofi.cntr_read: ep, of: receive, until: 4, facts: {value: 4, errors: 0}, rule: OFI-EP-20}
-catches: [counter-counts-buffers]
+catches: [counter-counts-buffers, counter-one-ahead]

@@ -26,4 +26,4 @@ steps:
                    rule: OFI-CNTR-01}
   - sender:   {ofi.cntr_read: ep, of: receive, facts: {value: 0}, rule: OFI-EP-20}
   - receiver: {ofi.cntr_read: ep, of: send, facts: {value: 0}, rule: OFI-EP-19}
-catches: [counters-share-one-value]
+catches: [counters-share-one-value, counter-one-ahead, later-receive-shows-stale-error]

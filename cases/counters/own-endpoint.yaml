@@ -14,4 +14,4 @@ steps:
   - sender:   {send: message, endpoint: two, from: src}
   - receiver: {ofi.cntr_read: two, of: receive, until: 1, facts: {value: 1}, rule: OFI-EP-25}
   - receiver: {ofi.cntr_read: one, of: receive, facts: {value: 0}, rule: OFI-EP-25}
-catches: [counters-share-one-value]
+catches: [counters-share-one-value, counter-one-ahead]

@@ -20,4 +20,4 @@ steps:
   - initiator: {expect: memory, at: dst, equals: src, rule: OFI-CNTR-03}
   - initiator: {ofi.cntr_read: ep, of: write, facts: {value: 2}, rule: OFI-EP-21}
   - initiator: {ofi.cntr_read: ep, of: send, facts: {value: 0}, rule: OFI-EP-19}
-catches: [counter-swaps-read-and-write]
+catches: [counter-swaps-read-and-write, counter-one-ahead]

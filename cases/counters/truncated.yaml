@@ -15,4 +15,4 @@ steps:
   - receiver: {ofi.cntr_read: ep, of: receive, until-errors: 1, facts: {errors: 1},
                rule: OFI-CNTR-04}
   - receiver: {ofi.cntr_read: ep, of: receive, facts: {value: 0}, rule: OFI-CNTR-05}
-catches: [counter-value-includes-errors]
+catches: [counter-value-includes-errors, counter-errors-doubled]

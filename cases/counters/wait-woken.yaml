@@ -13,4 +13,4 @@ steps:
             status: success, facts: {value: {at-least: 2}}, rule: OFI-CNTR-10, blocks: yes}
   - owner: {ofi.cntr_wait: ep, of: send, threshold: 100000, timeout: 1500, meanwhile: adderr,
             status: [success, error], facts: {timed_out: 0}, rule: OFI-CNTR-12, blocks: yes}
-catches: [counter-wait-ignores-errors]
+catches: [counter-wait-ignores-errors, counter-wait-reports-timeout]

@@ -20,4 +20,4 @@ steps:
                facts: {errors: 0}, rule: OFI-CNTR-11, blocks: yes}
   - receiver: {ofi.cntr_wait: ep, of: receive, threshold: 3, timeout: 0, status: FI_ETIMEDOUT,
                rule: OFI-CNTR-11, blocks: yes}
-catches: [counter-wait-one-early]
+catches: [counter-wait-one-early, counter-one-ahead, counter-wait-reports-timeout]

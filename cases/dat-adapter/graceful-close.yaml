@@ -11,4 +11,4 @@ steps:
   - owner: {dat.ia_close: second, flags: graceful, status: DAT_INVALID_STATE, rule: IA-06}
   - owner: {dat.free: object, status: success, rule: IA-06}
   - owner: {dat.ia_close: second, flags: graceful, status: success, rule: IA-07}
-catches: [graceful-close-always-busy]
+catches: [graceful-close-always-busy, bad-state-to-free-misnamed, zone-free-reports-busy]

@@ -15,4 +15,5 @@ steps:
   - owner: {dat.ia_close: second, status: success, rule: IA-08}
   - owner: {write: put, from: src, to: other.dst, until: delivered}
   - other: {expect: memory, at: dst, equals: owner.src, by: owner, rule: IA-02}
-catches: [zone-names-no-ia]
+catches: [zone-names-no-ia, evd-query-forgets, adapter-query-forgets, close-reports-failure,
+          write-skips-last-byte]

@@ -7,4 +7,4 @@ steps:
             rule: IA-03}
   - owner: {dat.ia_close: second, flags: graceful, status: success, rule: IA-03}
   - owner: {dat.evd_dequeue: async-evd, status: DAT_QUEUE_EMPTY, rule: IA-03}
-catches: [graceful-close-always-busy]
+catches: [graceful-close-always-busy, empty-evd-times-out]

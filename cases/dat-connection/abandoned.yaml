@@ -21,4 +21,4 @@ steps:
                 rule: DISC-08}
   - acceptor:  {accept: ep, status: success, rule: CONN-21}
   - acceptor:  {expect: completion, of: hopeful, status: flushed, rule: CONN-21}
-catches: [flush-reported-as-success]
+catches: [flush-reported-as-success, state-misreported, disconnect-reports-failure]

@@ -20,4 +20,5 @@ steps:
       - caller: {expect: completion, of: get$i, status: [success, error], rule: DISC-02}
   - caller: {expect: completion, of: one, status: error, rule: DISC-03}
   - caller: {expect: completion, of: two, status: error, rule: DISC-03}
-catches: [second-disconnect-refused, flush-stops-after-first]
+catches: [second-disconnect-refused, flush-stops-after-first, state-misreported,
+          failures-reported-as-success, disconnected-event-lost]

@@ -16,4 +16,4 @@ steps:
   - target:    {dat.ep_get_status: ep, facts: {state: disconnected}, rule: FREE-08}
   - initiator: {expect: completion, of: pending, status: error, rule: DISC-10}
   - target:    {expect: completion, of: pending, status: error, rule: DISC-10}
-catches: [broken-endpoint-looks-connected]
+catches: [broken-endpoint-looks-connected, failures-reported-as-success]

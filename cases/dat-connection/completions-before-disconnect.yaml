@@ -15,4 +15,4 @@ steps:
   - owner: {disconnect: ep, graceful: yes}
   - owner: {dat.evd_wait: both, cookie: get, facts: {same_cookie: yes}, rule: DISC-07}
   - owner: {dat.evd_wait: both, facts: {event: DAT_CONNECTION_EVENT_DISCONNECTED}, rule: DISC-07}
-catches: [disconnect-drops-completions]
+catches: [disconnect-drops-completions, evd-wait-reports-failure]

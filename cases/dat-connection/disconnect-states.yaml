@@ -12,4 +12,4 @@ steps:
   - owner: {disconnect: ep, status: success, rule: DISC-06}
   - owner: {disconnect: ep, graceful: yes, status: success, rule: DISC-06}
   - owner: {dat.evd_dequeue: connect-evd, status: DAT_QUEUE_EMPTY, rule: DISC-06}
-catches: [second-disconnect-refused]
+catches: [second-disconnect-refused, bad-state-to-connect-misnamed, empty-evd-times-out]

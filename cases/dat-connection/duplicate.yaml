@@ -11,4 +11,4 @@ steps:
   - acceptor:  {expect: event, is: request, private-data: me too, by: connector, rule: CONN-26}
   - acceptor:  {accept: second}
   - connector: {expect: event, is: established, endpoint: copy, rule: CONN-26}
-catches: [duplicate-drops-private-data]
+catches: [duplicate-drops-private-data, duplicate-reports-failure, later-established-event-lost]

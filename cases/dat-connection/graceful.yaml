@@ -20,4 +20,5 @@ steps:
   - caller: {expect: memory, at: dst, equals: other.src, rule: DISC-04}
   - caller: {expect: event, is: ended, status: DAT_CONNECTION_EVENT_DISCONNECTED, rule: DISC-01}
   - other:  {expect: memory, at: dst, equals: unchanged, by: caller, rule: DISC-04}
-catches: [graceful-disconnect-looks-broken]
+catches: [graceful-disconnect-looks-broken, read-spoils-segment-ends, registration-clears-ends,
+          read-shows-stale-error]

@@ -14,4 +14,4 @@ steps:
   - acceptor:  {dat.evd_wait: arrivals, facts: {service_point: second}, rule: CONN-27}
   - acceptor:  {dat.cr_accept: request, ep: ep, status: success, rule: CONN-27}
   - connector: {expect: event, is: established, by: acceptor, rule: CONN-27}
-catches: [handoff-does-nothing]
+catches: [handoff-does-nothing, handoff-reports-failure, accept-fails-off-the-plain-path]

@@ -17,4 +17,5 @@ steps:
   - connector: {expect: event, is: rejected, endpoint: late, by: either, rule: CONN-11,
                 status: DAT_CONNECTION_EVENT_NON_PEER_REJECTED}
   - connector: {dat.ep_get_status: late, facts: {state: disconnected}, rule: CONN-11}
-catches: [no-listener-looks-like-reject]
+catches: [no-listener-looks-like-reject, state-misreported, psp-free-reports-failure,
+          established-lost-among-several, accept-fails-off-the-plain-path]

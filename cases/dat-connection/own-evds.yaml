@@ -20,4 +20,4 @@ steps:
                 facts: {event: DAT_CONNECTION_EVENT_ESTABLISHED, ep: server, evd_handle: own}}
   - connector: {control: event, is: established, rule: CONN-09}
   - acceptor:  {dat.free: server}
-catches: [request-names-first-service-point]
+catches: [request-names-first-service-point, service-point-query-forgets]

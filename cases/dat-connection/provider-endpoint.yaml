@@ -19,4 +19,4 @@ steps:
                     connect_evd: connect-evd, status: success, rule: EP-05}
       - acceptor:  {dat.cr_accept: request, ep: none, status: success, rule: CONN-03}
       - connector: {expect: event, is: established, by: acceptor, rule: CONN-03}
-catches: [pending-endpoint-frees]
+catches: [pending-endpoint-frees, modify-reports-failure]

@@ -13,4 +13,5 @@ steps:
   - owner: {dat.psp_create: another, qualifier: any, status: success, rule: CONN-04}
   - owner: {dat.query: picked, facts: {same_conn_qual: yes}, rule: CONN-04}
   - owner: {dat.psp_create: clash, qualifier: picked, status: DAT_CONN_QUAL_IN_USE, rule: CONN-04}
-catches: [rsp-in-use-is-bad-parameter]
+catches: [rsp-in-use-is-bad-parameter, bad-parameter-misnamed, qualifier-in-use-misnamed,
+          service-point-query-forgets, state-misreported]

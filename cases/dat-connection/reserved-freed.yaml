@@ -8,4 +8,4 @@ steps:
   - owner: {dat.free: rsp}
   - owner: {dat.ep_get_status: ep, facts: {state: unconnected}, rule: EP-06}
   - owner: {free: ep, status: success, rule: EP-06}
-catches: [freed-rsp-keeps-endpoint]
+catches: [freed-rsp-keeps-endpoint, bad-state-to-connect-misnamed]

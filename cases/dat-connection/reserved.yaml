@@ -27,4 +27,5 @@ steps:
       - connector: {control: event, is: rejected, rule: CONN-10}
   - connector: {connect: second, to: acceptor}
   - connector: {expect: event, is: rejected, endpoint: second, by: acceptor, rule: CONN-06}
-catches: [pending-endpoint-frees]
+catches: [pending-endpoint-frees, bad-state-to-connect-misnamed, bad-state-to-free-misnamed,
+          service-point-query-forgets, state-misreported, request-names-no-endpoint]

@@ -20,4 +20,5 @@ steps:
   - connector: {dat.ep_get_status: ep, facts: {state: connected}, rule: CONN-09}
   - acceptor:  {dat.ep_get_status: ep, facts: {state: connected}, rule: CONN-09}
   - connector: {connect: ep, to: acceptor, status: DAT_INVALID_STATE, rule: CONN-07}
-catches: [passive-side-gets-private-data, pending-looks-connected]
+catches: [passive-side-gets-private-data, pending-looks-connected, handle-types-off-by-one,
+          state-misreported, request-names-no-service-point, bad-state-to-connect-misnamed]

@@ -11,4 +11,4 @@ steps:
                 status: [DAT_CONNECTION_EVENT_TIMED_OUT, DAT_CONNECTION_EVENT_UNREACHABLE]}
   - connector: {dat.ep_get_status: ep, facts: {state: disconnected}, rule: CONN-12}
   - connector: {observe: nothing, of: pending}
-catches: [timeout-looks-like-no-listener]
+catches: [timeout-looks-like-no-listener, state-misreported]

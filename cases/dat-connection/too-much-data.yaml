@@ -18,4 +18,4 @@ steps:
                 status: DAT_INVALID_PARAMETER, rule: CONN-17, stop: yes, if: $call = accept}
   - acceptor:  {accept: ep, status: success, rule: CONN-20}
   - connector: {expect: event, is: established, rule: CONN-20}
-catches: [long-private-data-cut]
+catches: [long-private-data-cut, bad-parameter-misnamed]

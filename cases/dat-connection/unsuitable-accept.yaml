@@ -13,4 +13,4 @@ steps:
   - acceptor:  {accept: spare, status: success, rule: CONN-20}
   - connector: {expect: event, is: established, endpoint: second, by: acceptor, rule: CONN-20}
   - acceptor:  {expect: connection, endpoint: taken, is: alive, rule: CONN-20}
-catches: [failed-accept-reports-success]
+catches: [failed-accept-reports-success, later-accept-reports-failure, later-established-event-lost]

@@ -17,4 +17,4 @@ steps:
       - owner: {receive: in$i, to: [box($i*16..$i*16+8), box($i*16+8..$i*16+16)], rule: EP-11}
       - owner: {write: out$i, from: [src(..8), src(72..)], to: other.dst, rule: EP-11}
   - owner: {release: ep-tx}
-catches: [receive-queue-one-short]
+catches: [receive-queue-one-short, write-refused-yet-posted]

@@ -19,4 +19,4 @@ steps:
   - owner: {dat.ep_get_status: ep, facts: {recv_idle: yes, request_idle: yes}, rule: EP-09}
   - owner: {dat.ep_recv_query: ep, facts: {buffers: [0, unknown]}, rule: SRQ-16,
             if: dat-receive-counts}
-catches: [idle-flags-swapped]
+catches: [idle-flags-swapped, receive-count-off-by-one, never-idle]

@@ -15,4 +15,4 @@ steps:
   - owner: {dat.ep_modify: ep, $key: $value, status: DAT_INVALID_STATE, rule: EP-05}
   - owner: {dat.query: ep, rule: EP-05,
             facts: {pz_handle: zone, recv_evd_handle: rx, request_evd_handle: tx}}
-catches: [modify-connected-succeeds]
+catches: [modify-connected-succeeds, endpoint-query-mixes-handles]

@@ -7,4 +7,4 @@ parties:
 steps:
   - owner: {dat.ep_modify: ep, field: $field, status: DAT_INVALID_PARAMETER, rule: EP-04}
   - owner: {dat.ep_get_status: ep, facts: {state: unconnected}, rule: EP-04}
-catches: [modify-ignores-fixed-fields]
+catches: [modify-ignores-fixed-fields, state-misreported]

@@ -31,4 +31,4 @@ steps:
   - owner: {dat.free: new, status: DAT_INVALID_STATE, rule: $rule, stop: yes}
   - owner: {dat.free: moved}
   - owner: {dat.free: new, status: success, rule: FREE-01}
-catches: [modify-holds-old-zone]
+catches: [modify-holds-old-zone, bad-state-to-free-misnamed, modify-reports-failure]

@@ -24,4 +24,4 @@ steps:
     steps:
       - initiator: {expect: refusal, of: get, rule: PZ-05}
       - initiator: {expect: memory, at: dst, equals: unchanged, by: target, rule: PZ-05}
-catches: [modify-keeps-zone]
+catches: [modify-keeps-zone, modify-reports-failure]

@@ -23,4 +23,4 @@ steps:
   - peer:  {receive: echo, to: box}
   - owner: {send: reply, from: box}
   - owner: {expect: completion, of: reply, queue: new-tx, rule: EP-05}
-catches: [modify-keeps-recv-evd, modify-keeps-request-evd]
+catches: [modify-keeps-recv-evd, modify-keeps-request-evd, modify-reports-failure]

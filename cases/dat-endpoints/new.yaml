@@ -10,4 +10,4 @@ steps:
   - owner: {dat.query: ep, mask: $mask, rule: EP-01,
             facts: {ep_state: unconnected, ia_handle: ia, pz_handle: zone, recv_evd_handle: rx,
                     request_evd_handle: tx, connect_evd_handle: connect-evd}}
-catches: [query-swaps-evds]
+catches: [query-swaps-evds, never-idle, state-misreported]

@@ -16,4 +16,4 @@ steps:
   - owner: {dat.query: bare, rule: EP-01,
             facts: {recv_evd_handle: $recv, request_evd_handle: $request}}
   - owner: {dat.free: bare, status: success, rule: EP-06}
-catches: [query-swaps-evds]
+catches: [query-swaps-evds, later-ep-create-reports-failure, endpoint-free-reports-busy]

@@ -19,4 +19,4 @@ steps:
   - owner:   {receive: d, to: local}
   - owner:   {expect: completion, of: d, status: flushed, queue: rx, rule: DTO-02}
   - other:   {expect: memory, at: remote, equals: unchanged, by: owner, rule: DTO-02}
-catches: [late-post-refused]
+catches: [late-post-refused, registration-clears-ends, failures-reported-as-success]

@@ -13,4 +13,4 @@ steps:
   - owner: {write: b, from: local, to: other.remote, status: DAT_INVALID_STATE, rule: DTO-01}
   - owner: {read: c, from: other.remote, to: local, status: DAT_INVALID_STATE, rule: DTO-01}
   - owner: {receive: d, to: local, status: success, rule: DTO-03}
-catches: [early-read-accepted]
+catches: [early-read-accepted, bad-state-to-post-misnamed, receive-refused-yet-posted]

@@ -21,4 +21,5 @@ steps:
   - other: {send: put, endpoint: second, from: src}
   - owner: {expect: event, is: established, facts: {private_data_size: 0}, rule: CONN-16}
   - owner: {expect: completion, of: message, len: 8, rule: EP-08}
-catches: [reset-keeps-private-data]
+catches: [reset-keeps-private-data, reset-reports-failure, receive-counts-header,
+          accept-fails-off-the-plain-path]

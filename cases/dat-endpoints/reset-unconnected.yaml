@@ -12,4 +12,4 @@ steps:
   - other: {control: event, is: established, rule: CONN-09}
   - other: {send: put, from: src, may-fail: yes}
   - owner: {expect: completion, of: message, len: 8, rule: EP-08}
-catches: [early-receive-flushed]
+catches: [early-receive-flushed, reset-reports-failure]

@@ -20,4 +20,5 @@ steps:
   - owner: {expect: event, is: established, rule: EP-08}
   - owner: {send: put, from: src}
   - other: {expect: completion, of: message, len: 8, by: owner, rule: EP-08}
-catches: [reset-in-any-state]
+catches: [reset-in-any-state, reset-reports-failure, later-connect-reports-failure,
+          later-established-event-lost, receive-counts-header, state-misreported]

@@ -18,4 +18,4 @@ steps:
   - owner: {expect: completion, of: a, status: error, endpoint: one, rule: ROUTE-04}
   - owner: {disconnect: three}
   - owner: {expect: completion, of: c, status: error, endpoint: three, rule: ROUTE-04}
-catches: [completion-names-first-endpoint]
+catches: [completion-names-first-endpoint, completion-names-no-endpoint]

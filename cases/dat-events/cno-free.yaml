@@ -10,4 +10,4 @@ steps:
   - owner: {dat.free: cno, status: DAT_INVALID_STATE, rule: EVD-27}
   - owner: {dat.evd_modify_cno: detached, cno: none}
   - owner: {dat.free: cno, status: success, rule: EVD-30}
-catches: [modify-cno-does-nothing]
+catches: [modify-cno-does-nothing, bad-state-to-free-misnamed]

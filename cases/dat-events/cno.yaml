@@ -15,4 +15,4 @@ steps:
   - owner: {dat.evd_post_se: $evd}
   - owner: {dat.join: thread, facts: {timeout_passed: no}, rule: EVD-29}
   - owner: {dat.evd_dequeue: $evd, facts: {pointer: 1}, rule: EVD-29}
-catches: [modify-cno-does-nothing]
+catches: [modify-cno-does-nothing, software-pointer-off-by-one, cno-wait-reports-failure]

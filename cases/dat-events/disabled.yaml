@@ -17,4 +17,4 @@ steps:
       - owner: {dat.cno_wait: cno, thread: yes}
       - owner: {dat.evd_post_se: evd}
       - owner: {dat.join: thread, facts: {timeout_passed: no}, rule: EVD-25}
-catches: [disable-does-nothing]
+catches: [disable-does-nothing, software-pointer-off-by-one, cno-wait-reports-failure]

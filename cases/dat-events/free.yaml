@@ -16,4 +16,4 @@ steps:
   - owner: {dat.free: feeder}
   - owner: {dat.free: psp}
   - owner: {dat.free: $evd, status: success, rule: EVD-23}
-catches: [connect-evd-frees-in-use]
+catches: [connect-evd-frees-in-use, queue-free-reports-busy]

@@ -12,4 +12,5 @@ steps:
   - owner: {dat.evd_post_se: evd, count: until-full, status: [DAT_QUEUE_FULL, success],
             rule: EVD-18}
   - owner: {dat.evd_drain: evd, facts: {missing: 0, in_order: yes}, rule: EVD-18}
-catches: [full-queue-drops-events]
+catches: [full-queue-drops-events, evd-query-forgets, full-queue-misnamed,
+          software-event-reports-failure]

@@ -6,4 +6,4 @@ steps:
   - owner: {dat.evd_create_pairs: pair, status: success, rule: EVD-03}
   - owner: {dat.query: ia, facts: {merging_diagonal: 6}, rule: EVD-05}
   - owner: {dat.query: ia, facts: {merging_pairs: 30}, rule: EVD-04}
-catches: [software-events-never-merge]
+catches: [software-events-never-merge, adapter-query-forgets]

@@ -13,4 +13,5 @@ steps:
   - owner: {dat.query: evd, facts: {evd_qlen: {at-least: 40}}, rule: EVD-01}
   - owner: {dat.evd_post_se: evd, count: 34, status: success, rule: EVD-01}
   - owner: {dat.evd_drain: evd, facts: {missing: 0, in_order: yes}, rule: EVD-21}
-catches: [resize-drops-event]
+catches: [resize-drops-event, evd-query-forgets, bad-state-to-resize-misnamed,
+          resize-reports-failure]

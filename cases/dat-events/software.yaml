@@ -16,4 +16,4 @@ steps:
     steps:
       - owner: {dat.evd_post_se: ring, count: 7}
       - owner: {dat.evd_drain: ring, facts: {missing: 0, in_order: yes}, rule: EVD-07}
-catches: [software-pointer-cut]
+catches: [software-pointer-cut, software-pointer-off-by-one, empty-evd-times-out]

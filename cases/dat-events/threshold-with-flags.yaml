@@ -14,4 +14,4 @@ steps:
   - owner: {dat.evd_wait: ep-$evd, threshold: 2, timeout: 1000, status: DAT_INVALID_STATE,
             rule: EVD-12}
   - owner: {dat.evd_wait: ep-$evd, timeout: 1000, status: DAT_TIMEOUT_EXPIRED, rule: EVD-12}
-catches: [threshold-ignored]
+catches: [threshold-ignored, timeout-is-empty-queue]

@@ -13,4 +13,4 @@ steps:
   - owner: {dat.evd_wait: evd, threshold: 3, facts: {pointer: 1, nmore: 2}, rule: EVD-10}
   - owner: {dat.evd_wait: evd, timeout: 0, facts: {pointer: 2, nmore: 1}, rule: EVD-10}
   - owner: {dat.evd_wait: evd, facts: {pointer: 3, nmore: 0}, rule: EVD-10}
-catches: [threshold-ignored, nmore-counts-own-event]
+catches: [threshold-ignored, nmore-counts-own-event, timeout-is-empty-queue]

@@ -12,4 +12,5 @@ steps:
   - owner: {dat.evd_set: evd, state: waitable}
   - owner: {dat.query: evd, facts: {evd_state: {has: waitable}}, rule: EVD-15}
   - owner: {dat.evd_wait: evd, facts: {pointer: 2}, rule: EVD-15}
-catches: [unwaitable-for-ever]
+catches: [unwaitable-for-ever, software-pointer-off-by-one, evd-query-forgets,
+          bad-state-to-wait-misnamed]

@@ -11,4 +11,4 @@ steps:
   - owner: {dat.evd_post_se: evd}
   - owner: {dat.evd_post_se: evd}
   - owner: {dat.join: thread, facts: {pointer: 1, nmore: 1, timeout_passed: no}, rule: EVD-10}
-catches: [nmore-counts-own-event]
+catches: [nmore-counts-own-event, bad-state-to-wait-misnamed]

@@ -15,4 +15,4 @@ steps:
     steps:
       - owner: {dat.evd_dequeue: evd, facts: {pointer: $i+6}, rule: EVD-07, if: $resize = no}
       - owner: {dat.evd_dequeue: evd, facts: {pointer: $i+6}, rule: EVD-21, if: $resize = yes}
-catches: [resize-drops-event]
+catches: [resize-drops-event, software-pointer-off-by-one]

@@ -14,4 +14,4 @@ steps:
   - owner: {dat.set_consumer_context: $object, value: 0, rule: GEN-08}
   - owner: {dat.get_consumer_context: $object, facts: {value: 0}, rule: GEN-08}
   - owner: {dat.get_consumer_context: rx, facts: {value: 2}, rule: GEN-08}
-catches: [consumer-context-never-cleared]
+catches: [consumer-context-never-cleared, consumer-context-off-by-one, set-context-reports-failure]

@@ -17,4 +17,4 @@ steps:
   - owner: {dat.evd_dequeue: none, status: DAT_INVALID_HANDLE, rule: GEN-04}
   - owner: {dat.ep_disconnect: none, status: DAT_INVALID_HANDLE, rule: GEN-04}
   - owner: {dat.ia_close: none, status: DAT_INVALID_HANDLE, rule: GEN-04}
-catches: [registration-arguments-unchecked]
+catches: [registration-arguments-unchecked, bad-handle-misnamed]

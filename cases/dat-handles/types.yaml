@@ -21,4 +21,4 @@ steps:
   - owner: {dat.get_handle_type: window, facts: {type: rmr}, rule: GEN-09, if: windows}
   - owner: {dat.get_handle_type: shared, facts: {type: srq}, rule: GEN-80, if: shared-receives}
   - owner: {dat.free: reserved}
-catches: [rsp-typed-as-psp]
+catches: [rsp-typed-as-psp, handle-types-off-by-one]

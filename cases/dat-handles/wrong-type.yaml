@@ -7,4 +7,4 @@ parties:
 steps:
   - owner: {dat.free: spare, type: $type, status: DAT_INVALID_HANDLE, rule: GEN-12, undefined: yes}
   - owner: {dat.query: spare, facts: {ia_handle: ia}, rule: PZ-01}
-catches: [zone-names-no-ia]
+catches: [zone-names-no-ia, bad-handle-misnamed]

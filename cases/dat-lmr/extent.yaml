@@ -15,4 +15,4 @@ steps:
   - owner: {free: memory, if: $shape = page}
   - owner: {register: memory, facts: {bytes_before: {at-least: 0}, bytes_after: {at-least: 0}},
             rule: LMR-02}
-catches: [extent-starts-at-page]
+catches: [extent-starts-at-page, registration-after-free-refused, unaligned-registration-refused]

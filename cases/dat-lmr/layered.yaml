@@ -19,4 +19,4 @@ steps:
   - target:    {expect: memory, at: base, equals: initiator.src, rule: LMR-06}
   - target:    {free: layer}
   - target:    {free: base, status: success, rule: FREE-01}
-catches: [registration-arguments-unchecked]
+catches: [registration-arguments-unchecked, region-free-reports-busy]

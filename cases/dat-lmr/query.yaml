@@ -16,4 +16,4 @@ steps:
             facts: {same_address: yes, same_contexts: yes, same_extent: yes}}
   - owner: {dat.query: writable, mask: $mask, rule: LMR-12,
             facts: {pz_handle: zone, length: 7, mem_priv: local-read local-write remote-write}}
-catches: [query-gives-wrong-context]
+catches: [query-gives-wrong-context, region-query-adds-rights]

@@ -12,4 +12,4 @@ steps:
   - sender:   {expect: completion, of: put, rule: DTO-07}
   - receiver: {expect: completion, of: message, len: 2*page, rule: DTO-07}
   - receiver: {expect: memory, at: box, equals: sender.src, by: either, rule: DTO-07}
-catches: [empty-segment-ends-list]
+catches: [empty-segment-ends-list, send-shows-stale-error]

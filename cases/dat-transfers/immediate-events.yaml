@@ -12,4 +12,4 @@ steps:
   - target:    {expect: completion, of: note, facts: {event: DAT_IB_DTO_EVENT}, rule: IMM-04}
   - target:    {expect: completion, of: note, facts: {operation: DAT_IB_DTO_RECV_IMMED},
                 rule: IMM-06}
-catches: [immediate-write-completes-plainly]
+catches: [immediate-write-completes-plainly, extended-operations-unnamed, immediate-arrives-plainly]

@@ -13,4 +13,4 @@ steps:
   - target:    {expect: completion, of: slot, data: 0x11223344, rule: IMM-02, by: either,
                 convention: data-byte-order}
   - target:    {expect: memory, at: dst, equals: initiator.src, rule: IMM-08}
-catches: [solicited-write-loses-data]
+catches: [solicited-write-loses-data, write-skips-last-byte]

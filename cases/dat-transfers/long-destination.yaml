@@ -14,4 +14,4 @@ steps:
   - initiator: {read: get, from: target.remote, to: dst, dat.remote_length: 40, until: completed}
   - initiator: {expect: memory, at: dst(..40), equals: src, rule: DTO-27}
   - initiator: {expect: memory, at: dst(40..), equals: unchanged, rule: DTO-05}
-catches: [remote-length-ignored]
+catches: [remote-length-ignored, write-skips-last-byte, registration-clears-ends]

@@ -11,4 +11,4 @@ steps:
             status: DAT_INVALID_PARAMETER, rule: DTO-17}
   - owner: {receive: take, to: local, dat.flags: unsignalled, status: DAT_INVALID_PARAMETER,
             rule: DTO-17}
-catches: [unsignalled-is-suppressed]
+catches: [unsignalled-is-suppressed, bad-parameter-misnamed]

@@ -51,4 +51,4 @@ steps:
   - busy:  {expect: completion, of: inbox, rule: OFI-DOMAIN-03, stop: yes, if: $call = send}
   - busy:  {expect: memory, at: data, equals: third.data, rule: OFI-DOMAIN-03, if: $to = busy}
   - third: {expect: memory, at: data, equals: busy.data, rule: OFI-DOMAIN-03, if: $to = third}
-catches: [full-context-drops]
+catches: [full-context-drops, atomic-result-spoilt, write-skips-first-byte]

@@ -56,4 +56,5 @@ steps:
   - target:    {receive: last-in, to: box}
   - initiator: {send: afterwards, from: data(..8)}
   - initiator: {expect: completion, of: afterwards, rule: OFI-MSG-26}
-catches: [full-context-drops]
+catches: [full-context-drops, write-skips-last-byte, read-spoils-segment-ends,
+          later-send-shows-stale-error]

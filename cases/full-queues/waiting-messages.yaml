@@ -27,4 +27,4 @@ steps:
       - receiver: {receive: inbox, to: dst($i*$len..$i*$len+$len), ofi.tag: $tag}
       - receiver: {expect: completion, of: inbox, len: $len, rule: OFI-DOMAIN-01, stop: yes}
   - receiver: {expect: memory, at: dst, equals: sender.src, rule: OFI-EP-26, by: either}
-catches: [sends-swapped]
+catches: [sends-swapped, receive-counts-header]

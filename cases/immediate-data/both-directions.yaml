@@ -19,4 +19,4 @@ steps:
                 convention: data-byte-order}
   - connector: {expect: memory, at: dst, equals: acceptor.src, rule: write-data-in-place}
   - acceptor:  {expect: memory, at: dst, equals: connector.src, rule: write-data-in-place}
-catches: [data-byte-swapped]
+catches: [data-byte-swapped, write-skips-last-byte]

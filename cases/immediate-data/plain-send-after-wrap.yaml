@@ -23,4 +23,4 @@ steps:
                      rule: ROUTE-05, stop: yes}
       - target:    {expect: completion, of: one, data: none, rule: data-only-when-sent, stop: yes}
       - target:    {expect: completion, of: two, data: none, rule: data-only-when-sent, stop: yes}
-catches: [receive-slot-keeps-data]
+catches: [receive-slot-keeps-data, later-receive-shows-stale-error]

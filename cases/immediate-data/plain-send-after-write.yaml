@@ -15,4 +15,4 @@ steps:
       - initiator: {send: plain, from: src, until: completed}
       - target:    {expect: completion, of: inbox, data: none, rule: data-only-when-sent}
       - target:    {expect: completion, of: inbox, op: receive, rule: completion-kind}
-catches: [data-sticks]
+catches: [data-sticks, later-receive-shows-stale-error]

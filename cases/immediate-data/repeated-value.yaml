@@ -16,4 +16,4 @@ steps:
       - target: {expect: completion, data: 0x01010101, rule: write-data-delivered}
   - initiator: {settle: ep}
   - target:    {expect: nothing, rule: write-data-delivered}
-catches: [equal-data-coalesced]
+catches: [equal-data-coalesced, write-data-completes-twice]

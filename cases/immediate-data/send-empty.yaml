@@ -13,4 +13,4 @@ steps:
   - receiver: {expect: completion, of: inbox, data: 0x11223344, len: 0, rule: empty-send-data,
                by: either, convention: data-byte-order}
   - receiver: {expect: memory, at: dst, equals: unchanged, rule: transfer-exact}
-catches: [empty-transfer-loses-data]
+catches: [empty-transfer-loses-data, send-refused-yet-posted, posting-clears-receive]

@@ -18,4 +18,4 @@ steps:
   - receiver: {expect: completion, of: inbox, data: $data, rule: send-data-delivered, by: either,
                convention: data-byte-order}
   - receiver: {expect: memory, at: dst, equals: sender.src, rule: message-in-place}
-catches: [inject-loses-data]
+catches: [inject-loses-data, receive-spoils-segment-ends]

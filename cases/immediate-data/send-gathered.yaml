@@ -12,4 +12,4 @@ steps:
   - receiver: {expect: completion, of: inbox, data: 0x11223344, rule: send-data-delivered,
                by: either, convention: data-byte-order}
   - receiver: {expect: memory, at: dst, equals: [sender.head, sender.tail], rule: message-in-place}
-catches: [gather-loses-data]
+catches: [gather-loses-data, receive-spoils-segment-ends]

@@ -16,4 +16,4 @@ steps:
   - receiver: {expect: completion, of: inbox, len: $len, rule: receive-length}
   - receiver: {expect: memory, at: dst, as-of: inbox, equals: sender.src, rule: message-in-place}
   - sender:   {await: message}
-catches: [large-transfer-loses-data]
+catches: [large-transfer-loses-data, receive-spoils-segment-ends, receive-counts-header]

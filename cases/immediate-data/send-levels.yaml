@@ -13,4 +13,4 @@ steps:
   - receiver: {expect: completion, of: inbox, data: 0x11223344, rule: send-data-delivered,
                by: either, convention: data-byte-order}
   - receiver: {expect: memory, at: dst, equals: sender.src, rule: message-in-place}
-catches: [large-transfer-loses-data]
+catches: [large-transfer-loses-data, receive-spoils-segment-ends]

@@ -18,4 +18,5 @@ steps:
   - receiver: {expect: memory, at: dst(0..$len), equals: sender.src(0..$len),
                rule: message-in-place}
   - sender:   {expect: completion, of: early, rule: data-waits-for-receive, by: either}
-catches: [late-receive-loses-data]
+catches: [late-receive-loses-data, receive-spoils-segment-ends, send-shows-stale-error,
+          receive-counts-header]

@@ -20,4 +20,4 @@ steps:
   - receiver: {expect: completion, of: third, len: 2, data: none, rule: data-only-when-sent}
   - receiver: {expect: completion, of: fourth, len: page, data: 0x03030303,
                rule: send-data-delivered}
-catches: [data-sticks]
+catches: [data-sticks, later-receive-shows-stale-error, receive-counts-header]

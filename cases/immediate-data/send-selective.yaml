@@ -16,4 +16,5 @@ steps:
   - sender:   {send: loud, from: src, data: 0x02020202}
   - sender:   {expect: completion, of: loud, queue: ep-tx, rule: outbound-queue}
   - sender:   {expect: nothing, rule: suppressed-silent}
-catches: [unsignalled-loses-data, suppression-ignored]
+catches: [unsignalled-loses-data, suppression-ignored, send-shows-stale-error,
+          receive-to-transmit-queue]

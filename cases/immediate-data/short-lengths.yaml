@@ -20,4 +20,4 @@ steps:
       - target:    {expect: memory, at: dst(..1+$i), equals: initiator.src(..1+$i), by: either,
                     rule: transfer-exact}
       - initiator: {await: out}
-catches: [data-crowds-out-payload]
+catches: [data-crowds-out-payload, later-receive-shows-stale-error]

@@ -14,4 +14,5 @@ steps:
   - target:    {expect: completion, of: arrival, op: remote-write, rule: write-data-kind}
   - target:    {expect: completion, of: arrival, len: $len, rule: write-data-length}
   - initiator: {expect: completion, of: put, op: write, rule: completion-kind}
-catches: [write-data-looks-like-message, write-data-length-zero]
+catches: [write-data-looks-like-message, write-data-length-zero, write-shows-stale-error,
+          write-data-shows-stale-error]

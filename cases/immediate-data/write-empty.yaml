@@ -18,4 +18,4 @@ steps:
   - target:    {expect: completion, data: 0x11223344, rule: empty-write-data, by: either,
                 convention: data-byte-order}
   - target:    {expect: memory, at: dst, equals: unchanged, rule: transfer-exact}
-catches: [empty-transfer-loses-data]
+catches: [empty-transfer-loses-data, later-write-refused-yet-posted, later-write-one-byte-long]

@@ -17,4 +17,4 @@ steps:
   - initiator: {await: get}
   - initiator: {expect: memory, at: copy, equals: 0x11, rule: fence-waits-for-read}
   - initiator: {await: put}
-catches: [fence-loses-data]
+catches: [fence-loses-data, read-spoils-segment-ends, write-skips-last-byte]

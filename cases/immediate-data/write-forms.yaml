@@ -18,4 +18,4 @@ steps:
   - target:    {expect: completion, data: $data, rule: write-data-delivered, by: either,
                 convention: data-byte-order}
   - target:    {expect: memory, at: dst, equals: initiator.src, rule: write-data-in-place}
-catches: [inject-loses-data]
+catches: [inject-loses-data, write-skips-last-byte]

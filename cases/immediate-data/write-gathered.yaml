@@ -16,4 +16,4 @@ steps:
                 rule: write-data-in-place}
   - initiator: {settle: ep}
   - target:    {expect: nothing, rule: write-data-delivered}
-catches: [gather-loses-data]
+catches: [gather-loses-data, write-skips-last-byte, write-data-completes-twice]

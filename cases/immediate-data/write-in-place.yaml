@@ -20,4 +20,4 @@ steps:
   - initiator: {await: put}
   - initiator: {settle: ep}
   - target:    {expect: nothing, rule: write-data-delivered}
-catches: [data-before-payload, large-transfer-loses-data]
+catches: [data-before-payload, large-transfer-loses-data, write-data-completes-twice]

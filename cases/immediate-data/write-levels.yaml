@@ -16,4 +16,4 @@ steps:
   - target:    {expect: memory, at: dst, as-of: arrival, equals: initiator.src,
                 rule: write-data-in-place}
   - initiator: {await: put}
-catches: [large-transfer-loses-data]
+catches: [large-transfer-loses-data, write-skips-last-byte]

@@ -12,4 +12,4 @@ steps:
   - target:    {expect: completion, of: slot, data: 0x01010101, rule: data-waits-for-receive}
   - target:    {expect: memory, at: dst, equals: initiator.src, rule: write-data-in-place}
   - initiator: {expect: completion, of: put, rule: data-waits-for-receive, by: either}
-catches: [write-data-loses-context]
+catches: [write-data-loses-context, write-skips-last-byte, write-shows-stale-error]

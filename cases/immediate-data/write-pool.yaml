@@ -17,4 +17,4 @@ steps:
   - target:    {expect: completion, as: arrival, data: 0x01010101, rule: write-data-delivered}
   - target:    {expect: completion, of: arrival, queue: two-rx, rule: write-data-queue}
   - target:    {expect: memory, at: dst, equals: initiator.src, rule: write-data-in-place}
-catches: [pool-loses-data, write-data-to-first-endpoint]
+catches: [pool-loses-data, write-data-to-first-endpoint, write-skips-last-byte]

@@ -13,4 +13,4 @@ steps:
   - initiator: {write: put, from: src, to: target.dst, data: 0x01010101}
   - initiator: {expect: completion, of: put, rule: signalled-completes}
   - target:    {expect: completion, data: 0x01010101, rule: write-data-delivered}
-catches: [data-suppresses]
+catches: [data-suppresses, write-data-shows-stale-error]

@@ -16,4 +16,4 @@ steps:
   - initiator: {send: message, from: note, until: completed}
   - target:    {expect: completion, of: inbox, len: 8, rule: write-data-spares-receive}
   - target:    {expect: memory, at: box, equals: initiator.note, rule: message-in-place}
-catches: [write-data-stale-context]
+catches: [write-data-stale-context, receive-spoils-segment-ends, write-data-lands-in-receive]

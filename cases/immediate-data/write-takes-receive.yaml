@@ -18,4 +18,5 @@ steps:
   - initiator: {send: message, from: note, until: completed}
   - target:    {expect: completion, context: newer, len: 8, rule: write-data-takes-receive}
   - target:    {expect: memory, at: new, equals: initiator.note, rule: message-in-place}
-catches: [write-data-loses-context]
+catches: [write-data-loses-context, receive-spoils-segment-ends, write-data-lands-in-receive,
+          receive-counts-header]

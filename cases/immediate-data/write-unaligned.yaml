@@ -12,4 +12,4 @@ steps:
                 rule: transfer-exact}
   - target:    {expect: memory, at: dst(..page-5), equals: 0xEE, rule: transfer-exact, by: either}
   - target:    {expect: memory, at: dst(page+6..), equals: 0xEE, rule: transfer-exact, by: either}
-catches: [write-address-rounded]
+catches: [write-address-rounded, registration-clears-ends]

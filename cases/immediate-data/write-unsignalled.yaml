@@ -13,4 +13,4 @@ steps:
   - target:    {expect: memory, at: dst, equals: initiator.src, rule: write-data-in-place}
   - initiator: {settle: ep}
   - initiator: {expect: nothing, of: quiet, rule: suppressed-silent}
-catches: [unsignalled-loses-data]
+catches: [unsignalled-loses-data, write-skips-last-byte, silent-operation-completes]

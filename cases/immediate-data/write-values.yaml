@@ -19,4 +19,5 @@ steps:
   - target:    {expect: completion, data: $data, rule: write-data-delivered, by: either,
                 convention: data-byte-order}
   - target:    {expect: memory, at: dst, equals: initiator.src, rule: write-data-in-place}
-catches: [data-byte-swapped, data-zero-dropped, data-top-bit-lost, data-cut-to-32-bits]
+catches: [data-byte-swapped, data-zero-dropped, data-top-bit-lost, data-cut-to-32-bits,
+          write-skips-last-byte]

@@ -19,4 +19,4 @@ steps:
   - target:    {expect: completion, context: second, len: 8, rule: write-data-order}
   - target:    {expect: completion, context: third, data: 0x02020202, rule: write-data-order}
   - target:    {expect: completion, context: fourth, len: 3, rule: write-data-order}
-catches: [arrivals-swapped]
+catches: [arrivals-swapped, later-receive-shows-stale-error, write-data-shows-stale-error]

@@ -40,4 +40,5 @@ steps:
   - receiver: {receive: inbox, to: box, ofi.tag: 5}
   - sender:   {send: small, from: src(..8), ofi.tag: 5}
   - receiver: {expect: completion, of: inbox, len: 8, rule: OFI-TAG-25}
-catches: [discard-ignored, listed-receive-starts-late]
+catches: [discard-ignored, listed-receive-starts-late, receive-spoils-segment-ends,
+          later-receive-shows-stale-error]

@@ -36,4 +36,4 @@ steps:
   - friend:   {send: message, from: src}
   - survivor: {expect: completion, of: inbox, len: 40000, rule: message-whole, stop: yes}
   - survivor: {expect: memory, at: box, equals: friend.src, rule: message-whole}
-catches: [send-drops-partial-page]
+catches: [send-drops-partial-page, receive-spoils-segment-ends]

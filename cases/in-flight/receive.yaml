@@ -49,4 +49,5 @@ steps:
   - receiver: {expect: memory, at: dst(6MiB..), equals: unchanged, rule: receive-tail-untouched}
   - receiver: {expect: completion, of: next, len: 8, rule: message-boundaries}
   - sender:   {expect: completion, of: large, rule: message-waits-for-receive, by: either}
-catches: [large-send-loses-last-byte, receive-takes-following-bytes]
+catches: [large-send-loses-last-byte, receive-takes-following-bytes, receive-spoils-segment-ends,
+          later-send-shows-stale-error]

@@ -27,4 +27,4 @@ steps:
   - receiver: {expect: completion, of: inbox, len: 8, rule: OFI-DOMAIN-61, stop: yes}
   - receiver: {expect: memory, at: box, equals: sender.src(..8), rule: OFI-MSG-08}
   - receiver: {expect: memory, at: dst(1000..), equals: unchanged, rule: OFI-DOMAIN-04}
-catches: [truncation-spills]
+catches: [truncation-spills, receive-spoils-segment-ends]

@@ -35,4 +35,4 @@ steps:
                rule: message-in-place}
   - left:     {expect: completion, of: slow, rule: message-whole, by: either}
   - right:    {expect: completion, of: fast, rule: message-whole, by: either}
-catches: [large-send-loses-last-byte]
+catches: [large-send-loses-last-byte, long-send-shows-error]

@@ -18,4 +18,4 @@ steps:
   - initiator: {write: second, from: src, to: target.dst, until: delivered}
   - initiator: {expect: refusal, of: second, rule: dead-key-refused}
   - target:    {expect: memory, at: dst, equals: unchanged, rule: dead-key-harmless}
-catches: [windowed-key-survives-free]
+catches: [windowed-key-survives-free, region-free-reports-busy]

@@ -22,4 +22,4 @@ steps:
   - bystander: {write: after, from: src, to: target.live, until: delivered}
   - bystander: {expect: outcome, of: after, status: success, rule: bystander-unaffected, by: target}
   - target:    {expect: memory, at: live, equals: bystander.src, rule: bystander-unaffected}
-catches: [break-ends-all-connections]
+catches: [break-ends-all-connections, key-survives-free]

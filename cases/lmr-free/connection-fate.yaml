@@ -18,4 +18,4 @@ steps:
   - initiator: {expect: refusal, of: second, rule: dead-key-refused}
   - target:    {expect: connection, is: ended, rule: dead-key-ends-connection}
   - initiator: {expect: connection, is: ended, rule: dead-key-ends-connection, by: target}
-catches: [broken-connection-unreported]
+catches: [broken-connection-unreported, failures-reported-as-success]

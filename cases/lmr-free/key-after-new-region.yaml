@@ -21,4 +21,4 @@ steps:
   - target:    {expect: memory, at: new, equals: initiator.src, rule: write-works}
   - initiator: {write: third, from: src, to: target.old, until: delivered, may-fail: yes}
   - target:    {expect: memory, at: old, equals: unchanged, rule: dead-key-harmless}
-catches: [key-survives-free]
+catches: [key-survives-free, later-write-skips-last-byte]

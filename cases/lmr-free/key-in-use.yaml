@@ -13,4 +13,4 @@ steps:
   - initiator: {write: put, from: src, to: target.holder, until: delivered}
   - target:    {expect: memory, at: holder, equals: initiator.src, rule: write-works}
   - target:    {expect: memory, at: rival, equals: unchanged, rule: key-in-use-refused}
-catches: [duplicate-key-accepted]
+catches: [duplicate-key-accepted, write-skips-last-byte]

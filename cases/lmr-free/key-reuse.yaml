@@ -18,4 +18,4 @@ steps:
   - initiator: {write: second, from: src, to: target.new, until: delivered}
   - target:    {expect: memory, at: new, equals: initiator.src, rule: freed-key-reusable}
   - target:    {expect: memory, at: old, equals: unchanged, rule: dead-key-harmless}
-catches: [freed-key-stays-taken]
+catches: [freed-key-stays-taken, later-write-skips-last-byte]

@@ -28,4 +28,5 @@ steps:
   - initiator: {write: late, from: src, to: target.$gone, until: delivered}
   - initiator: {expect: refusal, of: late, rule: dead-key-refused}
   - target:    {expect: memory, at: $gone, equals: unchanged, rule: dead-key-harmless}
-catches: [free-takes-newest-region]
+catches: [free-takes-newest-region, key-survives-free, later-write-shows-stale-error,
+          later-write-skips-last-byte]

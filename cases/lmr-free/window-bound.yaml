@@ -13,4 +13,4 @@ steps:
   - initiator: {write: through, from: src, to: target.window, until: delivered}
   - target:    {expect: memory, at: dst(..page), equals: initiator.src, rule: busy-region-refused}
   - target:    {expect: memory, at: dst(page..), equals: initiator.src, rule: busy-region-refused}
-catches: [free-ignores-windows]
+catches: [free-ignores-windows, write-skips-last-byte]

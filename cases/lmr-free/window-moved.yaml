@@ -11,4 +11,4 @@ steps:
   - owner: {bind: window, to: new, access: [remote-write]}
   - owner: {free: old, status: success, rule: unbound-region-frees}
   - owner: {free: new, status: busy, rule: busy-region-refused}
-catches: [region-stays-busy]
+catches: [region-stays-busy, bad-state-to-free-misnamed]

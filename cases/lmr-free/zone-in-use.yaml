@@ -12,4 +12,4 @@ steps:
   - initiator: {write: after, from: src, to: target.dst, until: delivered}
   - initiator: {expect: outcome, of: after, status: success, rule: busy-zone-refused, by: target}
   - target:    {expect: memory, at: dst, equals: initiator.src, rule: busy-zone-refused}
-catches: [refused-zone-free-kills-regions]
+catches: [refused-zone-free-kills-regions, bad-state-to-free-misnamed]

@@ -13,4 +13,4 @@ steps:
   - owner: {free: spare, status: busy, rule: busy-zone-refused, survives: yes}
   - owner: {free: private}
   - owner: {free: spare, status: success, rule: free-works}
-catches: [zone-free-ignores-regions, zone-stays-busy]
+catches: [zone-free-ignores-regions, zone-stays-busy, bad-state-to-free-misnamed]

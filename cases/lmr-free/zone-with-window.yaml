@@ -8,4 +8,4 @@ steps:
   - owner: {free: spare, status: busy, rule: busy-zone-refused}
   - owner: {free: window}
   - owner: {free: spare, status: success, rule: free-works}
-catches: [zone-stays-busy]
+catches: [zone-stays-busy, bad-state-to-free-misnamed]

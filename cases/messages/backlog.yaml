@@ -20,4 +20,4 @@ steps:
   - repeat: 192
     steps: [{receiver: {expect: completion, len: 16KiB, rule: backlog-loses-nothing, by: either}}]
   - sender: {expect: completion, of: message, rule: backlog-loses-nothing}
-catches: [hundredth-send-lost]
+catches: [hundredth-send-lost, send-shows-stale-error]

@@ -23,4 +23,4 @@ steps:
       - receiver: {receive: from-any, to: dst(8..), ofi.tag: 1}
       - right:    {send: message, from: src, ofi.tag: 1}
       - receiver: {expect: completion, context: from-any, rule: OFI-TAG-18}
-catches: [source-zero-is-any]
+catches: [source-zero-is-any, receive-shows-stale-error]

@@ -17,4 +17,5 @@ steps:
   - right:    {send: message, from: src}
   - receiver: {expect: completion, of: from-right, rule: OFI-MSG-20}
   - receiver: {expect: memory, at: dst(..8), equals: right.src, rule: OFI-MSG-20}
-catches: [source-ignored]
+catches: [source-ignored, receive-spoils-segment-ends, later-receive-shows-stale-error,
+          receive-shows-stale-error]

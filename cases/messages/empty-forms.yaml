@@ -14,4 +14,4 @@ steps:
   - sender:   {send: nothing, from: $from, form: $form, status: success, stop: yes,
                rule: empty-message}
   - receiver: {expect: completion, of: inbox, len: 0, rule: empty-message, by: either}
-catches: [empty-inject-refused]
+catches: [empty-inject-refused, receive-counts-header, receive-refused-yet-posted]

@@ -16,4 +16,4 @@ steps:
   - sender:   {send: something, from: src}
   - receiver: {expect: completion, of: two, len: 8, rule: empty-message, by: either}
   - receiver: {expect: memory, at: first, equals: unchanged, rule: receive-tail-untouched}
-catches: [empty-receive-reports-capacity]
+catches: [empty-receive-reports-capacity, send-shows-stale-error, later-receive-shows-stale-error]

@@ -15,4 +15,4 @@ steps:
   - sender:   {send: message, from: src, form: message, ofi.flags: $flags}
   - sender:   {expect: completion, of: message, op: send, rule: $rule}
   - receiver: {expect: completion, of: inbox, rule: receive-works}
-catches: [inject-flag-suppresses]
+catches: [inject-flag-suppresses, receive-shows-stale-error]

@@ -22,4 +22,4 @@ steps:
   - receiver: {control: completion, of: ahead, rule: receive-works}
   - receiver: {expect: completion, of: inbox, len: $len, rule: inject-copies, by: sender}
   - receiver: {expect: memory, at: dst, equals: 0x11, rule: inject-copies, by: sender}
-catches: [inject-reads-late]
+catches: [inject-reads-late, later-receive-shows-stale-error]

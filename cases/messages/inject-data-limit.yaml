@@ -20,4 +20,5 @@ steps:
       - receiver: {expect: completion, data: 0x5A5A5A5A, rule: write-data-delivered, by: either}
   - receiver: {expect: memory, at: dst, equals: sender.src, rule: inject-copies, by: sender}
   - sender:   {expect: nothing, rule: inject-silent}
-catches: [data-takes-inject-room]
+catches: [data-takes-inject-room, write-data-shows-stale-error, receive-data-off-by-one,
+          silent-operation-completes]

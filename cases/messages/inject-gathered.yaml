@@ -18,4 +18,4 @@ steps:
   - receiver: {ofi.await_memory: dst, rule: inject-copies, by: sender}
   - receiver: {expect: memory, at: dst(..5), equals: 0x11, rule: inject-copies, by: sender}
   - receiver: {expect: memory, at: dst(5..), equals: 0x22, rule: inject-copies, by: sender}
-catches: [inject-copies-first-buffer, inject-flag-suppresses]
+catches: [inject-copies-first-buffer, inject-flag-suppresses, write-skips-first-byte]

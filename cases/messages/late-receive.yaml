@@ -16,4 +16,4 @@ steps:
   - receiver: {expect: memory, at: dst(..$len), equals: sender.src, rule: message-waits-for-receive}
   - receiver: {expect: memory, at: dst($len..), equals: unchanged, rule: receive-tail-untouched}
   - sender:   {expect: completion, of: message, rule: message-waits-for-receive, by: either}
-catches: [large-send-loses-last-byte]
+catches: [large-send-loses-last-byte, receive-spoils-byte-after, send-shows-stale-error]

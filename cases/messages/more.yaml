@@ -18,4 +18,4 @@ steps:
   - receiver: {expect: completion, of: two, rule: OFI-MSG-19, by: either}
   - receiver: {expect: completion, of: three, rule: OFI-MSG-19, by: either}
   - receiver: {expect: memory, at: dst, equals: sender.src, rule: OFI-MSG-19, by: either}
-catches: [more-loses-completion]
+catches: [more-loses-completion, receive-spoils-segment-ends, later-receive-shows-stale-error]

@@ -21,4 +21,5 @@ steps:
                rule: OFI-CQ-28}
   - receiver: {ofi.multi_recv_wait: inbox, facts: {contents: {has: 32-of-2-with-77}}, rule: OFI-11,
                by: either, if: $middle = data}
-catches: [multi-receive-loses-data, multi-receive-skips-empty]
+catches: [multi-receive-loses-data, multi-receive-skips-empty, multi-receive-length-off,
+          multi-receive-entry-lost]

@@ -12,4 +12,4 @@ steps:
   - sender:   {send: a, from: src, until: completed}
   - sender:   {send: b, from: src, until: completed}
   - receiver: {ofi.multi_recv_wait: inbox, released: yes, facts: {releases: 1}, rule: OFI-MSG-25}
-catches: [multi-receive-release-unflagged]
+catches: [multi-receive-release-unflagged, multi-receive-release-lost]

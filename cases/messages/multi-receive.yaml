@@ -30,4 +30,5 @@ steps:
   - receiver: {ofi.multi_recv_wait: one, facts: {contents: {has: 1024-of-1 1000-of-2 1016-of-3}},
                rule: OFI-CQ-28}
   - receiver: {ofi.multi_recv_wait: one, facts: {releases: 1, after_release: 0}, rule: OFI-CQ-32}
-catches: [multi-receive-buf-is-start, multi-receive-release-unflagged]
+catches: [multi-receive-buf-is-start, multi-receive-release-unflagged, multi-receive-length-off,
+          multi-receive-always-released]

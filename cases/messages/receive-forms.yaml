@@ -15,4 +15,4 @@ steps:
   - sender:   {send: message, from: src}
   - receiver: {expect: completion, of: inbox, op: receive, len: $len, rule: $rule}
   - receiver: {expect: memory, at: dst(..$len), equals: sender.src, rule: $rule}
-catches: [listed-receive-starts-late]
+catches: [listed-receive-starts-late, receive-counts-header]

@@ -16,4 +16,4 @@ steps:
   - sender:   {expect: completion, of: message, op: send, rule: $rule}
   - receiver: {expect: completion, of: inbox, len: $len, data: none, rule: $rule, by: either}
   - receiver: {expect: memory, at: dst(..$len), equals: sender.src, rule: $rule, by: either}
-catches: [vector-form-one-short, message-form-one-short]
+catches: [vector-form-one-short, message-form-one-short, send-shows-stale-error]

@@ -20,4 +20,4 @@ steps:
       - sender:   {send: quiet, from: src, form: $form, signal: no, status: success, stop: yes,
                    rule: send-works}
       - receiver: {expect: completion, of: inbox, stop: yes, rule: context-returned, by: either}
-catches: [silent-sends-keep-their-places]
+catches: [silent-sends-keep-their-places, later-receive-shows-stale-error]

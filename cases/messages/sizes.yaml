@@ -15,4 +15,4 @@ steps:
   - receiver: {expect: memory, at: dst(..$len), equals: sender.src, rule: message-whole, by: either}
   - receiver: {expect: memory, at: dst($len..), equals: unchanged, rule: receive-tail-untouched}
   - sender:   {expect: memory, at: src, equals: unchanged, rule: source-untouched}
-catches: [large-send-loses-last-byte, receive-pads-to-word]
+catches: [large-send-loses-last-byte, receive-pads-to-word, send-spoils-source]

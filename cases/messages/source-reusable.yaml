@@ -16,4 +16,4 @@ steps:
   - sender:   {fill: src, with: 0x22}
   - receiver: {control: completion, of: inbox, len: $len, rule: receive-works}
   - receiver: {expect: memory, at: dst, equals: 0x11, rule: source-reusable, by: sender}
-catches: [completes-before-reading]
+catches: [completes-before-reading, send-shows-stale-error]

@@ -26,4 +26,5 @@ steps:
   - receiver: {assume: completion, of: inbox, status: FI_ETRUNC, facts: {olen: {not: 0}}}
   - receiver: {expect: completion, of: inbox, status: FI_ETRUNC, rule: OFI-CQ-24,
                facts: {olen: {at-least: $len-$room}, placed_and_olen: {at-most: $len}}}
-catches: [olen-is-whole-length, truncated-len-is-whole-length, truncated-sizes-unset]
+catches: [olen-is-whole-length, truncated-len-is-whole-length, truncated-sizes-unset,
+          failed-receive-overruns]

@@ -20,4 +20,4 @@ steps:
     steps: [{receiver: {expect: completion, len: 8, rule: OFI-MSG-26, by: sender}}]
   - receiver: {expect: memory, at: dst(..40*8), equals: sender.src, rule: OFI-MSG-26, by: sender}
   - receiver: {expect: memory, at: dst(40*8..), equals: unchanged, rule: OFI-MSG-26, by: sender}
-catches: [again-has-sent]
+catches: [again-has-sent, later-receive-shows-stale-error]

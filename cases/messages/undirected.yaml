@@ -11,4 +11,4 @@ steps:
   - left:     {send: message, from: src}
   - receiver: {expect: completion, of: inbox, rule: OFI-MSG-22}
   - receiver: {expect: memory, at: dst, equals: left.src, rule: OFI-MSG-22}
-catches: [source-always-matched]
+catches: [source-always-matched, receive-spoils-segment-ends, receive-shows-stale-error]

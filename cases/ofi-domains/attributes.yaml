@@ -11,4 +11,4 @@ steps:
   - owner: {ofi.getinfo: same, facts: {unasked_caps: 0}, rule: OFI-INFO-01}
   - owner: {ofi.getinfo: thread-safe, facts: {thread_safe: 1}, rule: OFI-DOMAIN-06}
   - owner: {ofi.set_ops: zone, status: FI_ENOSYS, rule: OFI-DOMAIN-08}
-catches: [unknown-ops-accepted]
+catches: [unknown-ops-accepted, getinfo-exceeds-hints, getinfo-has-odd-sizes]

@@ -22,4 +22,5 @@ steps:
   - peer:  {send: message, from: src, ofi.tag: 4, if: $kind = tagged}
   - owner: {expect: completion, of: heir, rule: OFI-EP-08}
   - owner: {expect: memory, at: spare, equals: unchanged, rule: OFI-EP-08}
-catches: [cancel-skips-directed]
+catches: [cancel-skips-directed, cancel-reports-failure, receive-shows-stale-error,
+          posting-clears-receive]

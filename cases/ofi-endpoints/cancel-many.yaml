@@ -13,4 +13,4 @@ steps:
       - owner: {receive: doomed, to: dst, status: success, stop: yes, rule: receive-works}
       - owner: {ofi.cancel: doomed}
       - owner: {expect: completion, of: doomed, status: FI_ECANCELED, stop: yes, rule: OFI-EP-07}
-catches: [cancel-reports-other-error]
+catches: [cancel-reports-other-error, later-receive-refused-yet-posted]

@@ -17,4 +17,5 @@ steps:
   - owner: {ofi.multi_recv_wait: doomed, facts: {releases: 1}, rule: OFI-CQ-81}
   - owner: {ofi.multi_recv_wait: doomed, facts: {releases: {at-most: 1}, after_release: 0},
             rule: OFI-CQ-32}
-catches: [cancel-skips-multi-receive, multi-receive-release-unflagged]
+catches: [cancel-skips-multi-receive, multi-receive-release-unflagged, cancel-reports-failure,
+          receive-shows-stale-error, posting-clears-receive]

@@ -13,4 +13,5 @@ steps:
   - peer:  {send: message, from: src, ofi.tag: 4}
   - owner: {expect: completion, of: heir, rule: OFI-EP-08}
   - owner: {expect: memory, at: spare, equals: unchanged, rule: OFI-EP-08}
-catches: [cancel-reports-other-error]
+catches: [cancel-reports-other-error, cancel-reports-failure, receive-shows-stale-error,
+          posting-clears-receive]

@@ -14,4 +14,4 @@ steps:
   - peer:  {send: b, from: src}
   - owner: {expect: completion, of: next, rule: OFI-EP-09}
   - owner: {expect: nothing, rule: OFI-EP-09}
-catches: [cancel-takes-newest]
+catches: [cancel-takes-newest, receive-completes-twice]

@@ -22,4 +22,5 @@ steps:
   - peer:  {send: b, from: src(8..)}
   - owner: {expect: completion, of: two, rule: OFI-EP-08}
   - owner: {expect: memory, at: spare, equals: unchanged, rule: OFI-EP-08}
-catches: [cancel-reports-other-error, error-flags-reversed]
+catches: [cancel-reports-other-error, error-flags-reversed, cancel-reports-failure,
+          later-receive-shows-stale-error, receive-shows-stale-error, posting-clears-receive]

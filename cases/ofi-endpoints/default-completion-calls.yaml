@@ -33,4 +33,5 @@ steps:
       - owner: {expect: completion, of: c, rule: OFI-EP-11}
   - owner: {expect: completion, of: a, rule: OFI-EP-11}
   - owner: {expect: completion, of: b, rule: OFI-EP-11}
-catches: [vector-write-ignores-defaults]
+catches: [vector-write-ignores-defaults, write-shows-stale-error, read-shows-stale-error,
+          send-shows-stale-error]

@@ -26,4 +26,4 @@ steps:
   - owner: {settle: ep}
   - owner: {expect: nothing, rule: OFI-EP-12, if: $call != fi_inject}
   - owner: {expect: nothing, rule: inject-silent, if: $call = fi_inject}
-catches: [defaults-added-to-flags]
+catches: [defaults-added-to-flags, silent-operation-completes]

@@ -16,4 +16,4 @@ steps:
   - receiver: {expect: completion, of: listed, rule: OFI-EP-11}
   - receiver: {ofi.await_memory: dst}
   - receiver: {expect: nothing, of: quiet, rule: OFI-EP-12}
-catches: [receives-never-suppressed]
+catches: [receives-never-suppressed, later-receive-shows-stale-error, receive-shows-stale-error]

@@ -17,4 +17,4 @@ steps:
   - sender:   {expect: completion, of: listed, rule: OFI-EP-11}
   - receiver: {await: inbox}
   - sender:   {expect: nothing, of: quiet, rule: OFI-EP-12}
-catches: [defaults-added-to-flags]
+catches: [defaults-added-to-flags, send-shows-stale-error]

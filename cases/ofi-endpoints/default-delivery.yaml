@@ -17,4 +17,4 @@ steps:
   - initiator: {write: bad, from: src, to: target.dst, flip-key: 0x1, level: delivery,
                 until: completed}
   - initiator: {expect: refusal, of: bad, rule: OFI-EP-14, by: either}
-catches: [key-low-bit-ignored]
+catches: [key-low-bit-ignored, write-skips-last-byte]

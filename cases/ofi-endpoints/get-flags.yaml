@@ -7,4 +7,4 @@ steps:
   - owner: {ofi.op_flags: ep, of: transmit, facts: {flags: {has: FI_COMPLETION FI_INJECT}},
             rule: OFI-EP-16}
   - owner: {ofi.op_flags: ep, of: receive, facts: {flags: {lacks: FI_INJECT}}, rule: OFI-EP-16}
-catches: [get-flags-always-transmit]
+catches: [get-flags-always-transmit, control-answers-wrongly]

@@ -16,4 +16,4 @@ steps:
   - server: {receive: inbox, to: dst}
   - client: {send: message, from: src, status: success, rule: OFI-EP-05, stop: yes}
   - server: {expect: completion, of: inbox, len: 8, rule: OFI-EP-05}
-catches: [connect-needs-enable]
+catches: [connect-needs-enable, send-refused-yet-posted, receive-counts-header, accept-needs-enable]

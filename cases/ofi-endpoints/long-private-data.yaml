@@ -10,4 +10,4 @@ steps:
   - acceptor:  {accept: ep, private-data: max_private_data+16, status: success, rule: OFI-26,
                 stop: yes}
   - connector: {expect: event, is: established, rule: OFI-26, by: either}
-catches: [long-connect-data-refused]
+catches: [long-connect-data-refused, long-accept-data-refused]

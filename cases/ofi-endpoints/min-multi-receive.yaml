@@ -5,4 +5,4 @@ parties: {owner: {endpoints: {ep: {ofi.omit: enable}}}}
 steps:
   - owner: {ofi.option: ep, name: FI_OPT_MIN_MULTI_RECV, set: 777, status: success, rule: OFI-EP-17}
   - owner: {ofi.option: ep, name: FI_OPT_MIN_MULTI_RECV, facts: {value: 777}, rule: OFI-EP-17}
-catches: [setopt-does-nothing]
+catches: [setopt-does-nothing, options-report-failure]

@@ -16,4 +16,4 @@ steps:
   - receiver: {ofi.await_memory: dst}
   - receiver: {expect: nothing, of: quiet, rule: OFI-EP-10}
   - receiver: {expect: memory, at: dst, equals: sender.src, rule: OFI-EP-10}
-catches: [receives-never-suppressed]
+catches: [receives-never-suppressed, receive-spoils-segment-ends, receive-shows-stale-error]

@@ -9,4 +9,4 @@ steps:
   - owner: {ofi.eq_write: own, data: 7}
   - owner: {ofi.eq_read: own, timeout: 1000, facts: {entries: 1, data: 7}, rule: OFI-EQ-07,
             blocks: yes}
-catches: [event-sread-reports-timeout]
+catches: [event-sread-reports-timeout, user-event-data-lost]

@@ -9,4 +9,4 @@ steps:
   - repeat: 31
     steps: [{owner: {ofi.eq_read: own, facts: {entries: 1, data: $i}, rule: OFI-EQ-04}}]
   - owner: {ofi.eq_close: own, status: success, rule: OFI-EQ-10}
-catches: [event-write-returns-zero]
+catches: [event-write-returns-zero, user-event-data-lost]

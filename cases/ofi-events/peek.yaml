@@ -9,4 +9,4 @@ steps:
   - owner: {ofi.eq_read: own, peek: yes, facts: {data: 7}, rule: OFI-EQ-05}
   - owner: {ofi.eq_read: own, facts: {data: 7}, rule: OFI-EQ-05}
   - owner: {ofi.eq_read: own, peek: yes, status: FI_EAGAIN, rule: OFI-EQ-01}
-catches: [event-peek-consumes]
+catches: [event-peek-consumes, empty-event-read-returns-zero, user-event-data-lost]

@@ -11,4 +11,4 @@ steps:
             facts: {entries: 1, event: FI_NOTIFY, data: 0x1122334455667788, same_context: 1},
             rule: OFI-EQ-04}
   - owner: {ofi.eq_read: own, status: FI_EAGAIN, rule: OFI-EQ-04}
-catches: [event-write-returns-zero]
+catches: [event-write-returns-zero, empty-event-read-returns-zero, user-event-data-lost]

@@ -10,4 +10,4 @@ steps:
   - client: {expect: event, is: established, endpoint: ep, rule: OFI-EQ-11}
   - client: {disconnect: ep}
   - server: {expect: event, is: ended, endpoint: ep, rule: OFI-EQ-11}
-catches: [request-without-fid]
+catches: [request-without-fid, shutdown-event-lost]

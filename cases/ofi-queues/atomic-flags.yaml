@@ -14,4 +14,4 @@ steps:
   - initiator: {expect: completion, of: it,
                 facts: {flags: {lacks: FI_MSG FI_TAGGED FI_SEND FI_RECV}}, rule: OFI-CQ-29}
   - initiator: {expect: completion, of: it, facts: {flags: {has: FI_ATOMIC}}, rule: OFI-CQ-31}
-catches: [flags-mix-classes]
+catches: [flags-mix-classes, flags-lack-class]

@@ -19,4 +19,4 @@ steps:
   - receiver: {expect: completion, of: two, facts: {tag: 2}, rule: OFI-CQ-27}
   - receiver: {expect: completion, of: one, facts: {source: 2}, rule: OFI-CQ-33}
   - receiver: {expect: completion, of: two, facts: {source: 1}, rule: OFI-CQ-33}
-catches: [source-always-first]
+catches: [source-always-first, tag-off-by-one, source-off-by-one]

@@ -23,4 +23,4 @@ steps:
   - owner: {expect: completion, of: doomed-0, status: error, rule: OFI-CQ-16}
   - owner: {expect: completion, of: doomed-1, status: error, rule: OFI-CQ-18}
   - owner: {expect: completion, of: after, rule: OFI-CQ-18}
-catches: [readerr-takes-two]
+catches: [readerr-takes-two, error-entry-unannounced, receive-shows-stale-error]

@@ -18,4 +18,4 @@ steps:
                rule: OFI-CQ-37, blocks: yes}
   - receiver: {release: rx}
   - receiver: {expect: completion, of: inbox, facts: {source: 2}, rule: OFI-CQ-33}
-catches: [sreadfrom-gives-no-source]
+catches: [sreadfrom-gives-no-source, sread-returns-zero]

@@ -26,4 +26,4 @@ steps:
                rule: OFI-CQ-37, blocks: yes}
   - receiver: {release: rx}
   - receiver: {expect: completion, of: inbox, len: 8, rule: OFI-CQ-37}
-catches: [sread-reports-timeout, sread-does-not-wait]
+catches: [sread-reports-timeout, sread-does-not-wait, sread-returns-zero]

@@ -18,4 +18,4 @@ steps:
   - peer:  {await: again}
   - owner: {free: ep}
   - owner: {free: $queue, status: success, rule: OFI-CQ-15}
-catches: [busy-close-reports-other-error]
+catches: [busy-close-reports-other-error, queue-free-reports-busy, send-shows-stale-error]

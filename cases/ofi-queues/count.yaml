@@ -22,4 +22,4 @@ steps:
   - sender:   {release: tx}
   - repeat: 6
     steps: [{sender: {expect: completion, of: message-$i, rule: OFI-CQ-12}}]
-catches: [read-of-zero-takes-one]
+catches: [read-of-zero-takes-one, empty-read-returns-zero]

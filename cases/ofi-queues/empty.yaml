@@ -8,4 +8,4 @@ steps:
   - owner: {ofi.cq_read: rx, count: 16, status: FI_EAGAIN, rule: OFI-18}
   - owner: {ofi.cq_read: rx, call: fi_cq_readfrom, status: FI_EAGAIN, rule: OFI-CQ-36}
   - owner: {ofi.cq_readerr: rx, status: FI_EAGAIN, rule: OFI-CQ-17}
-catches: [empty-readerr-returns-zero]
+catches: [empty-readerr-returns-zero, empty-read-returns-zero]

@@ -19,4 +19,5 @@ steps:
   - owner: {expect: completion, of: doomed, status: error, facts: {err: {at-least: 1}},
             rule: OFI-CQ-19}
   - owner: {expect: completion, of: inbox, rule: OFI-CQ-18}
-catches: [error-code-negative, readerr-returns-zero]
+catches: [error-code-negative, readerr-returns-zero, empty-readerr-returns-zero,
+          error-entry-unannounced, receive-shows-stale-error]

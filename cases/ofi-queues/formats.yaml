@@ -25,4 +25,4 @@ steps:
   - receiver: {expect: completion, of: one, rule: $rule}
   - receiver: {expect: completion, of: two, rule: $rule}
   - receiver: {expect: completion, of: two, op: receive, len: 21, rule: $rule, if: $name != context}
-catches: [entry-always-tagged-size]
+catches: [entry-always-tagged-size, later-receive-shows-stale-error, receive-shows-stale-error]

@@ -20,4 +20,4 @@ steps:
   - receiver: {expect: completion, of: inbox,
                facts: {flags: {lacks: FI_SEND FI_READ FI_WRITE FI_REMOTE_WRITE}}, rule: OFI-CQ-30}
   - receiver: {expect: completion, of: inbox, facts: {flags: {has: FI_MSG}}, rule: OFI-CQ-31}
-catches: [flags-mix-classes]
+catches: [flags-mix-classes, flags-lack-class, flags-have-every-direction]

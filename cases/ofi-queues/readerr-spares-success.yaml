@@ -16,4 +16,4 @@ steps:
   - receiver: {ofi.cq_read: rx, call: fi_cq_readfrom, total: 1, facts: {count: 1}, rule: OFI-CQ-36}
   - receiver: {release: rx}
   - receiver: {expect: completion, of: inbox, len: 8, rule: OFI-CQ-36}
-catches: [empty-readerr-returns-zero]
+catches: [empty-readerr-returns-zero, readfrom-returns-zero]

@@ -24,4 +24,4 @@ steps:
   - initiator: {expect: completion, of: bad, status: error, facts: {err: {at-least: 1}},
                 rule: OFI-CQ-19}
   - initiator: {expect: completion, of: bad, status: error, op: read, rule: OFI-CQ-21}
-catches: [error-code-negative, error-data-overruns]
+catches: [error-code-negative, error-data-overruns, error-entry-unannounced]

@@ -21,4 +21,4 @@ steps:
                 facts: {err: {at-least: 1}}, rule: OFI-CQ-19}
   - initiator: {expect: completion, of: bad, if-any: yes, status: error,
                 facts: {flags: {lacks: FI_SEND FI_RECV FI_READ}}, rule: OFI-CQ-30}
-catches: [failed-write-loses-context, error-flags-reversed]
+catches: [failed-write-loses-context, error-flags-reversed, flags-have-every-direction]

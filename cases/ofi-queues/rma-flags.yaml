@@ -20,4 +20,4 @@ steps:
   - initiator: {expect: completion, of: get,
                 facts: {flags: {lacks: FI_SEND FI_RECV FI_WRITE FI_REMOTE_READ}}, rule: OFI-CQ-30}
   - initiator: {expect: completion, of: get, facts: {flags: {has: FI_RMA}}, rule: OFI-CQ-31}
-catches: [flags-mix-classes]
+catches: [flags-mix-classes, flags-lack-class, flags-have-every-direction]

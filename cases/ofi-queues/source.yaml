@@ -16,4 +16,4 @@ steps:
   - receiver: {receive: two, to: dst}
   - left:     {send: message, from: src}
   - receiver: {expect: completion, of: two, facts: {source: 1}, rule: OFI-CQ-33}
-catches: [source-always-first]
+catches: [source-always-first, source-off-by-one]

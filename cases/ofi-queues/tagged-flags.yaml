@@ -18,4 +18,4 @@ steps:
   - receiver: {expect: completion, of: inbox, op: receive,
                facts: {flags: {lacks: FI_RMA FI_ATOMIC}}, rule: OFI-CQ-29}
   - receiver: {expect: completion, of: inbox, facts: {flags: {has: FI_TAGGED}}, rule: OFI-CQ-31}
-catches: [flags-mix-classes]
+catches: [flags-mix-classes, flags-lack-class]

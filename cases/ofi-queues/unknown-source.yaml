@@ -18,4 +18,4 @@ steps:
                if: $capability = source-addresses}
   - receiver: {expect: completion, of: inbox, status: FI_EADDRNOTAVAIL, len: 8, rule: OFI-CQ-35,
                if: $capability = source-errors}
-catches: [source-always-first]
+catches: [source-always-first, failures-reported-as-success]

@@ -23,4 +23,5 @@ steps:
     steps:
       - initiator: {expect: completion, of: put, op: write, rule: OFI-CQ-02}
       - initiator: {expect: completion, of: put, facts: {flags: {has: FI_RMA}}, rule: OFI-CQ-31}
-catches: [flags-mix-classes, write-data-looks-like-message, write-data-flags-garbled]
+catches: [flags-mix-classes, write-data-looks-like-message, write-data-flags-garbled,
+          flags-lack-class, write-of-wrong-kind]

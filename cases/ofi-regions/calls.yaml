@@ -16,4 +16,4 @@ steps:
   - target:    {expect: memory, at: dst, equals: initiator.src, rule: $rule, stop: yes}
   - initiator: {read: get, from: target.dst, to: back}
   - initiator: {expect: completion, of: get, rule: $rule, by: target}
-catches: [regattr-one-short]
+catches: [regattr-one-short, read-shows-stale-error]

@@ -16,4 +16,4 @@ steps:
   - sender:   {expect: completion, of: message, rule: $rule}
   - receiver: {expect: completion, of: inbox, len: 100KiB, rule: $rule}
   - receiver: {expect: memory, at: dst, equals: sender.src, rule: $rule, by: either}
-catches: [large-send-loses-last-byte]
+catches: [large-send-loses-last-byte, send-shows-stale-error]

@@ -6,4 +6,4 @@ steps:
   - owner: {ofi.mr_raw_attr: data, facts: {is_key_size: 1}, rule: OFI-MR-17, stop: yes}
   - owner: {ofi.mr_raw_attr: data, size: 0, status: FI_ETOOSMALL,
             facts: {is_key_size: 1, overrun: 0}, rule: OFI-MR-18}
-catches: [raw-key-size-not-updated]
+catches: [raw-key-size-not-updated, control-answers-wrongly]

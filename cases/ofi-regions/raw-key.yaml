@@ -10,4 +10,4 @@ steps:
   - initiator: {write: put, from: src, to: target.dst(32..), until: delivered}
   - initiator: {expect: outcome, of: put, status: success, rule: OFI-MR-19, by: either}
   - target:    {expect: memory, at: dst(32..), equals: initiator.src, rule: OFI-MR-19, by: either}
-catches: [mapped-key-off-by-one]
+catches: [mapped-key-off-by-one, remote-registration-refused]

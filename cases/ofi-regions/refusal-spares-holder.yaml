@@ -15,4 +15,4 @@ steps:
   - initiator: {expect: outcome, of: put, status: success, rule: OFI-MR-16, by: target}
   - target:    {expect: memory, at: holder, equals: initiator.src, rule: OFI-MR-16}
   - target:    {expect: memory, at: rival, equals: unchanged, rule: OFI-MR-16}
-catches: [refused-key-evicts-holder]
+catches: [refused-key-evicts-holder, second-registration-refused]

@@ -18,4 +18,4 @@ steps:
   - target:    {expect: memory, at: high, equals: initiator.src(8..), rule: OFI-MR-14, by: either}
   - initiator: {read: get, from: target.high, to: copy, until: completed}
   - initiator: {expect: memory, at: copy, equals: src(8..), rule: OFI-MR-14, by: either}
-catches: [key-cut-to-32-bits]
+catches: [key-cut-to-32-bits, write-moves-nothing]

@@ -11,4 +11,4 @@ steps:
   - owner: {ofi.av_insertsvc: own, of: ep, symmetric: $symmetric, facts: {count: 1},
             rule: [OFI-AV-80, OFI-AV-81], stop: yes}
   - owner: {ofi.av_lookup: own, of: ep, facts: {same: 1}, rule: $rule}
-catches: [service-off-by-one]
+catches: [service-off-by-one, insertsvc-returns-zero]

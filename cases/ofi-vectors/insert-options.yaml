@@ -10,4 +10,5 @@ steps:
   - owner: {ofi.av_insert: own, of: c, facts: {addresses: "at:2"}, rule: OFI-AV-08}
   - owner: {ofi.av_lookup: own, of: a, at: 0, facts: {same: 1}, rule: OFI-AV-05}
   - owner: {ofi.av_lookup: own, of: b, at: 1, facts: {same: 1}, rule: OFI-AV-08}
-catches: [insert-returns-one]
+catches: [insert-returns-one, lookup-garbles-address, insert-numbers-from-one,
+          insert-counts-one-more, insert-refuses-more]

@@ -15,4 +15,5 @@ steps:
       - owner: {ofi.av_insert: own, of: d, as-documented: yes, facts: {count: 1}, rule: OFI-AV-10,
                 stop: yes}
       - owner: {ofi.av_lookup: own, of: d, facts: {same: 1}, rule: OFI-AV-10}
-catches: [lookup-size-not-updated, lookup-size-never-shrinks]
+catches: [lookup-size-not-updated, lookup-size-never-shrinks, lookup-garbles-address,
+          insert-counts-one-more]

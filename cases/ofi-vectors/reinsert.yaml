@@ -11,4 +11,4 @@ steps:
   - sender:   {send: message, from: src}
   - sender:   {expect: completion, of: message, rule: OFI-AV-18}
   - receiver: {expect: completion, of: inbox, len: 8, rule: OFI-AV-18, by: sender}
-catches: [reinsertion-refused]
+catches: [reinsertion-refused, send-shows-stale-error, receive-counts-header]

@@ -9,4 +9,4 @@ steps:
   - owner: {ofi.av_lookup: own, of: b, facts: {same: 1}, rule: OFI-AV-16}
   - owner: {ofi.av_lookup: own, of: d, facts: {same: 1}, rule: OFI-AV-16}
   - owner: {ofi.av_insert: own, of: [e, f], facts: {addresses: "at:0,2"}, rule: OFI-AV-04}
-catches: [remove-takes-first-only]
+catches: [remove-takes-first-only, lookup-garbles-address, remove-reports-failure]

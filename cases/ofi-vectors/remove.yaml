@@ -16,4 +16,5 @@ steps:
     steps:
       - owner: {ofi.av_lookup: own, of: b, at: 100000, status: FI_EINVAL, rule: OFI-AV-15}
       - owner: {ofi.av_remove: own, of: b, at: 100000, status: FI_EINVAL, rule: OFI-AV-17}
-catches: [remove-does-nothing]
+catches: [remove-does-nothing, lookup-garbles-address, remove-reports-failure,
+          insert-counts-one-more]

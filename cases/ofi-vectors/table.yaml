@@ -10,4 +10,5 @@ steps:
   - owner: {ofi.av_lookup: own, of: a, at: 0, facts: {same: 1}, rule: OFI-AV-03}
   - owner: {ofi.av_lookup: own, of: c, at: 2, facts: {same: 1}, rule: OFI-AV-03}
   - owner: {ofi.av_close: own, status: success, rule: OFI-AV-23}
-catches: [insert-returns-one]
+catches: [insert-returns-one, lookup-garbles-address, insert-numbers-from-one,
+          insert-counts-one-more]

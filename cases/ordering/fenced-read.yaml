@@ -14,4 +14,4 @@ steps:
   - initiator: {expect: outcome, of: second, status: success, rule: fenced-read-works, stop: yes}
   - initiator: {await: first}
   - initiator: {expect: memory, at: dst(256KiB-8..), equals: 0x22, rule: fence-waits-for-read}
-catches: [read-falls-behind]
+catches: [read-falls-behind, read-shows-stale-error]

@@ -12,4 +12,4 @@ steps:
   - initiator: {await: get}
   - initiator: {expect: memory, at: dst, equals: 0x11, rule: fence-waits-for-read}
   - target:    {expect: memory, at: data($len-8..), equals: 0x22, rule: write-works, by: either}
-catches: [read-falls-behind]
+catches: [read-falls-behind, write-skips-last-byte]

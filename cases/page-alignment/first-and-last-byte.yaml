@@ -23,4 +23,4 @@ steps:
   - initiator: {expect: outcome, of: get-first, status: success, rule: transfer-exact, by: target}
   - initiator: {expect: outcome, of: get-last, status: success, rule: transfer-exact, by: target}
   - initiator: {expect: memory, at: copy, equals: src, rule: transfer-exact, by: target}
-catches: [write-address-rounded, region-one-byte-short]
+catches: [write-address-rounded, region-one-byte-short, write-moves-nothing]

@@ -15,4 +15,4 @@ steps:
   - receiver: {expect: completion, of: inbox, len: 2*$len+7, rule: gather-in-order, by: sender}
   - receiver: {expect: memory, at: dst, rule: gather-in-order, by: sender,
                equals: [sender.body($len..), sender.head, sender.body(..$len)]}
-catches: [segments-sorted-by-address]
+catches: [segments-sorted-by-address, receive-counts-header]

@@ -18,4 +18,4 @@ steps:
   - target:    {expect: memory, at: pool(..9), equals: initiator.src(page..), rule: PAGES-10}
   - target:    {expect: memory, at: pool(9..2*page+$offset), equals: 0xEE, rule: PAGES-07}
   - target:    {expect: memory, at: pool(3*page..), equals: 0xEE, rule: PAGES-07}
-catches: [page-list-contiguous]
+catches: [page-list-contiguous, page-list-clears-slack, page-list-refused, write-skips-first-byte]

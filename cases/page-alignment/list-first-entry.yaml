@@ -20,4 +20,5 @@ steps:
   - target:    {expect: memory, at: pool(4*page..), equals: initiator.src(2*page..), rule: PAGES-06}
   - target:    {expect: memory, at: pool(..$offset), equals: 0xEE, rule: PAGES-07, if: $offset > 0}
   - target:    {expect: memory, at: pool(page..2*page), equals: 0xEE, rule: PAGES-07}
-catches: [page-list-refuses-first-offset, page-list-contiguous]
+catches: [page-list-refuses-first-offset, page-list-contiguous, page-list-clears-slack,
+          write-skips-first-byte]

@@ -17,4 +17,5 @@ steps:
   - target:    {expect: memory, at: pool(2*page..2*page+$tail), equals: initiator.src(page..),
                 rule: PAGES-04}
   - target:    {expect: memory, at: pool(2*page+$tail..), equals: 0xEE, rule: PAGES-07}
-catches: [page-list-refuses-partial-page]
+catches: [page-list-refuses-partial-page, page-list-clears-slack, page-list-contiguous,
+          write-skips-first-byte]

@@ -19,4 +19,4 @@ steps:
   - owner: {await: back}
   - owner: {expect: memory, at: pool(3*page-50..3*page), equals: other.src(..50), rule: PAGES-11}
   - owner: {expect: memory, at: pool(..150), equals: other.src(50..), rule: PAGES-11}
-catches: [page-list-contiguous]
+catches: [page-list-contiguous, receive-spoils-first-byte]

@@ -15,4 +15,4 @@ steps:
   - target:    {expect: memory, at: pool(100..$end), equals: initiator.src, rule: PAGES-04}
   - target:    {expect: memory, at: pool(..100), equals: 0xEE, rule: PAGES-07}
   - target:    {expect: memory, at: pool($end..), equals: 0xEE, rule: PAGES-07}
-catches: [page-list-refuses-partial-page]
+catches: [page-list-refuses-partial-page, page-list-clears-slack, write-skips-last-byte]

@@ -35,4 +35,5 @@ steps:
   - other: {fill: far, with: pattern, if: owner.scattered-reads}
   - owner: {read: get, from: other.far, to: $list, until: completed, if: scattered-reads}
   - owner: {expect: memory, at: mem, equals: other.far, rule: scatter-in-order, if: scattered-reads}
-catches: [sixteenth-segment-dropped]
+catches: [sixteenth-segment-dropped, receive-spoils-segment-ends, read-spoils-segment-ends,
+          write-skips-last-byte]

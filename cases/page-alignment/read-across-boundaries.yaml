@@ -23,4 +23,4 @@ steps:
                     rule: transfer-exact, by: either}
       - initiator: {expect: memory, at: dst(..$from), equals: 0xEE, rule: transfer-exact}
       - initiator: {expect: memory, at: dst($to..), equals: 0xEE, rule: transfer-exact}
-catches: [read-address-rounded]
+catches: [read-address-rounded, read-spoils-byte-after, read-spoils-byte-before]

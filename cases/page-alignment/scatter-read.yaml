@@ -12,4 +12,4 @@ steps:
                 rule: scatter-in-order}
   - initiator: {expect: memory, at: dst(..$len), equals: target.src($len..), rule: scatter-in-order}
   - initiator: {expect: memory, at: dst($len..$len+1), equals: 0xEE, rule: scatter-in-order}
-catches: [segments-sorted-by-address]
+catches: [segments-sorted-by-address, read-spoils-byte-after]

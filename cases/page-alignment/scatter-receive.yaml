@@ -14,4 +14,4 @@ steps:
                rule: scatter-in-order}
   - receiver: {expect: memory, at: dst(..1), equals: sender.src($len..), rule: scatter-in-order}
   - receiver: {expect: memory, at: dst(1..2*$len), equals: 0xEE, rule: scatter-in-order}
-catches: [segments-sorted-by-address]
+catches: [segments-sorted-by-address, receive-counts-header]

@@ -15,4 +15,4 @@ steps:
   - owner: {expect: memory, at: tail, equals: other.src(page+1..), rule: scatter-in-order}
   - owner: {write: put, from: [head, tail], to: other.dst, until: delivered}
   - other: {expect: memory, at: dst, equals: src, rule: gather-in-order, by: owner}
-catches: [write-drops-partial-page]
+catches: [write-drops-partial-page, receive-spoils-segment-ends, receive-counts-header]

@@ -25,4 +25,4 @@ steps:
       - receiver: {expect: memory, at: dst(..$len), equals: sender.src(..$len),
                    rule: message-whole, by: either}
       - receiver: {expect: memory, at: dst($len..), equals: 0xEE, rule: receive-tail-untouched}
-catches: [send-of-8k-is-short]
+catches: [send-of-8k-is-short, receive-spoils-byte-after]

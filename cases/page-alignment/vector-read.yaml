@@ -18,4 +18,4 @@ steps:
   - initiator: {read: get, from: target.joined($from..$to), to: dst, until: completed}
   - initiator: {expect: outcome, of: get, status: success, rule: vector-region-joins, by: target}
   - initiator: {expect: memory, at: dst, equals: $bytes, rule: vector-region-joins, by: target}
-catches: [vector-region-contiguous]
+catches: [vector-region-contiguous, read-shows-stale-error]

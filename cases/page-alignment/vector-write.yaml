@@ -19,4 +19,4 @@ steps:
   - target: {expect: memory, at: $first, equals: initiator.src(..100), rule: vector-region-joins}
   - target: {expect: memory, at: $second, equals: initiator.src(100..), rule: vector-region-joins}
   - target: {expect: memory, at: memory(page+1..page+7), equals: 0xEE, rule: vector-region-joins}
-catches: [vector-region-contiguous]
+catches: [vector-region-contiguous, write-skips-first-byte, write-shows-stale-error]

@@ -23,4 +23,4 @@ steps:
                     rule: transfer-exact}
       - target:    {expect: memory, at: dst(..$from), equals: 0xEE, rule: transfer-exact}
       - target:    {expect: memory, at: dst($to..), equals: 0xEE, rule: transfer-exact}
-catches: [write-address-rounded]
+catches: [write-address-rounded, write-one-byte-long]

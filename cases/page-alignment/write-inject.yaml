@@ -16,4 +16,4 @@ steps:
   - target:    {expect: memory, at: dst(1..$len+1), equals: initiator.src, rule: transfer-exact}
   - target:    {expect: memory, at: dst(..1), equals: 0xEE, rule: transfer-exact}
   - target:    {expect: memory, at: dst($len+1..), equals: 0xEE, rule: transfer-exact}
-catches: [write-address-rounded]
+catches: [write-address-rounded, registration-clears-ends]

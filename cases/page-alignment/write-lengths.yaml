@@ -19,4 +19,4 @@ steps:
       - target:    {expect: memory, at: dst(..$len), equals: initiator.src(..$len),
                     rule: transfer-exact, by: either}
       - target:    {expect: memory, at: dst($len..), equals: 0xEE, rule: transfer-exact}
-catches: [write-of-64k-is-empty]
+catches: [write-of-64k-is-empty, registration-clears-ends]

@@ -35,4 +35,4 @@ steps:
   - right: {expect: completion, of: right-in, len: 40000, rule: OFI-MSG-06, by: either}
   - left:  {await: left-out}
   - right: {await: right-out}
-catches: [send-drops-partial-page]
+catches: [send-drops-partial-page, read-shows-stale-error]

@@ -25,4 +25,4 @@ steps:
       - hub:    {expect: completion, of: reply, facts: {source: $i+1}, rule: OFI-CQ-33}
       - spokes: {free: e$i}
       - hub:    {ofi.av_drop: ep, peer: $i+1}
-catches: [source-always-first]
+catches: [source-always-first, receive-counts-header]

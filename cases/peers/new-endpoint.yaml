@@ -20,4 +20,4 @@ steps:
   - owner: {send: message, endpoint: new, from: src, ofi.peer: 1}
   - owner: {expect: completion, of: message, queue: new-tx, rule: OFI-AV-65, stop: yes}
   - peer:  {expect: completion, of: inbox, len: 1000, rule: OFI-AV-65, by: either}
-catches: [outbound-to-first-endpoint]
+catches: [outbound-to-first-endpoint, receive-counts-header]

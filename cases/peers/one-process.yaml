@@ -20,4 +20,4 @@ steps:
   - peer:  {receive: far, to: dst}
   - owner: {send: onward, endpoint: c, from: src}
   - peer:  {expect: completion, of: far, len: $len, rule: message-whole, by: either}
-catches: [large-send-loses-last-byte]
+catches: [large-send-loses-last-byte, receive-spoils-segment-ends]

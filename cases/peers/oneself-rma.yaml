@@ -18,4 +18,4 @@ steps:
   - owner: {fetch-add: it, at: owner.src, add: 0, to: dst, if: $call = fetch-add}
   - owner: {expect: completion, of: it, rule: OFI-AV-64, stop: yes}
   - owner: {expect: memory, at: dst, equals: src, rule: OFI-AV-64}
-catches: [large-read-loses-last-byte]
+catches: [large-read-loses-last-byte, write-shows-stale-error]

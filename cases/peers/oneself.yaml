@@ -21,4 +21,4 @@ steps:
       - owner: {expect: completion, of: inbox-$i, len: $len, rule: OFI-AV-64, stop: yes}
       - owner: {expect: memory, at: dst, equals: src, rule: OFI-AV-64}
       - owner: {expect: completion, of: message, rule: OFI-AV-64}
-catches: [large-send-loses-last-byte, long-transfer-unreported]
+catches: [large-send-loses-last-byte, long-transfer-unreported, receive-spoils-segment-ends]

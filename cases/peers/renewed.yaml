@@ -23,4 +23,4 @@ steps:
       - owner: {ofi.av_renew: ep, status: success, rule: OFI-AV-18, stop: yes}
       - peer:  {ofi.av_renew: ep, if: $by = both}
       - {repeat: 8, steps: [{owner: {observe: nothing}}]}
-catches: [reinsertion-refused]
+catches: [reinsertion-refused, receive-counts-header]

@@ -35,4 +35,4 @@ steps:
   - owner:  {expect: completion, of: reply, len: $len, rule: OFI-AV-63, stop: yes}
   - owner:  {expect: completion, of: reply, facts: {source: 2}, rule: OFI-CQ-33,
              if: $asks = source-addresses}
-catches: [removed-peer-keeps-its-place]
+catches: [removed-peer-keeps-its-place, source-off-by-one, later-receive-counts-header]

@@ -22,4 +22,4 @@ steps:
   - stranger: {fetch-add: it, at: target.data, add: 0, to: data, if: $call = fetch-add}
   - stranger: {expect: completion, of: it, rule: OFI-AV-60, by: target}
   - target:   {expect: completion, data: 7, rule: OFI-AV-60, if: $call = write-data}
-catches: [long-transfer-unreported]
+catches: [long-transfer-unreported, write-data-data-off-by-one]

@@ -35,4 +35,4 @@ steps:
       - receiver: {expect: completion, of: inbox-$i, len: $len, rule: OFI-MSG-21, stop: yes}
       - receiver: {expect: memory, at: dst, equals: stranger.src, rule: OFI-MSG-06}
       - stranger: {await: message}
-catches: [large-send-loses-last-byte]
+catches: [large-send-loses-last-byte, receive-spoils-first-byte]

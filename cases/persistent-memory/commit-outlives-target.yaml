@@ -21,4 +21,4 @@ steps:
   - target:    {kill: now}
   - witness:   {expect: memory, at: file, equals: initiator.src, rule: committed-survives,
                 by: either}
-catches: [commit-reported-early]
+catches: [commit-reported-early, unaligned-registration-refused]

@@ -19,4 +19,4 @@ steps:
   - initiator: {expect: completion, of: get, rule: least-rights-suffice, by: either}
   - initiator: {expect: memory, at: dst, equals: target.readable, rule: least-rights-suffice,
                 by: either}
-catches: [remote-read-needs-local-write]
+catches: [remote-read-needs-local-write, write-skips-last-byte, write-shows-stale-error]

@@ -19,4 +19,4 @@ steps:
     steps:
       - initiator: {expect: completion, of: get$i, by: either, rule: reads-wait-their-turn}
   - initiator: {expect: memory, at: dst, equals: target.src, by: either, rule: read-depth-served}
-catches: [fourth-read-is-short]
+catches: [fourth-read-is-short, read-shows-stale-error]

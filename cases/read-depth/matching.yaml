@@ -32,4 +32,4 @@ steps:
                     to: dst($i*64k..$i*64k+64k)}
   - acceptor:  {expect: completion, of: back, by: either, rule: read-depth-served}
   - acceptor:  {expect: memory, at: dst, equals: connector.src, by: either, rule: read-depth-served}
-catches: [fourth-read-is-short]
+catches: [fourth-read-is-short, read-shows-stale-error, established-lost-with-odd-depths]

@@ -27,4 +27,4 @@ steps:
   - $reader:   {read: get, from: $source.src, to: dst}
   - $reader:   {expect: completion, of: get, by: either, rule: read-depth-served}
   - $reader:   {expect: memory, at: dst, equals: $source.src, by: either, rule: read-depth-served}
-catches: [read-depths-swapped]
+catches: [read-depths-swapped, established-lost-with-odd-depths]

@@ -23,4 +23,4 @@ steps:
   - right: {expect: memory, at: fetched, equals: left.src, rule: read-works, by: either}
   - left:  {expect: memory, at: written, equals: right.src, rule: write-works, by: either}
   - right: {expect: memory, at: written, equals: left.src, rule: write-works, by: either}
-catches: [large-read-loses-last-byte]
+catches: [large-read-loses-last-byte, write-skips-last-byte]

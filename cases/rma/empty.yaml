@@ -15,4 +15,5 @@ steps:
   - target:    {expect: memory, at: dst(..8), equals: unchanged, rule: empty-rdma, by: either}
   - target:    {expect: memory, at: dst(8..), equals: initiator.buffer, rule: empty-rdma,
                 by: either}
-catches: [empty-rdma-refused]
+catches: [empty-rdma-refused, write-skips-last-byte, registration-clears-ends,
+          write-shows-stale-error]

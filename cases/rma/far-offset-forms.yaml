@@ -18,4 +18,4 @@ steps:
   - target:    {expect: memory, at: big(..1MiB+3), equals: 0xEE, rule: transfer-exact, by: either}
   - initiator: {read: get, from: target.big(1MiB+3..), to: copy, form: $read, until: completed}
   - initiator: {expect: memory, at: copy, equals: src, rule: transfer-exact, by: either}
-catches: [offset-cut-to-20-bits]
+catches: [offset-cut-to-20-bits, read-spoils-segment-ends]

@@ -21,4 +21,5 @@ steps:
   - initiator: {assume: outcome, of: get, status: success}
   - initiator: {expect: memory, at: dst, equals: target.fetched, rule: read-works, by: either}
   - target:    {expect: memory, at: written, equals: initiator.src, rule: write-works, by: either}
-catches: [large-read-loses-last-byte]
+catches: [large-read-loses-last-byte, write-skips-last-byte, write-shows-stale-error,
+          read-shows-stale-error]

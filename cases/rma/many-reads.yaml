@@ -12,4 +12,4 @@ steps:
   - repeat: 32
     steps: [{initiator: {expect: completion, of: get-$i, rule: read-works, by: either}}]
   - initiator: {expect: memory, at: dst, equals: target.src, rule: read-works, by: either}
-catches: [seventeenth-read-repeats]
+catches: [seventeenth-read-repeats, read-shows-stale-error]

@@ -13,4 +13,4 @@ steps:
   - initiator: {expect: completion, of: a, rule: OFI-RMA-14}
   - initiator: {expect: completion, of: b, rule: OFI-RMA-14}
   - target:    {expect: memory, at: dst, equals: initiator.src, rule: OFI-RMA-14, by: either}
-catches: [more-loses-completion]
+catches: [more-loses-completion, write-skips-last-byte]

@@ -14,4 +14,4 @@ steps:
   - initiator: {read: get, from: target.src(16..16+$len), to: dst, form: $form}
   - initiator: {expect: completion, of: get, op: read, rule: $rule}
   - initiator: {expect: memory, at: dst, equals: target.src(16..16+$len), rule: $rule}
-catches: [vector-form-one-short, message-form-one-short]
+catches: [vector-form-one-short, message-form-one-short, read-shows-stale-error]

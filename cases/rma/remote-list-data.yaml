@@ -19,4 +19,4 @@ steps:
   - target:    {expect: memory, at: tail, as-of: arrival, equals: initiator.src(10..),
                 rule: write-data-in-place}
   - target:    {expect: nothing, rule: write-data-delivered}
-catches: [remote-list-loses-data]
+catches: [remote-list-loses-data, write-moves-nothing, write-data-completes-twice]

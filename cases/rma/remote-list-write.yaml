@@ -18,4 +18,4 @@ steps:
   - target:    {expect: memory, at: low(3..13), equals: initiator.src($len..), rule: OFI-RMA-11,
                 by: either}
   - target:    {expect: memory, at: low(13..), equals: unchanged, rule: OFI-RMA-11, by: either}
-catches: [remote-list-reversed]
+catches: [remote-list-reversed, write-one-byte-long]

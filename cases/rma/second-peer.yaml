@@ -22,4 +22,5 @@ steps:
   - right: {ofi.await_memory: far, if: $op = write}
   - right: {expect: memory, at: far, equals: 0x33, rule: OFI-RMA-15, by: either, if: $op = write}
   - left: {expect: memory, at: far, equals: unchanged, rule: OFI-RMA-15, by: initiator}
-catches: [vector-call-goes-to-first-peer]
+catches: [vector-call-goes-to-first-peer, atomic-result-spoilt, atomic-one-word-up,
+          registration-clears-ends, write-moves-nothing]

@@ -17,4 +17,5 @@ steps:
   - target:    {expect: memory, at: dst(16..16+$len), equals: initiator.src, rule: $rule,
                 by: either}
   - target:    {expect: memory, at: dst(..16), equals: unchanged, rule: $rule, by: either}
-catches: [vector-form-one-short, message-form-one-short]
+catches: [vector-form-one-short, message-form-one-short, registration-clears-ends,
+          write-shows-stale-error]

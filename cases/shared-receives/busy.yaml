@@ -11,4 +11,4 @@ steps:
   - owner: {free: shared, status: busy, rule: busy-pool-refused}
   - owner: {free: two}
   - owner: {free: shared, status: success, rule: free-works}
-catches: [pool-free-ignores-endpoints]
+catches: [pool-free-ignores-endpoints, pool-free-reports-busy]

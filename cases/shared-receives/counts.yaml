@@ -27,4 +27,4 @@ steps:
   - receiver: {control: completion, queue: ep-rx, rule: SRQ-06}
   - receiver: {dat.query: shared, mask: $mask, rule: SRQ-11,
                facts: {available_dto_count: [2, unknown], outstanding_dto_count: [2, unknown]}}
-catches: [pool-counts-confused]
+catches: [pool-counts-confused, pool-query-forgets]

@@ -15,4 +15,4 @@ steps:
   - owner: {control: event, is: ended, rule: DISC-01}
   - owner: {dat.ep_reset: ep}
   - owner: {dat.query: ep, facts: {srq_handle: shared}, rule: SRQ-05}
-catches: [own-receive-goes-to-pool]
+catches: [own-receive-goes-to-pool, endpoint-query-mixes-handles]

@@ -20,4 +20,5 @@ steps:
   - repeat: 8
     steps:
       - receiver: {receive: again$i, pool: shared, to: box($i*8..$i*8+8), rule: pool-holds-depth}
-catches: [pool-leaks-slot]
+catches: [pool-leaks-slot, receive-spoils-segment-ends, later-receive-shows-stale-error,
+          later-receive-refused-yet-posted]

@@ -17,4 +17,4 @@ steps:
   - owner: {dat.ep_get_status: ep, facts: {state: connected}, rule: SRQ-15}
   - owner: {dat.ep_set_watermark: ep, hard: 2}
   - owner: {dat.evd_wait: connect-evd, facts: {event: DAT_CONNECTION_EVENT_BROKEN}, rule: SRQ-15}
-catches: [high-watermarks-swapped]
+catches: [high-watermarks-swapped, empty-evd-times-out, evd-wait-reports-failure]

@@ -24,4 +24,4 @@ steps:
   - receiver: {dat.srq_set_lw: shared, count: 3}
   - sender:   {send: down-to-two, from: src, until: delivered}
   - receiver: {dat.evd_wait: async-evd, facts: {object: shared, reason: 2}, rule: SRQ-13}
-catches: [watermark-armed-once]
+catches: [watermark-armed-once, async-reason-lost, empty-evd-times-out]

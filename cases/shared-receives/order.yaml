@@ -18,4 +18,4 @@ steps:
   - receiver: {expect: completion, queue: ep-rx, len: 64k, rule: arrival-order}
   - receiver: {expect: completion, queue: ep-rx, len: 2, rule: arrival-order}
   - receiver: {expect: completion, queue: ep-rx, len: 300, rule: arrival-order}
-catches: [arrivals-swapped]
+catches: [arrivals-swapped, later-receive-shows-stale-error]

@@ -14,4 +14,4 @@ steps:
   - receiver: {expect: completion, of: buffer, status: length, queue: busy-rx, endpoint: busy,
                rule: DTO-08}
   - receiver: {expect: memory, at: box(32..), equals: unchanged, rule: DTO-08}
-catches: [oversize-truncated-in-silence]
+catches: [oversize-truncated-in-silence, failed-receive-overruns]

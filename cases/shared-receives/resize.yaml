@@ -22,4 +22,5 @@ steps:
       - sender:   {send: put, from: src}
       - receiver: {expect: completion, queue: ep-rx, len: 8, rule: SRQ-12}
   - receiver: {expect: memory, at: box, equals: 0x5A, rule: SRQ-12}
-catches: [pool-shrinks-below-outstanding]
+catches: [pool-shrinks-below-outstanding, bad-state-to-resize-misnamed, receive-spoils-segment-ends,
+          later-receive-shows-stale-error]

@@ -15,4 +15,4 @@ steps:
   - receiver: {expect: memory, at: box(300..), equals: sender.src(..100), rule: scatter-in-order}
   - receiver: {expect: memory, at: box(..30), equals: sender.src(100..), rule: scatter-in-order}
   - receiver: {expect: memory, at: box(100..300), equals: unchanged, rule: scatter-in-order}
-catches: [segments-sorted-by-address]
+catches: [segments-sorted-by-address, receive-counts-header]

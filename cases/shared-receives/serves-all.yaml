@@ -23,4 +23,4 @@ steps:
     steps:
       - receiver: {expect: completion, of: buffer$i, len: 64, rule: pool-serves-all}
   - receiver: {expect: memory, at: box, equals: 0x5A, rule: pool-serves-all}
-catches: [pool-reuses-first-buffer]
+catches: [pool-reuses-first-buffer, later-receive-shows-stale-error]

@@ -14,4 +14,4 @@ steps:
   - sender:   {send: tagged, from: src(..8), ofi.tag: 0}
   - receiver: {expect: completion, context: any-tag, rule: OFI-TAG-07}
   - receiver: {expect: memory, at: dst(..16), equals: sender.src(..16), rule: OFI-TAG-07}
-catches: [tag-zero-sent-untagged]
+catches: [tag-zero-sent-untagged, receive-shows-stale-error]

@@ -22,4 +22,4 @@ steps:
   - receiver: {expect: completion, of: claim, len: $len, rule: OFI-TAG-23, stop: yes}
   - receiver: {expect: memory, at: dst, equals: [sender.src(7..), sender.src(..7)],
                rule: OFI-TAG-23}
-catches: [claim-fills-first-buffer, peek-reports-eager-part]
+catches: [claim-fills-first-buffer, peek-reports-eager-part, receive-spoils-segment-ends]

@@ -21,4 +21,4 @@ steps:
   - receiver: {receive: claim, to: dst(..120), ofi.tag: 5, ofi.claim: peek}
   - receiver: {expect: completion, of: claim, len: 120, rule: OFI-TAG-23}
   - receiver: {expect: memory, at: dst, equals: sender.src, rule: OFI-TAG-23}
-catches: [listed-receive-starts-late]
+catches: [listed-receive-starts-late, fourth-receive-shows-stale-error]

@@ -23,4 +23,4 @@ steps:
       - receiver: {receive: empty, to: dst, ofi.tag: 0x42}
       - sender:   {send: nothing, from: [], form: $form, data: 0x5678, ofi.tag: 0x42}
       - receiver: {expect: completion, of: empty, len: 0, data: 0x5678, rule: $rule, by: either}
-catches: [completion-has-posted-tag]
+catches: [completion-has-posted-tag, receive-spoils-segment-ends]

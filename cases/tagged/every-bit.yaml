@@ -20,4 +20,4 @@ steps:
   - sender:   {send: clear, from: src(..8), ofi.tag: 0}
   - receiver: {expect: completion, of: without, rule: OFI-EP-31, by: either}
   - receiver: {expect: memory, at: dst, equals: sender.src, rule: OFI-EP-31, by: either}
-catches: [tag-cut-to-32-bits]
+catches: [tag-cut-to-32-bits, later-receive-shows-stale-error]

@@ -16,4 +16,4 @@ steps:
       - sender:   {send: nothing, from: [], ofi.tag: 0x42}
       - receiver: {expect: completion, of: empty, len: 0, facts: {tag: 0x42}, rule: OFI-TAG-09,
                    by: either}
-catches: [tag-cut-to-32-bits]
+catches: [tag-cut-to-32-bits, receive-shows-stale-error]

@@ -14,4 +14,4 @@ steps:
   - receiver: {expect: completion, of: inbox, len: $len, rule: OFI-TAG-14, by: sender}
   - receiver: {expect: memory, at: dst, equals: 0x11, rule: OFI-TAG-14, by: sender}
   - sender:   {expect: nothing, rule: OFI-TAG-14}
-catches: [inject-reads-late]
+catches: [inject-reads-late, receive-counts-header, silent-operation-completes]

@@ -18,4 +18,4 @@ steps:
   - receiver: {expect: completion, of: for-a, len: $len, facts: {tag: 0xA}, rule: OFI-CQ-27}
   - receiver: {expect: memory, at: a, equals: sender.a, rule: OFI-TAG-08, by: either}
   - receiver: {expect: memory, at: b, equals: sender.b, rule: OFI-TAG-08, by: either}
-catches: [tag-low-bit-ignored]
+catches: [tag-low-bit-ignored, send-shows-stale-error]

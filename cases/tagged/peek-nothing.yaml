@@ -11,4 +11,4 @@ steps:
   - receiver: {receive: inbox, to: dst, ofi.tag: 3}
   - sender:   {send: message, from: src, ofi.tag: 3}
   - receiver: {expect: completion, of: inbox, len: 8, rule: OFI-TAG-20}
-catches: [empty-peek-succeeds]
+catches: [empty-peek-succeeds, receive-counts-header]

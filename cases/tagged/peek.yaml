@@ -24,4 +24,5 @@ steps:
   - receiver: {receive: inbox, to: dst, ofi.tag: 0x31}
   - receiver: {expect: completion, of: inbox, len: 300, rule: OFI-TAG-22}
   - receiver: {expect: memory, at: dst, equals: sender.src, rule: OFI-TAG-22}
-catches: [completion-has-posted-tag]
+catches: [completion-has-posted-tag, receive-spoils-segment-ends, failures-reported-as-success,
+          receive-counts-header]

@@ -19,4 +19,4 @@ steps:
   - sender:   {expect: completion, of: message, facts: {flags: {has: FI_TAGGED}}, rule: OFI-CQ-31}
   - receiver: {expect: completion, of: inbox, len: 15, rule: $rule, by: either}
   - receiver: {expect: memory, at: dst, equals: sender.src, rule: $rule, by: either}
-catches: [fourth-segment-dropped]
+catches: [fourth-segment-dropped, flags-lack-class, send-shows-stale-error]

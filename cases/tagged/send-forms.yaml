@@ -17,4 +17,4 @@ steps:
   - receiver: {expect: completion, of: inbox, len: $len, data: none, rule: $rule, by: either}
   - receiver: {expect: memory, at: dst, equals: [sender.src(10..), sender.src(..10)], rule: $rule,
                by: either}
-catches: [vector-form-one-short, message-form-one-short]
+catches: [vector-form-one-short, message-form-one-short, send-shows-stale-error]

@@ -30,4 +30,4 @@ steps:
   - receiver: {expect: completion, of: inbox, data: 0xF1E2D3C4B5A69788 & data_ones,
                rule: OFI-TAG-15}
   - receiver: {expect: memory, at: dst(..40), equals: sender.src, rule: OFI-TAG-05}
-catches: [claim-loses-data]
+catches: [claim-loses-data, tag-off-by-one, receive-spoils-segment-ends, receive-counts-header]

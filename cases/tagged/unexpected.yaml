@@ -27,4 +27,4 @@ steps:
   - receiver: {receive: newer, to: dst(2*$len..), ofi.tag: 0x10, ofi.ignore: 0xF}
   - receiver: {expect: completion, of: newer, facts: {tag: 0x12}, rule: OFI-TAG-06}
   - receiver: {expect: memory, at: dst, equals: sender.src, rule: OFI-TAG-05}
-catches: [completion-has-posted-tag]
+catches: [completion-has-posted-tag, tag-off-by-one, receive-spoils-segment-ends]

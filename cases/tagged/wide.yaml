@@ -25,4 +25,4 @@ steps:
   - receiver: {expect: completion, of: wide, facts: {tag: 0xABC087654321}, rule: OFI-CQ-27,
                by: either}
   - sender:   {expect: nothing, rule: OFI-TAG-16, if: [$form = inject, $data = yes]}
-catches: [inject-tag-cut-to-32-bits]
+catches: [inject-tag-cut-to-32-bits, tag-off-by-one, silent-operation-completes]

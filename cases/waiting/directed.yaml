@@ -26,4 +26,5 @@ steps:
   - receiver: {expect: completion, of: three, len: $len+3, rule: OFI-MSG-20, stop: yes}
   - receiver: {receive: four, to: dst, ofi.tag: $tag}
   - receiver: {expect: completion, of: four, len: $len+1, rule: OFI-MSG-21}
-catches: [source-ignored, long-arrival-unreported]
+catches: [source-ignored, long-arrival-unreported, fourth-receive-shows-stale-error,
+          later-receive-counts-header]

@@ -27,4 +27,5 @@ steps:
       - receiver: {expect: completion, of: inbox, facts: {flags: {lacks: $others FI_MULTI_RECV}},
                    rule: OFI-CQ-29}
       - sender:   {expect: completion, of: message, op: send, queue: tx, rule: OFI-CQ-02}
-catches: [long-transfer-loses-flags, flags-mix-classes]
+catches: [long-transfer-loses-flags, flags-mix-classes, send-on-other-queue,
+          receive-shows-stale-error]

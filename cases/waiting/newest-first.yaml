@@ -26,4 +26,4 @@ steps:
                        rule: OFI-TAG-05, stop: yes}
       - receiver: {expect: memory, at: dst, equals: sender.src, rule: OFI-TAG-05}
       - sender:   {await: [out-0, out-1, out-2, out-3]}
-catches: [tag-low-bit-ignored, large-send-loses-last-byte]
+catches: [tag-low-bit-ignored, large-send-loses-last-byte, receive-spoils-segment-ends]

@@ -36,4 +36,5 @@ steps:
   - receiver: {observe: completion, of: drop, if-any: yes, if: $next = discard}
   - receiver: {expect: memory, at: second, equals: sender.second, rule: OFI-TAG-05}
   - sender:   {expect: completion, of: one, status: [success, error], rule: OFI-TAG-17, by: either}
-catches: [peek-reports-eager-part, discard-ignored, listed-receive-starts-late]
+catches: [peek-reports-eager-part, discard-ignored, listed-receive-starts-late,
+          receive-spoils-segment-ends]

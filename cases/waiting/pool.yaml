@@ -24,4 +24,4 @@ steps:
       - receiver: {expect: completion, of: inbox, len: $len, rule: message-waits-for-receive,
                    stop: yes}
   - receiver: {expect: memory, at: dst, equals: 0x5A, rule: pool-serves-all}
-catches: [large-send-loses-last-byte]
+catches: [large-send-loses-last-byte, receive-spoils-segment-ends]

@@ -21,4 +21,4 @@ steps:
   - receiver: {receive: inbox, endpoint: sibling, to: dst, ofi.tag: $tag}
   - receiver: {expect: completion, of: inbox, len: $len, rule: message-waits-for-receive}
   - receiver: {expect: memory, at: dst, equals: friend.src, rule: message-waits-for-receive}
-catches: [endpoint-free-silences-queue]
+catches: [endpoint-free-silences-queue, receive-spoils-segment-ends]

@@ -24,4 +24,5 @@ steps:
   - receiver: {expect: completion, of: get, rule: read-works, by: either}
   - receiver: {expect: memory, at: copy, equals: sender.src(..5000), rule: read-works, by: either}
   - sender:   {expect: completion, of: put, rule: write-works, by: either}
-catches: [read-drops-partial-page, long-arrival-unreported]
+catches: [read-drops-partial-page, long-arrival-unreported, write-shows-stale-error,
+          read-shows-stale-error]

@@ -17,4 +17,4 @@ steps:
   - receiver: {expect: memory, at: dst(..$len), equals: sender.src, rule: scatter-in-order}
   - receiver: {expect: memory, at: dst($len..), equals: unchanged, rule: receive-tail-untouched}
   - sender:   {await: message}
-catches: [large-send-loses-last-byte, first-segment-lost]
+catches: [large-send-loses-last-byte, first-segment-lost, receive-spoils-byte-after]

@@ -23,4 +23,4 @@ steps:
   - receiver: {receive: inbox, to: dst, ofi.tag: $tag}
   - receiver: {expect: completion, of: inbox, len: $len, rule: OFI-CQ-60, stop: yes}
   - receiver: {expect: memory, at: dst, equals: sender.src, rule: OFI-CQ-60}
-catches: [delivery-reported-early]
+catches: [delivery-reported-early, receive-spoils-segment-ends]

@@ -15,4 +15,4 @@ steps:
   - owner: {release: tx}
   - owner: {expect: completion, of: binding, queue: tx, rule: RMR-02}
   - owner: {expect: order, of: [binding, key], rule: RMR-03}
-catches: [bind-completes-late]
+catches: [bind-completes-late, bind-shows-stale-error]

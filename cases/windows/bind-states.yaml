@@ -16,4 +16,4 @@ steps:
   - owner: {expect: completion, of: late, status: flushed, queue: ep-tx, rule: RMR-09}
   - owner: {free: window}
   - owner: {free: buffer, status: success, rule: FREE-03}
-catches: [late-post-refused, flushed-bind-holds-region]
+catches: [late-post-refused, flushed-bind-holds-region, bad-state-to-post-misnamed]

@@ -24,4 +24,5 @@ steps:
             status: DAT_INVALID_STATE, rule: PAGES-14}
   - owner: {expect: completion, of: good, queue: ep-tx, facts: {operation: DAT_DTO_LMR_FMR},
             rule: PAGES-18}
-catches: [invalidate-does-nothing]
+catches: [invalidate-does-nothing, extended-operations-unnamed, page-list-refused,
+          bad-parameter-misnamed]

@@ -29,4 +29,4 @@ steps:
   - initiator: {expect: memory, at: box, equals: [target.pool(3*page..), target.pool(page..2*page)],
                 by: target, rule: PAGES-12}
   - target:    {dat.free: lmr}
-catches: [page-list-sorted]
+catches: [page-list-sorted, extended-operations-unnamed, page-list-refused, send-shows-stale-error]

@@ -19,4 +19,4 @@ steps:
   - owner: {dat.rmr_bind: window, ep: ep, memory: buffer(8..8), as: detach}
   - owner: {expect: completion, of: detach, rule: RMR-05}
   - owner: {free: buffer, status: success, rule: RMR-05}
-catches: [rebind-keeps-rights, region-stays-busy]
+catches: [rebind-keeps-rights, region-stays-busy, window-query-forgets]

@@ -22,4 +22,4 @@ steps:
   - initiator: {read: get, from: target.window, to: copy, until: completed}
   - initiator: {expect: outcome, of: get, status: success, by: target, rule: window-reaches-range}
   - initiator: {expect: memory, at: copy, equals: src, by: target, rule: window-reaches-range}
-catches: [window-one-byte-short]
+catches: [window-one-byte-short, bind-clears-neighbours]

@@ -21,4 +21,4 @@ steps:
   - initiator: {write: stale, from: src, to: target.window, old-key: yes, until: delivered}
   - initiator: {expect: refusal, of: stale, rule: stale-window-refused}
   - target:    {expect: memory, at: dst, equals: unchanged, rule: stale-window-refused}
-catches: [rebind-keeps-key]
+catches: [rebind-keeps-key, later-write-skips-last-byte]

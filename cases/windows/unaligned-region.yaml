@@ -19,4 +19,4 @@ steps:
                 rule: window-reaches-range}
   - target:    {expect: memory, at: dst(..$from), equals: unchanged, rule: window-bounds-harmless}
   - target:    {expect: memory, at: dst($to..), equals: unchanged, rule: window-bounds-harmless}
-catches: [window-forgets-region-offset]
+catches: [window-forgets-region-offset, bind-clears-neighbours]

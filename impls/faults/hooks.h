@@ -118,7 +118,17 @@ struct dat_event;
 struct fi_info;
 struct page_list_call;
 
+/* For a hook that serves several faults: what this one strikes. See common/aim.h. */
+struct fault_aim {
+    enum pf_opcode opcode;
+    enum pf_kind kind;
+    fault_status due, given; /* the return value that is replaced, and by what */
+    unsigned spared;         /* so many are left alone at first */
+};
+
 struct fault_hooks {
+    struct fault_aim aim;
+
     fault_status (*post)(struct fault_post *post);
     void (*completion)(struct fault_completion *completion);
     fault_status (*registration)(struct fault_registration *registration);

@@ -4,6 +4,7 @@
 
 #include "runner/cli/coverage.h"
 #include "runner/home.h"
+#include "runner/steps/steps.h"
 
 static const struct usage usage = {
     "list [OPTION]... [CASE|DIR]...",
@@ -14,19 +15,41 @@ static const struct usage usage = {
     "  plugfest list --liberties\n",
 };
 
-/* The capabilities that each variant needs. One that the case leaves out has no entry. */
-static json_t *needs_by_variant(const struct suite *suite, const struct case_file *file)
+/* `checks` has, by line, the rules that a step can judge. */
+static void note_check(json_t *checks, const struct step *step)
+{
+    const struct list *rules = citation_rules(&step->expects.rule);
+    char line[16];
+    snprintf(line, sizeof(line), "%d", step->node->line);
+    for (size_t i = 0; i < rules->count; i++) {
+        const struct rule *rule = rules->items[i];
+        if (!rule_can_be_judged(rule))
+            continue;
+        if (!json_object_get(checks, line))
+            json_object_set_new(checks, line, json_object());
+        set_text(json_object_get(checks, line), rule->id, rule->api);
+    }
+}
+
+/* Adds what each variant needs, and the checks of all. A variant that is left out has no entry. */
+static void add_plans(json_t *entry, const struct suite *suite, const struct case_file *file)
 {
     json_t *needs = json_object();
+    json_t *checks = json_object();
     for (size_t i = 0; i < file->variants.count; i++) {
         const struct variant *variant = file->variants.items[i];
         struct scenario scenario;
         scenario_plan(&scenario, &suite->language, file, variant, NULL);
         if (!scenario.skip)
             json_object_set(needs, variant->name, scenario.needs);
+        for (size_t j = 0; !scenario.skip && j < scenario.steps.count; j++) {
+            if (step_judges(scenario.steps.items[j]))
+                note_check(checks, scenario.steps.items[j]);
+        }
         scenario_release(&scenario);
     }
-    return needs;
+    json_object_set_new(entry, "variant_needs", needs);
+    json_object_set_new(entry, "checks", checks);
 }
 
 static json_t *cases_as_json(const struct suite *suite, bool in_full)
@@ -41,7 +64,7 @@ static json_t *cases_as_json(const struct suite *suite, bool in_full)
         json_t *entry = json_pack("{s:o,s:o}", "id", json_text(file->id), "variants", variants);
         json_object_update(entry, (json_t *)summary_of(suite, file));
         if (in_full)
-            json_object_set_new(entry, "variant_needs", needs_by_variant(suite, file));
+            add_plans(entry, suite, file);
         json_array_append_new(cases, entry);
     }
     return cases;

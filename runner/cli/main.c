@@ -21,7 +21,7 @@ static const struct {
     {"list", "list the cases, the seeded faults or the liberties", list_command},
     {"explain", "explain a case or a rule", explain_command},
     {"lint", "check case files without running them", lint_command},
-    {"selfcheck", "show that each case catches its seeded faults", .module = "runner.selfcheck"},
+    {"selfcheck", "test the suite with seeded faults and liberties", .module = "runner.selfcheck"},
     {"bench", "measure operations", bench_command},
     {"report", "turn result files into HTML, Markdown and CSV",
      .module = "reports.commands.report"},

@@ -1,1 +1,1 @@
-"""`plugfest selfcheck`: shows that every case can fail. See docs/faults.md."""
+"""`plugfest selfcheck`: checks fail on faults, and not on liberties. See docs/faults.md."""

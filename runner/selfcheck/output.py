@@ -8,11 +8,14 @@ from typing import Iterator, Optional, Sequence
 from reports.text import count, printable
 
 from .catch import Outcome, Trial
+from .liberties import Tolerance
 from .program import Case
 from .search import Search
 
 # These misbehave as processes, for the tests of plugfest's own isolation.
 ISOLATION = "isolation-"
+# Of the whole suite's judging checks, in per cent.
+LEAST_SHARE = 90
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,11 @@ class Line:
 
 def failure(subject: str, message: str, **more: str) -> Line:
     return Line(subject, False, diagnostics={"message": message, **more})
+
+
+def rerun(impl: str, variant: str, case: Case) -> str:
+    return shlex.join(["plugfest", "run", "--impl", impl,
+                       *(["--variant", variant] if variant else []), case.file])
 
 
 def pair_line(case: Case, fault: str, trial: Optional[Trial], narrowed: bool) -> Line:
@@ -42,16 +50,15 @@ def pair_line(case: Case, fault: str, trial: Optional[Trial], narrowed: bool) ->
     if trial.outcome == Outcome.CAUGHT:
         return Line(f"{subject} on {trial.impl} ({trial.detail})", True, caught=fault)
     impl = trial.impl if trial.outcome == Outcome.NO_BASELINE else f"{trial.impl},fault={fault}"
-    variant = ["--variant", trial.variant] if trial.variant else []
     return failure(subject, f"on {trial.impl}, {trial.detail}", file=case.file,
-                   rerun=shlex.join(["plugfest", "run", "--impl", impl, *variant, case.file]))
+                   rerun=rerun(impl, trial.variant, case))
 
 
 def case_lines(case: Case, search: Search, narrowed: bool) -> Iterator[Line]:
     if case.verbs_only:
         yield Line(case.id, True, skip="exempt: only verbs can run it, which has no seeded faults")
         return
-    if case.judges and not case.catches:
+    if case.checks and not case.catches:
         yield failure(f"{case.id} names a fault", "it judges, so it needs `catches: [FAULT]`; "
                       "see plugfest list --faults", file=case.file)
     for fault in case.catches:
@@ -67,6 +74,58 @@ def unnamed_lines(cases: Sequence[Case], search: Search) -> Iterator[Line]:
     for fault in search.fault_apis:
         if fault not in named and not fault.startswith(ISOLATION):
             yield failure(f"a case names {fault}", "add it to the `catches` of a case")
+
+
+def check_notes(cases: Sequence[Case], search: Search) -> Iterator[str]:
+    for case in cases:
+        for check in search.unbroken(case):
+            yield (f"not shown able to fail: {case.file}:{check.line} "
+                   f"({', '.join(sorted(check.rules))})")
+
+
+@dataclass(frozen=True)
+class Share:
+    """Checks that only verbs can run count too, though no fault can break them."""
+
+    shown: int
+    checks: int
+    verbs_only: int
+
+    @staticmethod
+    def of(cases: Sequence[Case], search: Search) -> "Share":
+        checks = sum(len(case.checks) for case in cases)
+        return Share(checks - sum(len(search.unbroken(case)) for case in cases), checks,
+                     sum(case.verbs_only or check.apis == {"verbs"}
+                         for case in cases for check in case.checks))
+
+    def __str__(self) -> str:
+        tenths = 1000 * self.shown // self.checks if self.checks else 1000
+        return (f"{self.shown} of {count(self.checks, 'judging check')} shown able to fail "
+                f"({tenths / 10}%)"
+                + (f"; {self.verbs_only} of the rest are for verbs alone" * bool(self.verbs_only)))
+
+    def line(self) -> Line:
+        subject = f"at least {LEAST_SHARE}% of the judging checks can fail"
+        if 100 * self.shown >= LEAST_SHARE * self.checks:
+            return Line(subject, True)
+        return failure(subject, f"{self}; name a fault under `catches` that breaks each of those "
+                       "listed at the end")
+
+
+def liberty_lines(tolerance: Tolerance) -> Iterator[Line]:
+    impl, liberty = tolerance.impl, tolerance.liberty
+    subject = f"no case fails under {liberty.name} on {impl}"
+    if tolerance.problem:
+        yield failure(subject, f"no case runs: {tolerance.problem}")
+    elif not tolerance.ran:
+        yield Line(subject, True, skip="none of these cases runs there")
+    elif not tolerance.accusations:
+        yield Line(f"{subject} ({count(tolerance.ran, 'variant')})", True)
+    for case, result in dict(reversed(tolerance.accusations)).items():
+        yield failure(f"{case.id} allows {liberty.name}",
+                      f"on {impl} it is a {result['verdict']}: {result['message']}",
+                      clause=liberty.clause, file=case.file,
+                      rerun=rerun(f"{impl},liberty={liberty.name}", result["variant"], case))
 
 
 def escape(text: str) -> str:
@@ -86,9 +145,11 @@ def print_tap(lines: Sequence[Line]) -> None:
             print("  ...")
 
 
-def summary(lines: Sequence[Line], cases: Sequence[Case]) -> str:
+def summary(lines: Sequence[Line], cases: Sequence[Case], tolerances: Sequence[Tolerance]) -> str:
     caught = [line.caught for line in lines if line.caught]
+    liberties = {tolerance.liberty.name for tolerance in tolerances if tolerance.ran}
     return (f"{count(len(cases), 'case')}: {len(caught)} caught, "
             f"of {count(len(set(caught)), 'distinct fault')}; "
+            f"{len(liberties)} of the liberties tried; "
             f"{sum(not line.ok for line in lines)} failed; "
             f"{sum(bool(line.skip) for line in lines)} skipped")

@@ -1,6 +1,7 @@
 """The plugfest program, as selfcheck calls it. Any thread may call."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Optional, Sequence
 
 from reports import program
@@ -10,11 +11,27 @@ Result = Json
 
 
 @dataclass(frozen=True)
+class Check:
+    """A step that judges a rule."""
+
+    line: int
+    rules: frozenset[str]
+    apis: frozenset[str]  # of those rules; "any" is for all
+
+
+@dataclass(frozen=True)
+class Liberty:
+    name: str
+    api: str
+    clause: str
+
+
+@dataclass(frozen=True, eq=False)
 class Case:
     id: str
     file: str
     catches: tuple[str, ...]
-    judges: bool
+    checks: tuple[Check, ...]
     verbs_only: bool
 
 
@@ -25,11 +42,23 @@ class Run:
     problem: str  # why the implementation ran no case, if it did not
 
     def of(self, case: Case) -> list[Result]:
-        return [result for result in self.results if result["case"] == case.id]
+        return self.by_case.get(case.id, [])
+
+    @cached_property
+    def by_case(self) -> dict[str, list[Result]]:
+        grouped: dict[str, list[Result]] = {}
+        for result in self.results:
+            grouped.setdefault(result["case"], []).append(result)
+        return grouped
+
+
+def checks_of(case: Json) -> tuple[Check, ...]:
+    return tuple(sorted((Check(int(line), frozenset(rules), frozenset(rules.values()))
+                         for line, rules in case["checks"].items()), key=lambda check: check.line))
 
 
 def cases(names: Sequence[str]) -> list[Case]:
-    return [Case(case["id"], case["file"], tuple(case["catches"]), case["judges"],
+    return [Case(case["id"], case["file"], tuple(case["catches"]), checks_of(case),
                  "verbs" in case["needs"])
             for case in program.list_cases(names)["cases"]]
 
@@ -40,6 +69,11 @@ def faults() -> dict[str, set[str]]:
     for fault in program.ask("list", "--faults", "--json")["faults"]:
         apis.setdefault(fault["name"], set()).add(fault["api"])
     return apis
+
+
+def liberties() -> list[Liberty]:
+    return [Liberty(liberty["name"], liberty["api"], liberty["clause"])
+            for liberty in program.ask("list", "--liberties", "--json")["liberties"]]
 
 
 def implementations() -> list[str]:

@@ -1,25 +1,24 @@
 """Tries each case against its faults, on one implementation after another until it catches them."""
 
 import re
-import sys
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Optional, Sequence
 
 from . import program
 from .catch import Outcome, Trial, judge, without_baseline
-from .program import Case, Run
+from .program import Case, Check, Run
+from .workers import show_progress, side_by_side
 
 # Seconds. It outlasts the faults that only delay a completion.
-SHORT_TIMEOUT = 2
-# Much of a run with a fault is spent waiting for what never comes, so more run than there are jobs.
-RUNS_PER_JOB = 3
+SHORT_TIMEOUT = 1
 
 Pair = tuple[Case, str]
 
 
-def show_progress(text: str) -> None:
-    if sys.stderr.isatty():
-        print(f"\r\x1b[K{text}", end="", file=sys.stderr, flush=True)
+def api_in_name(impl: str) -> Optional[str]:
+    """`ref` and the path of a profile do not show their API."""
+    named = re.match(r"(\w+):", impl)
+    return named[1] if named else None
 
 
 class Search:
@@ -34,18 +33,33 @@ class Search:
         trials = self.trials[pair]
         return max(trials, key=lambda trial: trial.outcome) if trials else None
 
-    def uncaught(self, api: Optional[str] = None) -> list[Pair]:
-        """The pairs that are still to be tried; with `api`, those whose fault it has."""
-        return [(case, fault) for (case, fault), trials in self.trials.items()
+    def is_caught(self, pair: Pair) -> bool:
+        return any(trial.outcome == Outcome.CAUGHT for trial in self.trials[pair])
+
+    def unbroken(self, case: Case) -> list[Check]:
+        """The checks that none of the case's faults has broken so far."""
+        broken = {each for fault in case.catches for trial in self.trials[case, fault]
+                  for each in trial.broken}
+        return [check for check in case.checks
+                if not any((check.line, rule) in broken for rule in check.rules)]
+
+    def open_pairs(self, api: Optional[str] = None, for_checks: bool = False) -> list[Pair]:
+        """Those that are still to be caught, or `for_checks` could still break another check."""
+        def has_open_check(case: Case) -> bool:
+            return any(api is None or check.apis & {api, "any"} for check in self.unbroken(case))
+
+        return [(case, fault) for case, fault in self.trials
                 if not case.verbs_only and fault in self.fault_apis
                 and (api is None or api in self.fault_apis[fault])
-                and not any(trial.outcome == Outcome.CAUGHT for trial in trials)]
+                and (not self.is_caught((case, fault)) or (for_checks and has_open_check(case)))]
 
-    def try_on(self, impl: str) -> None:
-        # `ref` and the path of a profile do not show their API.
-        named = re.match(r"(\w+):", impl)
-        api = named[1] if named else None
-        cases = list(dict.fromkeys(case for case, _ in self.uncaught(api)))
+    def judges_open_check(self, case: Case, baseline: Run) -> bool:
+        judged = {rule for result in baseline.of(case) for rule in result["rules"]}
+        return any(check.rules & judged for check in self.unbroken(case))
+
+    def try_on(self, impl: str, for_checks: bool) -> None:
+        cases = list(dict.fromkeys(
+            case for case, _ in self.open_pairs(api_in_name(impl), for_checks)))
         if not cases:
             return
         show_progress(f"{impl}: {len(cases)} cases without a fault")
@@ -56,22 +70,13 @@ class Search:
             return
 
         by_fault: dict[str, list[Case]] = {}
-        for case, fault in self.uncaught(baseline.api):
-            if any(result["verdict"] == "pass" for result in baseline.of(case)):
-                by_fault.setdefault(fault, []).append(case)
-            else:
+        for case, fault in self.open_pairs(baseline.api, for_checks):
+            if not any(result["verdict"] == "pass" for result in baseline.of(case)):
                 self.trials[case, fault].append(without_baseline(impl, baseline.of(case)))
-
-        pool = ThreadPoolExecutor(self.jobs * RUNS_PER_JOB)
-        try:
-            futures = [pool.submit(self.seed, impl, fault, selection, baseline)
-                       for fault, selection in by_fault.items()]
-            for number, future in enumerate(futures, 1):
-                show_progress(f"{impl}: fault {number} of {len(futures)}")
-                future.result()
-        finally:
-            show_progress("")
-            pool.shutdown(cancel_futures=True)
+            elif not self.is_caught((case, fault)) or self.judges_open_check(case, baseline):
+                by_fault.setdefault(fault, []).append(case)
+        side_by_side(f"{impl}: fault", [partial(self.seed, impl, fault, selection, baseline)
+                                        for fault, selection in by_fault.items()], self.jobs)
 
     def seed(self, impl: str, fault: str, cases: list[Case], baseline: Run) -> None:
         trials: dict[Case, Trial] = {}
@@ -81,7 +86,8 @@ class Search:
                 trials[case] = (
                     Trial(Outcome.SPOILED, impl, f"with the fault, no case runs: {faulty.problem}")
                     if faulty.problem else judge(impl, baseline.of(case), faulty.of(case)))
-            cases = [case for case in cases if trials[case].outcome != Outcome.CAUGHT]
+            cases = [case for case in cases if trials[case].outcome != Outcome.CAUGHT
+                     and not self.is_caught((case, fault))]
             if not cases:
                 break
         for case, trial in trials.items():

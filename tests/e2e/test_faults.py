@@ -5,6 +5,7 @@ import re
 import subprocess
 import unittest
 
+from runner.selfcheck.output import Share
 from tests.support import CORE_AREAS, Scratch, having, plugfest, run
 
 DEAD_KEY = """
@@ -22,6 +23,7 @@ DEAD_KEY = """
       - target:    {{free: dst}}
       - initiator: {{write: second, from: src, to: target.dst, until: delivered, may-fail: yes}}
       - target:    {{{check}: memory, at: dst, equals: {equals}, rule: dead-key-harmless}}
+      {more}
     catches: [{catches}]
 """
 
@@ -45,11 +47,15 @@ def failures(done):
 
 
 class WholeSuite(unittest.TestCase):
-    def test_every_case_catches_its_faults_and_every_fault_is_caught(self):
-        done = plugfest("selfcheck")
+    def test_faults_break_the_checks_and_a_sample_of_liberties_breaks_none(self):
+        done = plugfest("selfcheck", "--sample", 10)
         self.assertEqual(done.returncode, 0, failures(done) + done.stderr)
-        distinct = re.search(r"of (\d+) distinct faults; 0 failed", done.stdout)
+        distinct = re.search(r"of (\d+) distinct faults; (\d+) of the liberties", done.stdout)
         self.assertGreaterEqual(int(distinct[1]), 80)
+        self.assertGreaterEqual(int(distinct[2]), 25)
+        shown, checks = map(int, re.search(r"# (\d+) of (\d+) judging", done.stdout).groups())
+        self.assertGreaterEqual(shown / checks, 0.9)
+        self.assertEqual(done.stdout.count("# not shown able to fail: "), checks - shown)
         for skip in re.findall(r"# SKIP (.*)", done.stdout):
             self.assertIn("only verbs", skip)
 
@@ -75,10 +81,11 @@ class Faults(unittest.TestCase):
                                   if wrapped.get(key) != verdict}, {})
 
     def test_faults_work_over_the_references_rdm_endpoints(self):
-        done = plugfest("selfcheck", "--impl", "ofi:ref,ep=rdm", "cases/tagged/ignore.yaml",
-                        "cases/ofi-vectors/lookup.yaml", "cases/lmr-free/remote-write.yaml")
+        done = plugfest("selfcheck", "--only", "faults", "--impl", "ofi:ref,ep=rdm",
+                        "cases/tagged/ignore.yaml", "cases/ofi-vectors/lookup.yaml",
+                        "cases/lmr-free/remote-write.yaml")
         self.assertEqual(done.returncode, 0, failures(done) + done.stderr)
-        caught = re.findall(r"^ok \d+ - ([\w-]+)/.* catches \S+ on ofi:ref,ep=rdm", done.stdout, re.M)
+        caught = re.findall(r"(?m)^ok \d+ - ([\w-]+)/.* catches \S+ on ofi:ref,ep=rdm", done.stdout)
         self.assertEqual(set(caught), {"tagged", "ofi-vectors", "lmr-free"})
 
     def test_a_fault_works_over_a_stock_provider(self):
@@ -92,10 +99,10 @@ class Faults(unittest.TestCase):
 
 class Selfcheck(Scratch):
     def check(self, *args, lengths="[8, 1MiB]", check="expect", equals="unchanged",
-              catches="large-key-survives-free"):
+              catches="large-key-survives-free", more=""):
         case = self.write("cases/own/dead-key.yaml", DEAD_KEY.format(
-            lengths=lengths, check=check, equals=equals, catches=catches))
-        return plugfest("selfcheck", *(args or ["--impl", "dat:ref"]), case)
+            lengths=lengths, check=check, equals=equals, catches=catches, more=more))
+        return plugfest("selfcheck", "--only", "faults", *(args or ["--impl", "dat:ref"]), case)
 
     def assert_refused(self, done, why):
         self.assertEqual(done.returncode, 1, done.stdout + done.stderr)
@@ -106,6 +113,27 @@ class Selfcheck(Scratch):
         done = self.check()
         self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
         self.assertIn("catches large-key-survives-free on dat:ref (FREE-07)", done.stdout)
+
+    def test_a_check_that_no_fault_breaks_is_listed_and_counted(self):
+        more = "- initiator: {expect: memory, at: note, equals: unchanged, rule: dead-key-harmless}"
+        done = self.check(more=more)
+        self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
+        self.assertEqual(re.findall(r"not shown able to fail: .*dead-key.yaml:(\d+)", done.stdout),
+                         ["15"])
+        self.assertIn("1 of 2 judging checks shown able to fail (50.0%)", done.stdout)
+
+    def test_a_check_for_verbs_alone_counts_as_not_shown(self):
+        done = self.check(more="- target: {expect: memory, at: dst, equals: unchanged, if: verbs, "
+                          "rule: VERBS-MR-02}")
+        self.assertIn("(50.0%); 1 of the rest are for verbs alone", done.stdout)
+
+    def test_the_whole_suite_needs_nine_checks_in_ten(self):
+        self.assertTrue(Share(shown=900, checks=1000, verbs_only=0).line().ok)
+        self.assertFalse(Share(shown=8999, checks=10000, verbs_only=500).line().ok)
+
+    def test_a_control_that_breaks_after_the_check_takes_nothing_away(self):
+        done = self.check(more="- target: {control: memory, at: dst, equals: unchanged}")
+        self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
 
     def test_a_weak_case_fails_and_says_how_to_see_it(self):
         done = self.check(lengths="[8]")
@@ -124,7 +152,8 @@ class Selfcheck(Scratch):
 
     def test_a_crash_is_no_catch(self):
         case = self.write("crash.yaml", WRITE_WITH_DATA)
-        self.assert_refused(plugfest("selfcheck", "--impl", "dat:ref", case), "crashed")
+        self.assert_refused(plugfest("selfcheck", "--only", "faults", "--impl", "dat:ref", case),
+                            "crashed")
 
     def test_a_case_that_always_fails_catches_nothing(self):
         self.assert_refused(self.check(equals="0x11"), "without a fault it is a fail")

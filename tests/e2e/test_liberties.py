@@ -190,3 +190,17 @@ class Liberties(Scratch):
             case = self.write("asks.yaml", probe(*steps, needs=needs))
             done = run("--impl", f"ofi:ref,liberty={name}", "--repeat", 3, case)
             self.assertEqual(len(having(done.results, "pass")), 3, done.stdout)
+
+    def test_selfcheck_names_the_case_the_clause_and_the_command(self):
+        case = self.write("cases/own/hasty.yaml", ASSUMPTIONS["dat", "counts-unknown"])
+        done = plugfest("selfcheck", "--only", "liberties", "--impl", "dat:ref", case)
+        self.assertEqual(done.returncode, 1, done.stdout + done.stderr)
+        self.assertEqual(re.findall(r"not ok \d+ - (.*)", done.stdout),
+                         ["own/hasty allows counts-unknown"])
+        self.assertIn("dat_srq_query(3DAT), USAGE", done.stdout)
+        self.assertIn("plugfest run --impl dat:ref,liberty=counts-unknown", done.stdout)
+
+    def test_selfcheck_blames_no_liberty_for_a_case_that_fails_anyway(self):
+        done = plugfest("selfcheck", "--only", "liberties", "--impl", "dat:ref",
+                        self.write("wrong.yaml", EXCHANGE))
+        self.assertEqual(done.returncode, 0, done.stdout + done.stderr)

@@ -71,7 +71,7 @@ void deliver_in_turn(const struct fault_completion *completion, bool late)
 {
     if (late && !waiting.queue) {
         waiting = *completion;
-        overdue_at = seconds() + 1;
+        overdue_at = seconds() + 0.5;
         return;
     }
     deliver(completion);

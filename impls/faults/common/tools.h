@@ -24,7 +24,7 @@ bool is_arrival(const struct fault_completion *completion);
 /* The monotonic clock. */
 double seconds(void);
 
-/* Delivers a completion after the next one on its queue, or after a second if none comes. A
+/* Delivers a completion after the next one on its queue, or after 0.5 s if none comes. A
  * fault that uses this has release_overdue() as its `polled` hook and delivers the others here. */
 void deliver_in_turn(const struct fault_completion *completion, bool late);
 void release_overdue(struct fault_object *queue);

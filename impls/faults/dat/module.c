@@ -13,21 +13,13 @@ extern const struct pf_fault leftover_faults[];
 extern const struct pf_fault pool_faults[];
 extern const struct pf_fault transfer_faults[];
 extern const struct pf_fault window_faults[];
+extern const struct pf_fault return_faults[];
+extern const struct pf_fault answer_faults[];
 
 static const struct pf_fault *const tables[] = {
-    COMMON_TABLES,
-    lifetime_faults,
-    page_list_faults,
-    connection_faults,
-    dispatcher_faults,
-    endpoint_faults,
-    extension_faults,
-    handle_faults,
-    leftover_faults,
-    pool_faults,
-    transfer_faults,
-    window_faults,
-    NULL,
+    COMMON_TABLES,   lifetime_faults,  page_list_faults, connection_faults, dispatcher_faults,
+    endpoint_faults, extension_faults, handle_faults,    leftover_faults,   pool_faults,
+    transfer_faults, window_faults,    return_faults,    answer_faults,     NULL,
 };
 
 extern const struct pf_liberty event_liberties[];
