@@ -5,8 +5,8 @@
 PREFIX ?= /usr/local
 ROOT = $(DESTDIR)$(PREFIX)
 
-SHARED_FILES = $(shell find cases spec-refs levels measurements schemas impls/known impls/lab \
-	reports runner/matrix runner/selfcheck -type f -not -name build.mk -not -name '*.pyc' \
+SHARED_FILES = $(shell find cases spec-refs levels measurements schemas impls/known impls/profiles \
+	impls/lab reports runner/matrix runner/selfcheck -type f -not -name build.mk -not -name '*.pyc' \
 	-not -path 'reports/out/*')
 MODULE_FILES = $(patsubst $(BUILD)/%,%,$(filter $(MODULES)/%,$(PRODUCTS)))
 fill-in = sed 's|@VERSION@|$(VERSION)|; s|@PREFIX@|$(PREFIX)|' $(1) >"$(ROOT)/$(2)"

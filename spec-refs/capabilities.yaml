@@ -86,6 +86,8 @@ capabilities:
   auto-control: connections that advance without a call (FI_PROGRESS_AUTO)
   manual-progress: transfers that advance only in the caller's calls (FI_PROGRESS_MANUAL)
   manual-control: connections that advance only in the caller's calls (FI_PROGRESS_MANUAL)
+  shared-transmits: a transmit context that all endpoints of a zone share
+  triggers: transfers that wait for a counter (FI_TRIGGER)
   writable-events: event queues that the caller can write to
   address-tables: address vectors that are tables
   ip-addresses: endpoints with IP addresses

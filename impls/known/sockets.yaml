@@ -128,3 +128,10 @@ waivers:
     rules: [OFI-DOMAIN-90]
     reason: >-
       fi_getinfo does not refer to the open domain (fi_domain(3), DOMAIN ATTRIBUTES).
+
+  - impl: ["ofi:sockets,ep=msg", "ofi:sockets,ep=rdm"]
+    cases: [triggers/order]
+    rules: [OFI-TRIGGER-91]
+    reason: >-
+      Operations are triggered in the order of posting, not of their thresholds (fi_trigger(3),
+      FI_TRIGGER_THRESHOLD).

@@ -52,7 +52,7 @@ const struct pf_adapter plugfest_adapter = {
     .settings = "format vector min-multi-receive wait transmit-flags receive-flags "
                 "selective-receives counters omit size "
                 "call access raw-key counter descriptor "
-                "flags tag ignore claim directed peer then add-to-address unflagged-data",
+                "flags tag ignore claim directed peer then add-to-address unflagged-data threshold",
     .native_steps = native_steps,
 
     .load = load,

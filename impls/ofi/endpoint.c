@@ -68,6 +68,24 @@ static struct pf_status bind_vector(struct ofi_endpoint *endpoint)
     return bind_to(endpoint, &zone->vector_object, 0);
 }
 
+static struct pf_status bind_shared_transmits(struct ofi_endpoint *endpoint)
+{
+    struct ofi_zone *zone = endpoint->spec.zone;
+
+    if (!zone->transmits || !ofi_is_open(&zone->transmits->object)) {
+        struct fid_stx *context;
+        int result = CALL(fi_stx_context, zone->domain, ofi_party.info->tx_attr, &context, NULL);
+
+        zone->transmits = ofi_allocate(sizeof *zone->transmits);
+        ofi_add_extra(zone->transmits, zone);
+        struct pf_status status =
+            ofi_made(&zone->transmits->object, result, (struct fid **)&context);
+        if (ofi_failed(status))
+            return status;
+    }
+    return bind_to(endpoint, &zone->transmits->object, 0);
+}
+
 struct pf_status ofi_enable(struct ofi_endpoint *endpoint)
 {
     struct pf_status status = ofi_returned(CALL(fi_enable, endpoint->ep));
@@ -93,6 +111,8 @@ static struct pf_status bind_and_enable(struct ofi_endpoint *endpoint)
         status = bind_to(endpoint, &ofi_party.events_object, 0);
     else if (!(endpoint->omitted & OFI_OMIT_VECTOR))
         status = bind_vector(endpoint);
+    if (!ofi_failed(status) && ofi_party.query.wish.shared_transmits)
+        status = bind_shared_transmits(endpoint);
     if (!ofi_failed(status) && endpoint->spec.pool)
         status = bind_to(endpoint, endpoint->spec.pool, 0);
     if (!ofi_failed(status) && !(endpoint->omitted & OFI_OMIT_QUEUES))
@@ -119,6 +139,8 @@ static void adjust(struct fi_info *info, struct ofi_endpoint *endpoint)
         info->rx_attr->size = spec->depth;
     if (endpoint->size)
         info->tx_attr->size = info->rx_attr->size = endpoint->size;
+    if (ofi_party.query.wish.shared_transmits)
+        info->ep_attr->tx_ctx_cnt = FI_SHARED_CONTEXT;
     if (spec->pool)
         info->ep_attr->rx_ctx_cnt = FI_SHARED_CONTEXT;
     else if (info->ep_attr->rx_ctx_cnt == FI_SHARED_CONTEXT)
@@ -170,6 +192,8 @@ static void record_changes(const struct fi_info *info, const struct fi_info *sou
         STORED(info, tx_attr->size, &a_size);
     if (info->rx_attr->size != source->rx_attr->size)
         STORED(info, rx_attr->size, &a_size);
+    if (info->ep_attr->tx_ctx_cnt != source->ep_attr->tx_ctx_cnt)
+        STORED(info, ep_attr->tx_ctx_cnt, &ofi_a_context_count);
     if (info->ep_attr->rx_ctx_cnt != source->ep_attr->rx_ctx_cnt)
         STORED(info, ep_attr->rx_ctx_cnt, &ofi_a_context_count);
     if (info->tx_attr->op_flags != source->tx_attr->op_flags)

@@ -105,10 +105,10 @@ const struct native_type ofi_a_context_count = {NATIVE_NUMBER, NAMES(FI_SHARED_C
     }
 static const struct native_type fabric = FID(fid_fabric, "fabric"),
                                 domain = FID(fid_domain, "domain"), ep = FID(fid_ep, "ep"),
-                                srx = FID(fid_ep, "srx"), pep = FID(fid_pep, "pep"),
-                                eq = FID(fid_eq, "eq"), cq = FID(fid_cq, "cq"),
-                                cntr = FID(fid_cntr, "cntr"), av = FID(fid_av, "av"),
-                                mr = FID(fid_mr, "mr"),
+                                srx = FID(fid_ep, "srx"), stx = FID(fid_stx, "stx"),
+                                pep = FID(fid_pep, "pep"), eq = FID(fid_eq, "eq"),
+                                cq = FID(fid_cq, "cq"), cntr = FID(fid_cntr, "cntr"),
+                                av = FID(fid_av, "av"), mr = FID(fid_mr, "mr"),
                                 fid = {NATIVE_HANDLE, .family = "struct fid", .member = "->fid"},
                                 listed_fid = {NATIVE_HANDLE, IN_C(struct fid *, "fid"),
                                               .family = "struct fid", .member = "->fid"},
@@ -137,7 +137,7 @@ static const struct native_type rx_attr =
 #define OWNER struct fi_ep_attr
 static const struct native_type ep_attr =
     STRUCT("attr", PART(type, &endpoint_type), PART(max_msg_size, &a_size),
-           PART(rx_ctx_cnt, &ofi_a_context_count));
+           PART(tx_ctx_cnt, &ofi_a_context_count), PART(rx_ctx_cnt, &ofi_a_context_count));
 #undef OWNER
 #define OWNER struct fi_domain_attr
 static const struct native_type domain_attr =
@@ -308,6 +308,7 @@ FUNCTION(fi_trywait, &status, &fabric, MANY(listed_fid, 3), &a_number);
 VARIANT(get_wait, fi_control, &status, &fid, &command, GETS(a_number));
 
 FUNCTION(fi_endpoint, &status, &domain, &ofi_an_info, GETS(ep), &a_context);
+FUNCTION(fi_stx_context, &status, &domain, ONE(tx_attr), GETS(stx), &a_context);
 FUNCTION(fi_srx_context, &status, &domain, ONE(rx_attr), GETS(srx), &a_context);
 FUNCTION(fi_ep_bind, &status, &ep, &fid, &bind_flags);
 FUNCTION(fi_enable, &status, &ep);

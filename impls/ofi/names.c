@@ -24,6 +24,7 @@ const struct ofi_name ofi_flags[] = {
     {NAME(FI_MULTI_RECV)},
     {NAME(FI_REMOTE_CQ_DATA)},
     {NAME(FI_MORE)},
+    {NAME(FI_TRIGGER)},
     {NAME(FI_PEEK)},
     {NAME(FI_FENCE)},
     {NAME(FI_COMPLETION)},
@@ -39,16 +40,13 @@ const struct ofi_name ofi_flags[] = {
 };
 
 const struct ofi_name ofi_capabilities[] = {
-    {NAME(FI_MSG)},           {NAME(FI_RMA)},
-    {NAME(FI_TAGGED)},        {NAME(FI_ATOMIC)},
-    {NAME(FI_READ)},          {NAME(FI_WRITE)},
-    {NAME(FI_RECV)},          {NAME(FI_SEND)},
-    {NAME(FI_REMOTE_READ)},   {NAME(FI_REMOTE_WRITE)},
-    {NAME(FI_MULTI_RECV)},    {NAME(FI_FENCE)},
-    {NAME(FI_RMA_PMEM)},      {NAME(FI_LOCAL_COMM)},
-    {NAME(FI_REMOTE_COMM)},   {NAME(FI_SOURCE_ERR)},
-    {NAME(FI_RMA_EVENT)},     {NAME(FI_SOURCE)},
-    {NAME(FI_DIRECTED_RECV)}, {0},
+    {NAME(FI_MSG)},           {NAME(FI_RMA)},        {NAME(FI_TAGGED)},
+    {NAME(FI_ATOMIC)},        {NAME(FI_READ)},       {NAME(FI_WRITE)},
+    {NAME(FI_RECV)},          {NAME(FI_SEND)},       {NAME(FI_REMOTE_READ)},
+    {NAME(FI_REMOTE_WRITE)},  {NAME(FI_MULTI_RECV)}, {NAME(FI_FENCE)},
+    {NAME(FI_RMA_PMEM)},      {NAME(FI_LOCAL_COMM)}, {NAME(FI_REMOTE_COMM)},
+    {NAME(FI_SOURCE_ERR)},    {NAME(FI_RMA_EVENT)},  {NAME(FI_SOURCE)},
+    {NAME(FI_DIRECTED_RECV)}, {NAME(FI_TRIGGER)},    {0},
 };
 
 const struct ofi_name ofi_modes[] = {

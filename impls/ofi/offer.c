@@ -65,6 +65,8 @@ const struct ofi_feature ofi_features[] = {
     {"default-inject", {.transmit_flags = FI_INJECT}, false},
     {"default-completion", {.transmit_flags = FI_COMPLETION}, false},
     {"default-delivery", {.transmit_flags = FI_DELIVERY_COMPLETE}, false},
+    {"shared-transmits", {.shared_transmits = true}, false},
+    {"triggers", {.caps = FI_TRIGGER}, false},
     {"tagged", {.caps = FI_TAGGED}, false},
     {"directed-receives", {.caps = FI_DIRECTED_RECV}, false},
     {"multi-receives", {.caps = FI_MULTI_RECV}, false},
@@ -155,6 +157,7 @@ struct fi_info *ofi_make_hints(const struct ofi_query *query)
     hints->domain_attr->control_progress = wish->control_progress;
     hints->domain_attr->resource_mgmt = wish->managed ? FI_RM_ENABLED : FI_RM_UNSPEC;
     hints->ep_attr->type = query->type;
+    hints->ep_attr->tx_ctx_cnt = wish->shared_transmits ? FI_SHARED_CONTEXT : 0;
     hints->ep_attr->rx_ctx_cnt = wish->shared_receives ? FI_SHARED_CONTEXT : 0;
     hints->tx_attr->op_flags = wish->transmit_flags;
     hints->rx_attr->op_flags = wish->transmit_flags & FI_COMPLETION;
@@ -183,6 +186,7 @@ static bool shows(const struct fi_info *info, const struct ofi_wish *wish)
            (!wish->control_progress ||
             info->domain_attr->control_progress == wish->control_progress) &&
            (!wish->managed || info->domain_attr->resource_mgmt == FI_RM_ENABLED) &&
+           (!wish->shared_transmits || info->domain_attr->max_ep_stx_ctx > 0) &&
            (!wish->shared_receives || info->domain_attr->max_ep_srx_ctx > 0);
 }
 
@@ -348,6 +352,7 @@ bool ofi_grant(struct ofi_query *query, const struct ofi_wish *wish)
         wider.wish.data_progress = wish->data_progress;
     if (wish->control_progress)
         wider.wish.control_progress = wish->control_progress;
+    wider.wish.shared_transmits |= wish->shared_transmits;
     wider.wish.shared_receives |= wish->shared_receives;
 
     struct fi_info *info = ofi_ask(&wider);

@@ -17,6 +17,7 @@ struct ofi_wish {
     bool strict_receives;
     bool managed; /* FI_RM_ENABLED */
     bool shared_receives;
+    bool shared_transmits;
     enum fi_threading threading;
     enum fi_progress data_progress, control_progress;
 };

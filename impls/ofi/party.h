@@ -42,6 +42,7 @@ struct ofi_zone {
     struct fid_av *vector;
     struct ofi_peer *peers;
     struct ofi_mapped_key *mapped_keys;
+    struct ofi_extra *transmits; /* the context that its endpoints share, if the party has those */
 };
 
 /* What a native step or a setting has opened. It is closed with its zone, or with the party. */

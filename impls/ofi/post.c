@@ -2,6 +2,7 @@
 #include "impls/ofi/connection.h"
 #include "impls/ofi/transfer.h"
 
+#include <rdma/fi_trigger.h>
 #include <string.h>
 #include <sys/param.h>
 
@@ -49,6 +50,23 @@ static bool defaults_suffice(const struct pf_operation *operation, uint64_t flag
     return !(flags & ~defaults) && !(selective && (defaults & ~flags & FI_COMPLETION));
 }
 
+/* The context becomes one that defers the operation: fi_trigger(3). */
+static struct pf_status set_trigger(struct pf_operation *operation)
+{
+    const struct ofi_endpoint *endpoint = operation->endpoint;
+    struct fi_triggered_context2 context = {.event_type = FI_TRIGGER_THRESHOLD};
+
+    for (size_t i = 0; endpoint && i < OFI_COUNTED_KINDS; i++) {
+        if (!endpoint->counters[i] || !ofi_says("counter", ofi_counted_kinds[i].name))
+            continue;
+        context.trigger.threshold.cntr = endpoint->counters[i]->cntr;
+        context.trigger.threshold.threshold = ofi_number("threshold", 0);
+        memcpy(operation->provider_space, &context, sizeof context);
+        return ofi_success();
+    }
+    return pf_harness_error("ofi.threshold needs ofi.counter, one of the endpoint's counters");
+}
+
 static struct pf_status choose_form(struct ofi_transfer *transfer)
 {
     const struct pf_operation *operation = transfer->operation;
@@ -58,6 +76,10 @@ static struct pf_status choose_form(struct ofi_transfer *transfer)
 
     flags |=
         operation->opcode == PF_OP_RECEIVE ? receive_flags(operation) : transmit_flags(operation);
+    if (ofi_host->argument("threshold") && !ofi_failed(status)) {
+        flags |= FI_TRIGGER;
+        status = set_trigger(transfer->operation);
+    }
     if (transfer->notice || transfer->context != operation)
         flags |= FI_CLAIM;
     transfer->flags = flags | (operation->has_data ? FI_REMOTE_CQ_DATA : 0);

@@ -306,3 +306,9 @@ rules:
     source: fi_endpoint(3)
     heading: fi_getopt / fi_setopt
     when: [multi-receives]
+
+  OFI-EP-90:
+    text: An operation through a shared transmit context completes on its own endpoint's queue.
+    strength: must
+    source: fi_endpoint(3)
+    heading: SHARED CONTEXTS

@@ -1,4 +1,4 @@
-/* Faults in progress models and wait descriptors. */
+/* Faults in progress models, wait descriptors and triggers. */
 #include "impls/faults/ofi/wrap.h"
 
 #include <sys/epoll.h>
@@ -35,7 +35,20 @@ static int give_ready_descriptor(struct fid *fid, int command, void *argument)
     return status;
 }
 
+static fault_status fire_at_once(struct fault_post *post)
+{
+    post->flags &= ~FI_TRIGGER;
+    return real_post(post);
+}
+
+static fault_status never_fire(struct fault_post *post)
+{
+    return post->flags & FI_TRIGGER ? 0 : real_post(post);
+}
+
 const struct pf_fault progress_faults[] = {
+    {"trigger-never-fires", "A triggered operation never starts.", HOOKS(.post = never_fire)},
+    {"trigger-ignored", "A triggered operation starts at once.", HOOKS(.post = fire_at_once)},
     {"auto-progress-is-manual", "A domain with FI_PROGRESS_AUTO advances only in calls.",
      HOOKS(OFI_CALLS(.fabric.domain = open_manual_domain))},
     {"descriptor-never-wakes", "The descriptor of a wait object is never signalled.",
