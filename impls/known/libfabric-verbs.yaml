@@ -178,3 +178,12 @@ waivers:
     cases: [ofi-regions/raw-attributes, ofi-regions/raw-key]
     rules: [OFI-MR-17]
     reason: fi_mr_raw_attr is not implemented, though it is offered for any region (fi_mr(3)).
+
+  - impl: ofi:verbs
+    cases: [full-queues/receive-queue]
+    rules: [OFI-DOMAIN-03]
+    intermittent: yes
+    admitted: fi_verbs(7), LIMITATIONS, Resource Management
+    reason: >-
+      Receives overrun their queue despite FI_RM_ENABLED (fi_domain(3), Resource Management). How
+      soon depends on the device.
