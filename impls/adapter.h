@@ -324,6 +324,9 @@ struct pf_host {
     const char *(*locate)(const void *address, int64_t *offset);
     /* The label of the operation that a context stands for, or NULL. */
     const char *(*label_of)(const void *context);
+    /* Since version 2. Zeroed memory that lasts as long as the party, and that is not taken for a
+     * leak of the implementation. Any thread may ask. Without memory, the party ends. */
+    void *(*allocate)(size_t size);
 };
 
 /* ---- What the adapter offers ---- */

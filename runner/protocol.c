@@ -16,6 +16,8 @@ const char *const form_words[] = {"default", "vector", "message", "inject", NULL
 const char *const remap_words[] = {"replace", "unmap", "discard", "move", NULL};
 const char *const backing_words[] = {"private", "shared", "file", NULL};
 const char *const layout_words[] = {"contiguous", "vector", "page-list", "page-offset", NULL};
+const char *const holding_words[] = {"descriptors", "threads", "mappings", "memory", NULL};
+const char *const errno_words[] = {"EAGAIN", "EINTR", "ECONNRESET", "none", NULL};
 const char *const addressing_words[] = {"default", "virtual", "offset", NULL};
 const char *const event_words[] = {
     "completion", "request", "established", "rejected", "ended", "async", NULL,

@@ -27,6 +27,17 @@ enum backing { BACKING_PRIVATE, BACKING_SHARED, BACKING_FILE };
 extern const char *const remap_words[];
 extern const char *const backing_words[];
 
+/* What a party's process holds; and what errno can be when it makes a call. */
+enum holding {
+    HOLDING_DESCRIPTORS,
+    HOLDING_THREADS,
+    HOLDING_MAPPINGS,
+    HOLDING_MEMORY,
+    HOLDING_COUNT
+};
+extern const char *const holding_words[];
+extern const char *const errno_words[];
+
 extern const char *const addressing_words[];
 extern const char *const event_words[];
 extern const char *const kind_words[];

@@ -50,3 +50,13 @@ rules:
     strength: must
     source: plugfest, docs/rules.md
     heading: The suite's own rules
+  PF-SANITIZER:
+    text: An implementation that was built with ASan or TSan draws no report from it on legal use.
+    strength: must
+    source: plugfest, docs/rules.md
+    heading: The suite's own rules
+  PF-LEAK:
+    text: Doing and undoing the same thing again and again leaves a process holding no more.
+    strength: should
+    source: plugfest, docs/rules.md
+    heading: The suite's own rules

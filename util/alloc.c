@@ -100,6 +100,14 @@ void arena_absorb(struct arena *arena, struct arena *other)
     }
 }
 
+size_t arena_weight(const struct arena *arena, size_t (*weigh)(void *memory))
+{
+    size_t sum = 0;
+    for (struct arena_block *block = arena->blocks; block; block = block->next)
+        sum += weigh(block);
+    return sum;
+}
+
 void arena_release(struct arena *arena)
 {
     while (arena->blocks) {

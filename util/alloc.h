@@ -27,6 +27,8 @@ char *arena_format(struct arena *arena, const char *format, ...) PRINTF_LIKE(2, 
 char *arena_adopt(struct arena *arena, char *text);
 /* Takes over all that `other` holds, and leaves it empty. */
 void arena_absorb(struct arena *arena, struct arena *other);
+/* The sum of what `weigh` says of each piece that the arena has taken from the heap. */
+size_t arena_weight(const struct arena *arena, size_t (*weigh)(void *memory));
 void arena_release(struct arena *arena);
 
 /* A growing array of pointers that lives in an arena. A zeroed list is empty. */

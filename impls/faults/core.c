@@ -120,15 +120,37 @@ const struct fault_post *last_post(void)
     return newest_post;
 }
 
+/* A crowd posts with the same few contexts again and again, and records are large. Returns the
+ * record of the context's earlier post, taken out of the list; or a new one. */
+static struct fault_post *spare_record(const void *context)
+{
+    enum { ALWAYS_KEPT = 600 };
+    static size_t count;
+
+    for (struct fault_post **link = &newest_post; count > ALWAYS_KEPT && *link;
+         link = &(*link)->older) {
+        struct fault_post *record = *link;
+
+        if (record->context == context) {
+            *link = record->older;
+            return record;
+        }
+    }
+    count++;
+    return allocate(sizeof(struct fault_post));
+}
+
 fault_status on_post(struct fault_post *post)
 {
-    struct fault_post *record = duplicate(post, sizeof(*post));
+    const struct fault_post made = *post;
     fault_status status = hooks->post ? hooks->post(post) : real_post(post);
 
-    if (status != 0) {
-        free(record);
+    if (status != 0)
         return status;
-    }
+
+    struct fault_post *record = spare_record(made.context);
+
+    *record = made;
     record->older = newest_post;
     newest_post = record;
     return 0;

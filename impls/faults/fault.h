@@ -32,6 +32,8 @@ struct pf_faults {
     void (*seed)(const struct fault_hooks *hooks, void *root);
     /* Runs with what the adapter gives to pf_host.answered(), if the API has such answers. */
     void (*answered)(const struct fault_hooks *hooks, const void *question, void *answer);
+    /* Runs in each further thread of the caller's, if the API tells those from a provider's own. */
+    void (*adopt_thread)(void);
 };
 
 extern PF_EXPORT const struct pf_faults plugfest_faults;

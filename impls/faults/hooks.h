@@ -5,7 +5,8 @@
  * A hook stands in for the call. It changes what it likes, and passes the call on with the matching
  * real_*() or deliver(): once, twice or never. A party has one fault, so state can be static.
  *
- * Records of objects and posts live until the process ends, also after a free. Hooks run on the
+ * Records of objects and posts live until the process ends, also after a free, though in a long run
+ * a post takes over the record of an earlier one with its context. Hooks run on the
  * caller's thread, and nothing here takes a lock.
  */
 #ifndef PLUGFEST_FAULTS_HOOKS_H

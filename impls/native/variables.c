@@ -67,13 +67,13 @@ static bool grant_wish(char name[NAME_SIZE], const char *wish, const char *stem)
     if (is_taken(name))
         return false;
     /* The call may fail, and the variable never hold anything. */
-    stpcpy(remember(arena_allocate(&arena, sizeof(*newest)), "", 0)->name, name);
+    stpcpy(remember(native_host->allocate(sizeof(*newest)), "", 0)->name, name);
     return true;
 }
 
 static struct variable *new_variable(const char *wish, const char *stem)
 {
-    struct variable *variable = arena_allocate(&arena, sizeof(*variable));
+    struct variable *variable = native_host->allocate(sizeof(*variable));
     if (!grant_wish(variable->name, wish, stem))
         snprintf(variable->name, NAME_SIZE, "%s%u", stem, next_number(stem));
     return variable;

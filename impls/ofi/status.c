@@ -119,11 +119,5 @@ struct pf_status ofi_counted(ssize_t result)
 
 void *ofi_allocate(size_t size)
 {
-    void *memory = calloc(1, size ? size : 1);
-
-    if (!memory) {
-        fputs("plugfest: the OFI adapter is out of memory\n", stderr);
-        abort();
-    }
-    return memory;
+    return ofi_host->allocate(size);
 }

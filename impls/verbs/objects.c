@@ -8,11 +8,7 @@ enum { DEFAULT_INLINE_DATA = 64 };
 
 void *new_handle(size_t size)
 {
-    void *handle = calloc(1, size);
-
-    if (!handle)
-        abort();
-    return handle;
+    return party.host->allocate(size);
 }
 
 struct pf_status create_zone(void **zone)

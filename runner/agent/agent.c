@@ -209,6 +209,8 @@ static void obey(const json_t *message)
         start_party(id, message);
     else if (same(op, "kill"))
         kill_party(id, child);
+    else if (same(op, "resume") && child)
+        kill(-child->pid, SIGCONT);
     else if (same(op, "starvation"))
         tell_starvation(id, child);
     else if (same(op, "trace"))

@@ -387,7 +387,8 @@ void crowd_stand_back(bool back)
 {
     static int depth;
     static struct crowd *waiting;
-    if (back && depth++ == 0 && crowd && (!crowd->given.thread_safe || party.hooks)) {
+    if (back && depth++ == 0 && crowd &&
+        (!crowd->given.thread_safe || party.hooks || party.request.op == OP_PAUSE)) {
         waiting = crowd;
         waiting->gate_wanted = true;
         pthread_rwlock_wrlock(&waiting->gate);

@@ -1,6 +1,7 @@
 /* The loop of a crowd's threads: post what may be posted, and take what has completed. */
 #include <string.h>
 
+#include "impls/faults/fault.h"
 #include "runner/agent/crowd.h"
 #include "runner/agent/samples.h"
 #include "util/clock.h"
@@ -147,6 +148,8 @@ static bool work_once(struct worker *worker)
 void *crowd_work(void *worker)
 {
     int64_t busy_at = nanoseconds_now();
+    if (party.hooks && party.faults->adopt_thread)
+        party.faults->adopt_thread();
     for (unsigned idle = 0; !crowd->ending;) {
         if (work_once(worker)) {
             idle = 0;

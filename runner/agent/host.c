@@ -197,6 +197,7 @@ struct pf_status party_load(const json_t *impl)
         .produced = produced,
         .locate = party_locate,
         .label_of = label_of,
+        .allocate = allocate_for_adapter,
     };
     offer_describing(&party.host);
     offer_arguments(&party.host);

@@ -288,24 +288,6 @@ struct list damaged_guards(void)
     return damage;
 }
 
-static struct pf_status pins(const struct request *request)
-{
-    (void)request;
-    FILE *status = fopen("/proc/self/status", "re");
-    if (!status)
-        return pf_harness_error("/proc/self/status: %s", strerror(errno));
-    for (char line[256]; fgets(line, sizeof(line), status);) {
-        int64_t kib = strtol(line + strcspn(line, " \t"), NULL, 10);
-        if (starts_with(line, "VmPin:"))
-            party.reply.pinned_kib = kib;
-        else if (starts_with(line, "VmLck:"))
-            party.reply.locked_kib = kib;
-    }
-    fclose(status);
-    return done;
-}
-
 const struct request_type memory_requests[] = {
-    {OP_LAY_OUT, lay_out}, {OP_FILL, fill}, {OP_WATCH, watch},
-    {OP_INSPECT, inspect}, {OP_PINS, pins}, {0},
+    {OP_LAY_OUT, lay_out}, {OP_FILL, fill}, {OP_WATCH, watch}, {OP_INSPECT, inspect}, {0},
 };

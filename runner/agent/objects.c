@@ -1,4 +1,5 @@
 /* Opening and closing a party, and making and freeing its objects. */
+#include <errno.h>
 #include <stdlib.h>
 
 #include "runner/agent/party.h"
@@ -56,6 +57,7 @@ static struct pf_status open_party(const struct request *request)
         return missing_in_adapter("open() or poll");
     if (party.open)
         return pf_harness_error("the party is open already");
+    party.stale_errno = (const int[]){EAGAIN, EINTR, ECONNRESET, 0}[request->open.stale_errno];
     party.lingers = request->open.linger;
     party.open = true;
     struct pf_status status = party.adapter->open(&spec);

@@ -1,6 +1,7 @@
 /* A party's main loop. */
 #include "runner/agent/party.h"
 
+#include <errno.h>
 #include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,7 +14,7 @@
 
 static const struct request_type *const request_tables[] = {
     describe_requests, object_requests,   memory_requests, mapping_requests, connection_requests,
-    post_requests,     progress_requests, meter_requests,  crowd_requests,
+    post_requests,     progress_requests, meter_requests,  crowd_requests,   process_requests,
 };
 
 static struct pf_status dispatch(const struct request *request)
@@ -25,8 +26,10 @@ static struct pf_status dispatch(const struct request *request)
         return loading;
     for (size_t i = 0; party.host.option && i < COUNT_OF(request_tables); i++) {
         for (const struct request_type *type = request_tables[i]; type->op; type++) {
-            if (type->op == request->op)
-                return type->handle(request);
+            if (type->op != request->op)
+                continue;
+            errno = party.stale_errno;
+            return type->handle(request);
         }
     }
     return pf_harness_error("the party cannot take '%s' now", op_word(request->op));

@@ -66,7 +66,8 @@ struct party {
     struct list facts; /* of the running request, or of the event that is being polled */
 
     bool open;
-    bool lingers; /* the runner has found that it pays */
+    bool lingers;    /* the runner has found that it pays */
+    int stale_errno; /* that each call finds, as it would in a program */
     bool events_held;
     struct list objects;
     struct list requests; /* connection requests, numbered from 1 */
@@ -101,6 +102,7 @@ extern const struct request_type post_requests[];
 extern const struct request_type progress_requests[];
 extern const struct request_type meter_requests[];
 extern const struct request_type crowd_requests[];
+extern const struct request_type process_requests[];
 
 static const struct pf_status done = {.code = PF_SUCCESS};
 
@@ -117,6 +119,9 @@ void party_flush(void);
 
 /* crowd.c: keeps its threads out of the implementation, unless that is thread safe. Calls nest. */
 void crowd_stand_back(bool back);
+
+/* process.c */
+void *allocate_for_adapter(size_t size);
 
 /* describe.c */
 void offer_describing(struct pf_host *host);

@@ -1,4 +1,5 @@
 /* Draining a party's queues. */
+#include <errno.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -67,6 +68,7 @@ static bool drain_queue(const struct party_object *queue)
     int count = 0;
     for (; count < MOST_AT_ONCE && party.event_count < MOST_EVENTS; count++) {
         struct pf_event event = {0};
+        errno = party.stale_errno;
         if (!party.adapter->poll(queue ? queue->handle : NULL, &event))
             break;
         send_event(queue, &event);

@@ -93,7 +93,9 @@ static struct census *take_census(struct session *session, double seconds, bool 
     request.tally.last = last;
     for (size_t i = 0; i < session->party_count; i++) {
         census->bereaved |= session->crowd.members[i] && session->parties[i].dismissed;
-        if (session->crowd.members[i] && !session->parties[i].dismissed)
+        census->cut_short |= session->crowd.members[i] && session->parties[i].paused;
+        if (session->crowd.members[i] && !session->parties[i].dismissed &&
+            !session->parties[i].paused)
             tickets[i] = session_send(session, session->parties[i].role, &request);
     }
     for (size_t i = 0; i < session->party_count; i++) {

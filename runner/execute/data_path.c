@@ -47,12 +47,13 @@ static json_t *try_exchange(const struct pair *pair, const struct session_settin
     return result;
 }
 
-/* A crash, a hang or a stray byte is the implementation's, and each case will show its own. */
+/* A crash, a hang, a stray byte or a free that fails is the implementation's, and each case will show its own. */
 static bool got_through(const json_t *result)
 {
     const json_t *findings = json_object_get(result, "findings");
     for (size_t i = 0; i < json_array_size(findings); i++) {
-        if (flag_at(json_array_get(findings, i), "control"))
+        const json_t *finding = json_array_get(findings, i);
+        if (flag_at(finding, "control") && !flag_at(finding, "at_end"))
             return false;
     }
     return !same(text_at(result, "verdict"), "error");

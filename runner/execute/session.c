@@ -206,6 +206,9 @@ static void await_reply(struct session *session, struct ticket ticket)
 /* Each reply before it has a deadline of its own. */
 const struct reply *session_reply(struct session *session, struct ticket ticket)
 {
+    static const struct reply nothing = {.report.native = ""};
+    if (!ticket.party)
+        return session->stopped ? NULL : &nothing;
     const struct party_record *record = ticket.party->record;
     while (is_owed(session, ticket))
         await_reply(session, (struct ticket){ticket.party, record->answered});
@@ -227,31 +230,23 @@ static struct exchange *add_exchange(struct session *session, struct session_par
     return exchange;
 }
 
-/* A party that the case has killed has nothing to drain, and can do nothing else. */
-static void answer_for_dead(struct session *session, struct session_party *party,
-                            struct exchange *exchange)
-{
-    static const struct reply nothing = {.report.native = ""};
-    if (exchange->request->op != OP_DRAIN)
-        session_error(session, party->role, "%s has been killed", party->role->name);
-    exchange->reply = &nothing;
-    party->record->answered = party->record->exchanges.count;
-}
-
 struct ticket session_send(struct session *session, const struct role *role,
                            const struct request *request)
 {
     struct session_party *party = party_of(session, role);
     struct ticket ticket = {party, party->record->exchanges.count};
+    /* A party that the case has killed or paused has nothing to drain, and can do nothing else. */
+    if (party->dismissed || party->paused) {
+        if (request->op != OP_DRAIN && !session->stopped)
+            session_error(session, role, "%s has been %s", role->name,
+                          party->dismissed ? "killed" : "paused");
+        return (struct ticket){0};
+    }
     if (ticket.index - party->record->answered >= MOST_OUTSTANDING)
         session_reply(session, (struct ticket){party, ticket.index - 1});
     if (session->stopped)
         return ticket;
     struct exchange *exchange = add_exchange(session, party, request);
-    if (party->dismissed) {
-        answer_for_dead(session, party, exchange);
-        return ticket;
-    }
     json_t *json = encode_request(exchange->request);
     if (party->channel < 0)
         set_number(json, "party", party->id);
@@ -282,6 +277,26 @@ const struct reply *session_demand(struct session *session, const struct role *r
     return session_insist(session, session_send(session, role, request));
 }
 
+void session_pause(struct session *session, struct session_party *party)
+{
+    struct ticket ticket = session_send(session, party->role, &(struct request){OP_PAUSE});
+    double deadline = monotonic_now() + 2 * session->settings.timeout + 1;
+    while (ticket.party && is_owed(session, ticket) && !party->paused && monotonic_now() < deadline)
+        party->paused = ask_starvation(session, party, deadline).stopped;
+    /* It has refused, or it hangs in what it did before. */
+    if (!party->paused && session_insist(session, ticket))
+        session_error(session, party->role, "%s did not pause", party->role->name);
+}
+
+void session_resume(struct session *session, struct session_party *party)
+{
+    if (!party->paused || party->dismissed)
+        return;
+    party->paused = false;
+    link_send(party->station->link, party->id, new_request("resume"));
+    session_insist(session, (struct ticket){party, party->record->exchanges.count - 1});
+}
+
 /* Returns the longest time, since the last look, for which a party had no processor. */
 static double drain_all(struct session *session, bool with_load)
 {
@@ -293,8 +308,9 @@ static double drain_all(struct session *session, bool with_load)
     double starved = 0;
     for (size_t i = 0; i < count; i++) {
         const struct reply *reply = session_insist(session, tickets[i]);
-        double seconds =
-            reply && with_load ? note_starvation(&session->parties[i], reply->starved_ms) : 0;
+        double seconds = reply && tickets[i].party && with_load
+                             ? note_starvation(&session->parties[i], reply->starved_ms)
+                             : 0;
         starved = seconds > starved ? seconds : starved;
     }
     return starved;

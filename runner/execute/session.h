@@ -23,7 +23,8 @@ struct session_party {
     bool leaving;                    /* we told it to end */
     bool killed;                     /* the agent has confirmed it */
     bool garbled;                    /* it wrote something that is no message */
-    bool dismissed;                  /* by a `kill` step */
+    bool paused;    /* its last request is `pause`, which it answers once it goes on */
+    bool dismissed; /* by a `kill` step */
 };
 
 /* What later steps need to know of an object. */
@@ -108,6 +109,9 @@ void session_break_down(struct session *session, struct observation seen);
 /* Files a reply, an event or the agent's report on the party. */
 void session_note(struct session *session, struct session_party *party, const json_t *message);
 
+/* Stops the whole process between two of its calls, and lets it go on. */
+void session_pause(struct session *session, struct session_party *party);
+void session_resume(struct session *session, struct session_party *party);
 /* Ends the party by force, and waits for the agent's report of it. */
 void session_kill(struct session *session, struct session_party *party);
 /* Waits for the report of a party that was told to end. */

@@ -72,6 +72,7 @@ static struct ticket start_party(struct session *session, struct session_party *
     struct request request = {OP_OPEN, .open = {session->scenario->addressing,
                                                 capabilities_to_ask_for(session),
                                                 .linger = party->channel >= 0 && lingering_pays()}};
+    request.open.stale_errno = party->role->stale_errno;
     add_arguments(session, party->role, &party->role->settings, &request);
     return session_send(session, party->role, &request);
 }
@@ -117,6 +118,8 @@ static const struct reply *handshake(struct session *session, const char *what,
                                      struct ticket ticket)
 {
     const struct reply *reply = session_reply(session, ticket);
+    if (!reply)
+        return NULL;
     struct observation seen = {SAW_HANDSHAKE, ticket.party->role, reply, .text = what};
     return session_observe(session, seen) ? reply : NULL;
 }

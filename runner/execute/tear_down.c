@@ -58,6 +58,8 @@ void tear_down(struct session *session)
     session->record.cut_short = session->stopped;
     record_begin_step(&session->record, NULL);
     session->stopped = session->broken;
+    for (size_t i = 0; i < session->party_count; i++)
+        session_resume(session, &session->parties[i]);
     abandon_crowd(session);
     last_look(session);
     close_parties(session);
@@ -68,6 +70,9 @@ void tear_down(struct session *session)
         session_kill(session, party);
     }
     for (size_t i = 0; i < session->party_count; i++) {
+        if (session->parties[i].record->ended && *session->parties[i].record->ended->err)
+            record_observe(&session->record,
+                           (struct observation){SAW_OUTPUT, session->parties[i].role});
         link_detach(session->parties[i].station->link, session->parties[i].id);
         free(session->parties[i].outbox.bytes);
     }

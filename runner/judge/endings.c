@@ -120,6 +120,7 @@ void judge_closing(struct judging *judging, const struct observation *seen)
     if (!went_as_planned(judging) || judging->undefined || judging->scenario->has_native_steps)
         return;
     struct check check = plain_control(judging, "free-works");
+    check.at_end = true;
     if (!seen->reply->leftovers.count) {
         require_success(judging, &check, "closing the implementation", &seen->reply->report);
         return;
@@ -189,7 +190,7 @@ void judge_ending(struct judging *judging, const struct observation *seen)
         trouble(judging, "%s was sent %s from outside", name, ended->outside);
     else if (!party->answered && impl_option(impl, "wrap"))
         trouble(judging, "%s did not start under wrap=: %s", name, ended->err);
-    else
+    else if (!sanitizer_report(&judging->arena, ended->err)) /* that has a finding of its own */
         judge_crash(judging, seen, ended, garbled);
 }
 

@@ -32,6 +32,7 @@ struct judging {
     bool rest_is_moot;                         /* an `assume` did not hold */
     bool undefined;                            /* anything may happen from here on */
     const struct step *vouching[MOST_PARTIES]; /* the last with `survives` */
+    struct list weights[MOST_PARTIES];         /* replies */
     struct list missed;  /* operations whose missing completion is a finding already */
     struct list damaged; /* buffers whose guards are */
 

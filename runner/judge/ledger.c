@@ -73,6 +73,8 @@ static json_t *add_finding(json_t *findings, const struct check *check, const ch
     set_text(finding, "verdict", verdict);
     set_text(finding, "rule", NULL);
     json_object_set_new(finding, "control", json_boolean(check->mode == CHECK_CONTROL));
+    if (check->at_end)
+        json_object_set_new(finding, "at_end", json_true());
     set_number(finding, "line", check->line);
     set_text(finding, "party", check->party);
     set_text(finding, "blame", NULL);

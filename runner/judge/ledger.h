@@ -31,6 +31,7 @@ struct check {
     int line;
     const struct step *step; /* whose own check it is, or NULL */
     bool incidental;         /* made of every case, so that holding earns no pass */
+    bool at_end;             /* made as the parties close */
     bool by_absence;         /* it holds if nothing has happened */
     bool stops;              /* if it does not hold, the case ends, and what follows is undefined */
     const char *convention;  /* if the sides differ in it, a failure is a mismatch */

@@ -11,6 +11,7 @@ sight_judge judge_handshake, judge_connection, judge_no_request, judge_settling;
 sight_judge judge_disorder, judge_state, judge_event;
 sight_judge judge_completion, judge_outcome, judge_quiet, judge_order; /* completions.c */
 sight_judge judge_memory, judge_pins, judge_guards;                    /* memory.c */
+sight_judge judge_weight, judge_growth, judge_output;                  /* processes.c */
 sight_judge judge_crowd_end, judge_crowd;                              /* crowds.c */
 sight_judge judge_unclaimed, judge_closing, judge_ending, judge_hang;  /* endings.c */
 
@@ -39,6 +40,8 @@ bool is_excused(struct judging *judging, const struct report *report);
 bool is_excused_from(struct judging *judging, const struct step *step, const struct report *report);
 void trouble(struct judging *judging, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* What a sanitizer has found, by a party's standard error; or NULL. */
+const char *sanitizer_report(struct arena *arena, const char *output);
 /* Such as "write first". */
 const char *step_title(struct judging *judging, const struct step *step);
 bool list_has(const struct list *list, const void *item);

@@ -35,6 +35,8 @@ enum op {
     OP_HOLD,
     OP_DRAIN,
     OP_PINS,
+    OP_WEIGH,
+    OP_PAUSE,
     OP_ARM,
     OP_SERVE,
     OP_TIME_TRANSFERS,
@@ -49,6 +51,7 @@ struct open_request {
     enum pf_addressing addressing;
     const char *uses;
     bool linger;
+    int stale_errno; /* by errno_words */
 };
 
 struct lay_out_request {
@@ -202,6 +205,7 @@ struct reply {
     int64_t starved_ms;
     int64_t pinned_kib;
     int64_t locked_kib;
+    int64_t holdings[HOLDING_COUNT]; /* negative if it cannot be told */
     struct list figures;
     const struct tally *tally;
     struct list leftovers;

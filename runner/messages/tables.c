@@ -218,6 +218,7 @@ static const struct member open_request[] = {
     {"addressing", AS(WORD, open.addressing), USUAL, .words = addressing_words},
     {"uses", AS(TEXT, open.uses), USUAL},
     {"linger", AS(FLAG, open.linger)},
+    {"errno", AS(WORD, open.stale_errno), .words = errno_words},
     {0},
 };
 
@@ -414,6 +415,14 @@ static const struct member pins_reply[] = {
     {0},
 };
 
+static const struct member weigh_reply[] = {
+    {"descriptors", AS(NUMBER, holdings[HOLDING_DESCRIPTORS]), .due = worked},
+    {"threads", AS(NUMBER, holdings[HOLDING_THREADS]), .due = worked},
+    {"mappings", AS(NUMBER, holdings[HOLDING_MAPPINGS]), .due = worked},
+    {"memory", AS(NUMBER, holdings[HOLDING_MEMORY]), .due = worked},
+    {0},
+};
+
 static const struct member timing_reply[] = {
     {"figures", AS(LIST, figures), .shape = &figures_shape, .due = worked},
     {0},
@@ -459,6 +468,8 @@ static const struct {
     [OP_HOLD] = {"hold", hold_request},
     [OP_DRAIN] = {"drain", drain_request, drain_reply},
     [OP_PINS] = {"pins", NULL, pins_reply},
+    [OP_WEIGH] = {"weigh", NULL, weigh_reply},
+    [OP_PAUSE] = {"pause"},
     [OP_ARM] = {"arm", arm_request},
     [OP_SERVE] = {"serve"},
     [OP_TIME_TRANSFERS] = {"time-transfers", timing_request, timing_reply},

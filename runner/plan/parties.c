@@ -241,7 +241,7 @@ static void read_objects(struct scope *scope, struct role *role, enum pf_kind ki
 static void add_role(struct scope *scope, const struct node *name, const struct node *party)
 {
     static const char *const sides[] = {"impl", "peer", NULL};
-    static const char known[] = "zones queues pools endpoints regions windows needs side";
+    static const char known[] = "zones queues pools endpoints regions windows needs side errno";
     struct role *role = arena_allocate(scope->arena, sizeof(*role));
     *role = (struct role){.name = name->text, .index = scope->scenario->roles.count};
     role->line = name->line;
@@ -258,6 +258,8 @@ static void add_role(struct scope *scope, const struct node *name, const struct 
     int side = node_choice(scope->reading, resolve(scope, node_get(party, "side")), sides);
     if (side >= 0)
         role->side = side;
+    int stale = node_choice(scope->reading, resolve(scope, node_get(party, "errno")), errno_words);
+    role->stale_errno = stale < 0 ? 0 : stale;
 }
 
 void read_parties(struct scope *scope, const struct node *parties)

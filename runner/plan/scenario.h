@@ -18,6 +18,9 @@ struct role {
     int line;
     struct list objects;
     struct list settings;
+    int stale_errno;  /* by errno_words */
+    size_t weighings; /* so far */
+    bool paused;      /* likewise */
 };
 
 struct object {

@@ -60,6 +60,7 @@ static json_t *party_schema(void)
 {
     json_t *properties = json_pack("{s:o,s:o}", "needs", reference("values"), "side",
                                    one_of((const char *const[]){"impl", "peer", NULL}));
+    json_object_set_new(properties, "errno", one_of(errno_words));
     for (enum pf_kind kind = PF_KIND_ZONE; kind <= PF_KIND_WINDOW; kind++) {
         json_t *keys = json_object();
         add_fields(keys, &object_types[kind]);

@@ -187,6 +187,7 @@ struct step {
         struct measure_step measure;
         struct crowd_step crowd;
         enum crowd_aspect aspect;
+        enum holding holding;
     };
 };
 

@@ -8,7 +8,7 @@ struct census {
     const struct tally *tallies[MOST_PARTIES]; /* NULL for a party that has no share, or is dead */
     bool bereaved;                             /* the case has killed one that had a share */
     bool too_slow;                             /* it was still moving when its time was up */
-    bool cut_short;                            /* before its last round */
+    bool cut_short;                            /* before its last round, or a party is paused */
 };
 
 /* Counts are added up, `refused` holds if it does anywhere, and the time is the longest. */

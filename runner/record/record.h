@@ -58,10 +58,12 @@ enum sight {
     SAW_OUTCOME,    /* operation, outcome */
     SAW_QUIET,
     SAW_ORDER,
-    SAW_STATE,     /* ended; outcome, if a marker was sent */
-    SAW_EVENT,     /* arrival, or NULL */
-    SAW_MEMORY,    /* reply, or NULL if its moment never came */
-    SAW_PINS,      /* reply */
+    SAW_STATE,  /* ended; outcome, if a marker was sent */
+    SAW_EVENT,  /* arrival, or NULL */
+    SAW_MEMORY, /* reply, or NULL if its moment never came */
+    SAW_PINS,   /* reply */
+    SAW_WEIGHT, /* reply */
+    SAW_GROWTH,
     SAW_CROWD_END, /* operation */
     SAW_CROWD,     /* operation, census */
     SAW_FIGURE,    /* text */
@@ -69,6 +71,7 @@ enum sight {
     SAW_GUARDS, /* reply */
     SAW_UNCLAIMED,
     SAW_CLOSING, /* reply */
+    SAW_OUTPUT,
     /* At any time. */
     SAW_ENDING,  /* of a party that nobody had told to end; garbled */
     SAW_HANG,    /* text; suspended */

@@ -24,8 +24,8 @@ static const struct field crowd_fields[] = {
 };
 
 /* Gives a number that was left out its usual value. */
-static bool settle(struct scope *scope, const struct step *step, const char *key,
-                   struct maybe *number, int64_t usual, int64_t most)
+static bool fill_in(struct scope *scope, const struct step *step, const char *key,
+                    struct maybe *number, int64_t usual, int64_t most)
 {
     if (!number->given)
         number->value = usual;
@@ -45,11 +45,11 @@ static bool check_numbers(struct scope *scope, struct step *step)
     if (!sound)
         complain(scope->reading, step->node, "a crowd needs kinds, and sizes of %d bytes or more",
                  CROWD_HEADER);
-    sound &= settle(scope, step, "count", &asked->count, 1, MOST_CROWD_COUNT);
-    sound &= settle(scope, step, "window", &asked->window, 16, MOST_CROWD_BUFFERS / 2);
-    sound &= settle(scope, step, "receives", &asked->receives, 1, MOST_CROWD_BUFFERS / 2);
-    sound &= settle(scope, step, "batch", &asked->batch, 1, PF_MAX_BATCH);
-    sound &= settle(scope, step, "threads", &asked->threads, 1, MOST_CROWD_THREADS);
+    sound &= fill_in(scope, step, "count", &asked->count, 1, MOST_CROWD_COUNT);
+    sound &= fill_in(scope, step, "window", &asked->window, 16, MOST_CROWD_BUFFERS / 2);
+    sound &= fill_in(scope, step, "receives", &asked->receives, 1, MOST_CROWD_BUFFERS / 2);
+    sound &= fill_in(scope, step, "batch", &asked->batch, 1, PF_MAX_BATCH);
+    sound &= fill_in(scope, step, "threads", &asked->threads, 1, MOST_CROWD_THREADS);
     return sound;
 }
 

@@ -1,4 +1,5 @@
-/* Steps that change a party's process: the pages behind a buffer, a fork, and a sudden end. */
+/* Steps that change a party's process: its pages, a fork, a pause, a sudden end; and what it holds.
+ */
 #include "runner/steps/steps.h"
 
 static void read_shared_region(struct scope *scope, const struct entry *entry)
@@ -68,9 +69,63 @@ static void run_kill(struct session *session, const struct step *step)
     party->dismissed = true;
 }
 
+static void plan_pause(struct scope *scope, struct step *step)
+{
+    bool pauses = same(step->type->name, "pause");
+    if (step->role->paused == pauses && !step->conditional)
+        complain(scope->reading, step->node, "%s is %s", step->role->name,
+                 pauses ? "paused already" : "not paused");
+    step->role->paused = pauses;
+}
+
+static void run_pause(struct session *session, const struct step *step)
+{
+    session_pause(session, party_of(session, step->role));
+}
+
+static void run_resume(struct session *session, const struct step *step)
+{
+    session_resume(session, party_of(session, step->role));
+}
+
+static void plan_weigh(struct scope *scope, struct step *step)
+{
+    (void)scope;
+    step->role->weighings++;
+}
+
+static void run_weigh(struct session *session, const struct step *step)
+{
+    session_drain(session);
+    const struct reply *reply = session_demand(session, step->role, &(struct request){OP_WEIGH});
+    session_observe(session, (struct observation){SAW_WEIGHT, step->role, reply});
+}
+
+static const struct field steady_fields[] = {
+    {"in", &a_choice, INTO(holding), .required = true, .words = holding_words},
+    {0},
+};
+
+static void plan_steady(struct scope *scope, struct step *step)
+{
+    enum { FEWEST_WEIGHINGS = 10 };
+    if (step->role->weighings < FEWEST_WEIGHINGS)
+        complain(scope->reading, step->node, "this needs %d or more earlier 'weigh' steps of %s",
+                 FEWEST_WEIGHINGS, step->role->name);
+}
+
+static void run_steady(struct session *session, const struct step *step)
+{
+    session_observe(session, (struct observation){SAW_GROWTH, step->role});
+}
+
 const struct step_type process_steps[] = {
     {"remap", "puts other pages behind a buffer", {remap_fields}, plan_remap, run_remap},
     {"fork", "forks a child", {any_word}, NULL, run_fork},
     {"kill", "ends the party's process", {any_word}, plan_kill, run_kill, .disrupts = true},
+    {"pause", "stops the party's process", {any_word}, plan_pause, run_pause, .disrupts = true},
+    {"resume", "lets it go on", {any_word}, plan_pause, run_resume},
+    {"weigh", "notes what the party's process holds", {any_word}, plan_weigh, run_weigh},
+    {"steady", NULL, {steady_fields, check_fields}, plan_steady, run_steady, .is_check = true},
     {0},
 };

@@ -121,6 +121,21 @@ class Reach(Profiled):
         client.refused("laid out", "create", kind="region", name="both", zone="z")
         client.refused("laid out", "create", kind="region", name="nothing", zone="z")
 
+    def test_a_crowd_stays_in_the_buffers(self):
+        client = self.client(impl="ofi:ref").open()
+
+        def crowd(memory, offset=8, length=8, number=0):
+            return {"count": 1, "threads": 1, "batch": 1,
+                    "slots": [{"kind": "read", "offset": offset, "length": length}],
+                    "inbound": [{"number": number, "endpoint": "e", "memory": memory}]}
+
+        whole = span("a", 0, PAGE)
+        for wrong in (crowd(span("a", 1 << 20, 64)), crowd(whole, offset=PAGE),
+                      crowd(whole, offset=-8), crowd(whole, length=1 << 62),
+                      crowd(whole, number=1 << 20)):
+            client.refused("not as the protocol has it", "crowd", **wrong)
+        client.do("crowd", **crowd(whole))
+
     def test_a_number_or_another_kind_of_object_is_no_handle(self):
         client = self.client(impl="ofi:ref").open()
         client.refused("does not exist", "post", label="p", opcode="send", endpoint="e", peer=64)

@@ -16,11 +16,12 @@ extern const struct pf_fault length_faults[];
 extern const struct pf_fault rights_faults[];
 extern const struct pf_fault report_faults[];
 extern const struct pf_fault payload_faults[];
+extern const struct pf_fault crowd_faults[];
 extern const struct pf_fault isolation_faults[];
 
 #define COMMON_TABLES                                                                              \
     free_faults, zone_faults, alignment_faults, data_faults, routing_faults, completion_faults,    \
         protection_faults, ordering_faults, length_faults, rights_faults, report_faults,           \
-        payload_faults, isolation_faults
+        payload_faults, crowd_faults, isolation_faults
 
 #endif

@@ -38,5 +38,5 @@ extern const struct pf_liberty resource_liberties[];
 static const struct pf_liberty *const liberties[] = {order_liberties, timing_liberties,
                                                      entry_liberties, resource_liberties, NULL};
 
-const struct pf_faults plugfest_faults = {PF_FAULTS_VERSION, tables, liberties, seed_ofi,
-                                          answered_ofi};
+const struct pf_faults plugfest_faults = {PF_FAULTS_VERSION, tables,       liberties,
+                                          seed_ofi,          answered_ofi, adopt_thread_ofi};

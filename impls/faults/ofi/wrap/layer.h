@@ -55,6 +55,7 @@ ssize_t issue_message(const struct fault_post *post, enum pf_form form, uint64_t
 ssize_t issue_rma(const struct fault_post *post, enum pf_form form, uint64_t flags);
 ssize_t issue_atomic(const struct fault_post *post, enum pf_form form, uint64_t flags);
 
+void adopt_thread_ofi(void);
 void seed_ofi(const struct fault_hooks *chosen, void *root);
 void answered_ofi(const struct fault_hooks *chosen, const void *hints, void *answers);
 

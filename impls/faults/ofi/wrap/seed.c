@@ -131,12 +131,17 @@ void wrap(struct fault_object *object)
     }
 }
 
+void adopt_thread_ofi(void)
+{
+    callers_thread = true;
+}
+
 void seed_ofi(const struct fault_hooks *chosen, void *root)
 {
     struct fault_object *fabric = add_object(PF_KIND_NATIVE, root, NULL);
 
     hooks = chosen;
-    callers_thread = true;
+    adopt_thread_ofi();
     api_version = ((struct fid_fabric *)root)->api_version;
 
     overlay(&layer, &object_calls, sizeof(layer));

@@ -1,0 +1,123 @@
+"""Crowds, pauses, leaks and sanitizers' reports. Seeded faults prove the checks of crowds."""
+
+import subprocess
+
+from tests.runner.samples import WRITE, Suite
+from tests.support import plugfest, run
+
+PARTIES = """\
+format: 1
+title: A test
+parties:
+  left: {regions: {mine: {size: 8, fill: pattern}, spare: {size: 8, later: yes}}}
+  right: {regions: {theirs: {size: 8}}}
+connect: [[left, right]]
+steps:
+"""
+
+OVERRUN = """\
+#include <stdlib.h>
+__attribute__((constructor)) static void overrun(void)
+{
+    volatile char *bytes = malloc(4);
+    bytes[4] = 1;
+    free((void *)bytes);
+}
+"""
+
+
+class Steps(Suite):
+    def result(self, steps, impl="ofi:ref", *options):
+        return run("--impl", impl, *options, self.case(PARTIES + steps)).results[0]
+
+    def assert_refused(self, steps, words):
+        done = plugfest("lint", self.case(PARTIES + steps))
+        self.assertNotEqual(done.returncode, 0)
+        self.assertIn(words, done.stdout + done.stderr)
+
+
+class Crowds(Steps):
+    def test_a_crowd_that_loses_a_party_is_not_observed(self):
+        result = self.result("""\
+  - left: {crowd: c, count: 4000000, kinds: read, sizes: 8, flow: out}
+  - right: {kill: now}
+  - left: {expect: crowd, of: c, is: complete, rule: PF-DECLARED}
+""")
+        self.assertEqual(result["verdict"], "info", result["message"])
+        self.assertIn("not observed", result["message"])
+
+    def test_a_crowd_must_complete_whatever_is_checked(self):
+        steps = ("  - left: {crowd: c, count: 100, kinds: send, sizes: 8}\n"
+                 "  - left: {expect: crowd, of: c, is: once, rule: PF-STRAY}\n")
+        self.assertEqual(self.result(steps)["verdict"], "pass")
+        result = self.result(steps, "ofi:ref,fault=twentieth-send-lost", "--timeout", "1")
+        self.assertEqual(result["verdict"], "fail")
+        self.assertIn("stands still", result["message"])
+
+    def test_kinds_that_the_pair_lacks_are_left_out(self):
+        steps = ("  - left: {crowd: c, count: 50, kinds: KINDS, sizes: 8}\n"
+                 "  - left: {expect: crowd, of: c, is: whole, rule: PF-DECLARED}\n")
+        for kinds, verdict in ("[send, tagged]", "pass"), ("tagged", "skip"):
+            result = self.result(steps.replace("KINDS", kinds), "dat:ref")
+            self.assertEqual(result["verdict"], verdict, result["message"])
+
+    def test_limits_are_named(self):
+        for keys, words in (("count: 1, sizes: 7", "8 bytes or more"),
+                            ("count: 5000000, sizes: 8", "from 1 to 4194304"),
+                            ("count: 1, sizes: 8, threads: 17", "from 1 to 16"),
+                            ("count: 1, sizes: 8, window: 4000", "over the limit of 4096")):
+            self.assert_refused(f"  - left: {{crowd: c, kinds: send, {keys}}}\n", words)
+
+
+class Pauses(Steps):
+    def test_a_paused_party_answers_no_read_until_it_goes_on(self):
+        case = self.case(WRITE.split("steps:")[0].replace("remote-write", "remote-read") + """\
+steps:
+  - target: {pause: now}
+  - initiator: {read: r, from: target.dst, to: src}
+  - initiator: {expect: nothing, of: r, rule: PF-STRAY}
+  - target: {resume: now}
+  - initiator: {expect: completion, of: r, rule: read-works}
+""")
+        self.assertEqual(self.verdicts(run("--impl", "dat:ref", case)), ["pass", "pass"])
+
+    def test_a_party_that_is_left_paused_still_ends_well(self):
+        result = self.result("  - left: {expect: nothing, rule: PF-STRAY}\n"
+                             "  - right: {pause: now}\n")
+        self.assertEqual(result["verdict"], "pass", result["message"])
+
+    def test_pauses_and_resumes_alternate(self):
+        self.assert_refused("  - right: {resume: now}\n", "right is not paused")
+        self.assert_refused("  - right: {pause: now}\n" * 2, "right is paused already")
+
+
+class Leaks(Steps):
+    CYCLES = """\
+  - repeat: 10
+    steps: [{left: {register: spare}}, {left: {free: spare}}, {left: {weigh: now}}]
+  - left: {expect: steady, in: descriptors, rule: PF-LEAK}
+"""
+
+    def test_growth_in_each_cycle_is_a_warning(self):
+        self.assertEqual(self.result(self.CYCLES)["verdict"], "pass")
+        result = self.result(self.CYCLES, "ofi:ref,fault=free-keeps-descriptor")
+        self.assertEqual(result["verdict"], "warn")
+        self.assertIn("at least 1 more after each of the last 4 cycles", result["message"])
+
+    def test_a_few_cycles_show_nothing(self):
+        self.assert_refused(self.CYCLES.replace("10", "3"), "10 or more earlier 'weigh' steps")
+
+
+class Sanitizers(Steps):
+    def test_a_report_fails_its_case(self):
+        library = self.folder / "overrun.so"
+        subprocess.run(["gcc", "-shared", "-fPIC", "-w", "-fsanitize=address",
+                        "-fsanitize-recover=address", "-o", library,
+                        self.write("overrun.c", OVERRUN)], check=True)
+        runtime = subprocess.check_output(["gcc", "-print-file-name=libasan.so"], text=True).strip()
+        result = self.result("  - left: {expect: nothing, rule: PF-STRAY}\n",
+                             f"dat:ref,env.LD_PRELOAD={runtime}:{library},"
+                             "env.ASAN_OPTIONS=halt_on_error=0:detect_leaks=0")
+        self.assertEqual(result["verdict"], "fail", result["message"])
+        self.assertIn("PF-SANITIZER", result["message"])
+        self.assertIn("AddressSanitizer: heap-buffer-overflow", result["message"])
