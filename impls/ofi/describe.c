@@ -135,6 +135,7 @@ static void declare_memory(const struct subject *subject)
     declare("regions-follow-mappings",
             remote && !(domain->mr_mode & (FI_MR_ALLOCATED | FI_MR_MMU_NOTIFY)));
     limit("key_bits", 8 * MIN(domain->mr_key_size, sizeof(uint64_t)));
+    declare("borrows-contexts", ofi_mode(subject->info) & (FI_CONTEXT | FI_CONTEXT2));
     declare("local-keys", ofi_uses_local_keys(subject->info));
     declare("endpoint-keys",
             ofi_uses_local_keys(subject->info) && (domain->mr_mode & FI_MR_ENDPOINT));
