@@ -178,7 +178,8 @@ static struct pf_status serve(const struct request *request)
     while (await_arrivals() && fire(&meter.closing, NULL) && post_receives(meter.arrivals) &&
            await_outbound())
         continue;
-    meter.serving = meter.receive->held = false;
+    meter.serving = false;
+    meter.receive->held = false;
     await_outbound();
     return outcome();
 }
