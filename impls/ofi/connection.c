@@ -121,18 +121,23 @@ struct pf_status ofi_connect(void *handle, const char *text, struct pf_bytes pri
 
 struct pf_status ofi_accept(void *handle, void *request, struct pf_bytes private_data)
 {
+    /* After an accept has failed, the runner offers its request again. */
+    static const void *spent;
     struct ofi_endpoint *endpoint = handle;
 
     /* One that was not known to be passive is replaced: fi_cm(3) wants it made from the request. */
     if (endpoint->ep && endpoint->connection != OFI_IDLE)
         return pf_harness_error(
             "libfabric accepts only on an endpoint that is made for the request");
+    if (request == spent)
+        return pf_harness_error("libfabric makes only one endpoint from a request");
     struct pf_status status = ofi_close_object(&endpoint->object);
     if (!ofi_failed(status))
         status = ofi_realize_endpoint(endpoint, request);
     if (ofi_failed(status))
         return status;
 
+    spent = request;
     status = ofi_returned(CALL(fi_accept, endpoint->ep,
                                private_data.size ? private_data.data : NULL, private_data.size));
     if (!ofi_failed(status)) {
