@@ -274,3 +274,10 @@ const char *decode_members(struct arena *arena, const json_t *json, const struct
     }
     return first;
 }
+
+json_t *encode_whole(const struct member *members, const void *structure)
+{
+    json_t *json = json_object();
+    encode_members(json, members, structure, NULL);
+    return json;
+}

@@ -51,6 +51,7 @@ struct shape {
 /* `exchange` is NULL but for a reply. */
 void encode_members(json_t *json, const struct member *members, const void *structure,
                     const struct exchange *exchange);
+json_t *encode_whole(const struct member *members, const void *structure);
 /* NULL, or what is wrong. Keys that no row names are passed over. */
 const char *decode_members(struct arena *arena, const json_t *json, const struct member *members,
                            void *structure, const struct exchange *exchange);

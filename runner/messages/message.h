@@ -1,5 +1,5 @@
 /*
- * What the runner, an agent and a party say to each other, as structures. tables.c describes each
+ * What the runner, an agent and a party say to each other, as structures. Tables describe each
  * member once, and both ends encode and decode by those rows. docs/agent-protocol.md has the
  * meanings. Decoding gives an absent text as "", and a text to encode may be NULL.
  */

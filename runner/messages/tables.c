@@ -1,23 +1,6 @@
-/* Every member of every message: its key, its type and its place. */
-#include <stddef.h>
-
-#include "runner/messages/calls.h"
-#include "runner/messages/codec.h"
+/* Every member of the requests and their replies: its key, its type and its place. */
+#include "runner/messages/rows.h"
 #include "util/text.h"
-
-/* These fill in a row's type and place, for the structure that OWNER names at the time. */
-#define AS(type, member) MEMBER_##type, offsetof(OWNER, member)
-#define GUARDED_BY(flag) .guard = (offsetof(OWNER, flag) + 1)
-#define MAYBE(member)                                                                              \
-    MEMBER_NUMBER, offsetof(OWNER, member) + offsetof(struct maybe, value), GUARDED_BY(member)
-#define SHAPE(name) static const struct shape name##_shape = {sizeof(OWNER), name##_members}
-
-#define REPORT                                                                                     \
-    {"status", AS(WORD, report.status), REQUIRED, .words = code_words},                            \
-        {"native", AS(TEXT, report.native)},                                                       \
-    {                                                                                              \
-        "facts", AS(FACTS, report.facts)                                                           \
-    }
 
 /* ---- A post's options ---- */
 
@@ -50,7 +33,7 @@ static const struct member span_members[] = {
     {"length", AS(NUMBER, length), USUAL},
     {0},
 };
-SHAPE(span);
+SHARED_SHAPE(span);
 #undef OWNER
 
 #define OWNER struct remote
@@ -61,7 +44,7 @@ static const struct member remote_members[] = {
     {"raw_key", AS(TEXT, raw_key)},
     {0},
 };
-SHAPE(remote);
+SHARED_SHAPE(remote);
 #undef OWNER
 
 #define OWNER struct piece
@@ -116,85 +99,6 @@ static const struct member figures_members[] = {
     {"timer", AS(NUMBER, timer), REQUIRED},     {0},
 };
 SHAPE(figures);
-#undef OWNER
-
-/* ---- Crowds ---- */
-
-const char *const crowd_kind_words[] = {"send",       "send-data", "tagged",    "write",
-                                        "write-data", "read",      "fetch-add", NULL};
-const char *const crowd_aspect_words[] = {"complete", "once", "whole", "in-order", "refused", NULL};
-
-#define OWNER struct crowd_slot
-static const struct member slot_members[] = {
-    {"kind", AS(WORD, kind), REQUIRED, .words = crowd_kind_words},
-    {"form", AS(WORD, form), .words = form_words},
-    {"offset", AS(NUMBER, offset), REQUIRED},
-    {"length", AS(NUMBER, length), REQUIRED},
-    {"split", AS(FLAG, split)},
-    {0},
-};
-SHAPE(slot);
-#undef OWNER
-
-#define OWNER struct crowd_lane
-static const struct member lane_members[] = {
-    {"number", AS(NUMBER, number), REQUIRED},
-    {"endpoint", AS(TEXT, endpoint), REQUIRED},
-    {"memory", AS(PART, memory), REQUIRED, .shape = &span_shape},
-    {"thread", AS(NUMBER, thread)},
-    {"peer", MAYBE(peer)},
-    {"remote", AS(PART, remote), .shape = &remote_shape},
-    {0},
-};
-SHAPE(lane);
-#undef OWNER
-
-#define OWNER struct crowd_inbox
-static const struct member inbox_members[] = {
-    {"endpoint", AS(TEXT, endpoint), REQUIRED},
-    {"memory", AS(PART, memory), REQUIRED, .shape = &span_shape},
-    {"thread", AS(NUMBER, thread)},
-    {"depth", AS(NUMBER, depth), REQUIRED},
-    {"tag", MAYBE(tag)},
-    {0},
-};
-SHAPE(inbox);
-#undef OWNER
-
-#define OWNER struct crowd_queue
-static const struct member queue_members[] = {
-    {"name", AS(TEXT, name), REQUIRED},
-    {"thread", MAYBE(thread)},
-    {0},
-};
-SHAPE(queue);
-#undef OWNER
-
-#define OWNER struct departure
-static const struct member departure_members[] = {
-    {"aspect", AS(WORD, aspect), REQUIRED, .words = crowd_aspect_words},
-    {"count", AS(NUMBER, count), REQUIRED},
-    {"first", AS(TEXT, first), REQUIRED},
-    REPORT,
-    {0},
-};
-SHAPE(departure);
-#undef OWNER
-
-#define OWNER struct tally
-static const struct member tally_members[] = {
-    {"done", AS(FLAG, done), REQUIRED},
-    {"refused", AS(FLAG, refused), REQUIRED},
-    {"started", AS(NUMBER, started), REQUIRED},
-    {"finished", AS(NUMBER, finished), REQUIRED},
-    {"arrived", AS(NUMBER, arrived), REQUIRED},
-    {"awaited", AS(NUMBER, awaited), REQUIRED},
-    {"loops", AS(NUMBER, loops), REQUIRED},
-    {"nanoseconds", AS(NUMBER, nanoseconds)},
-    {"departures", AS(LIST, departures), REQUIRED, .shape = &departure_shape},
-    {0},
-};
-SHAPE(tally);
 #undef OWNER
 
 /* ---- Requests ---- */
@@ -315,28 +219,6 @@ static const struct member timing_request[] = {
     {"each_post", AS(FLAG, timing.each_post)},
     {"after_wait", AS(FLAG, timing.after_wait)},
     {"create", AS(REQUEST, timing.create)},
-    {0},
-};
-
-static const struct member crowd_request[] = {
-    {"count", AS(NUMBER, crowd.count), REQUIRED},
-    {"threads", AS(NUMBER, crowd.threads), REQUIRED},
-    {"batch", AS(NUMBER, crowd.batch), REQUIRED},
-    {"level", AS(WORD, crowd.level), .words = level_words},
-    {"data_takes_receive", AS(FLAG, crowd.data_takes_receive)},
-    {"thread_safe", AS(FLAG, crowd.thread_safe)},
-    {"slots", AS(LIST, crowd.slots), REQUIRED, .shape = &slot_shape},
-    {"outbound", AS(LIST, crowd.outbound), .shape = &lane_shape},
-    {"inbound", AS(LIST, crowd.inbound), .shape = &lane_shape},
-    {"inboxes", AS(LIST, crowd.inboxes), .shape = &inbox_shape},
-    {"queues", AS(LIST, crowd.queues), .shape = &queue_shape},
-    {0},
-};
-
-static const struct member tally_request[] = {
-    {"limit", AS(NUMBER, tally.limit), REQUIRED},
-    {"deaf", AS(FLAG, tally.deaf)},
-    {"last", AS(FLAG, tally.last)},
     {0},
 };
 #undef OWNER
@@ -479,84 +361,7 @@ static const struct {
     [OP_CLOSE] = {"close", NULL, close_reply},
 };
 
-/* ---- Events, and an agent's notices ---- */
-
-#define OWNER struct event
-static const struct member event_members[] = {
-    {"number", AS(NUMBER, number), REQUIRED},
-    {"kind", AS(WORD, kind), REQUIRED, .words = event_words},
-    REPORT,
-    {"queue", AS(TEXT, queue)},
-    {"endpoint", AS(TEXT, endpoint)},
-    {"op", AS(WORD, op), USUAL, .words = opcode_words},
-    {"operation", AS(NUMBER, operation)},
-    {"unknown_context", MAYBE(unknown_context)},
-    {"len", MAYBE(len)},
-    {"data", MAYBE(data)},
-    {"private_data", AS(TEXT, private_data)},
-    {"request", AS(NUMBER, request)},
-    {0},
-};
-#undef OWNER
-
-#define OWNER struct ending
-static const struct member ending_members[] = {
-    {"exit", MAYBE(exit)},
-    {"signal", AS(TEXT, signal)},
-    {"outside", AS(TEXT, outside)},
-    {"error", AS(TEXT, error)},
-    {"lost", AS(FLAG, lost)},
-    {"garbled", AS(FLAG, garbled)},
-    {"stdout", AS(TEXT, out)},
-    {"stderr", AS(TEXT, err)},
-    {"kernel_log", AS(TEXT, kernel_log)},
-    {"trace", AS(TEXT, trace)},
-    {"variables", AS(TEXT, variables)},
-    {"trace_kept", AS(FLAG, trace_kept)},
-    {0},
-};
-SHAPE(ending);
-#undef OWNER
-
-/* As results show it. The other members are parts of the text. */
-#define OWNER struct native_call
-static const struct member call_members[] = {
-    {"turn", AS(NUMBER, turn), USUAL},
-    {"line", AS(NUMBER, line), USUAL},
-    {"text", AS(TEXT, text), USUAL},
-    {"incomplete", AS(FLAG, incomplete)},
-    {0},
-};
-#undef OWNER
-
-json_t *encode_call(const struct native_call *call)
-{
-    json_t *json = json_object();
-    encode_members(json, call_members, call, NULL);
-    return json;
-}
-
-#define OWNER struct notice
-static const struct member notice_members[] = {
-    {"ended", AS(PART, ended), .shape = &ending_shape},
-    {"killed", AS(FLAG, killed)},
-    {"garbled", AS(FLAG, garbled)},
-    {"starved_ms", MAYBE(starved_ms)},
-    {"turns", AS(NUMBER, turns)},
-    {"asleep", AS(FLAG, asleep)},
-    {"stopped", AS(FLAG, stopped)},
-    {0},
-};
-#undef OWNER
-
 /* ---- Whole messages ---- */
-
-static json_t *encode_whole(const struct member *members, const void *structure)
-{
-    json_t *json = json_object();
-    encode_members(json, members, structure, NULL);
-    return json;
-}
 
 json_t *encode_request(const struct request *request)
 {
@@ -601,28 +406,6 @@ const char *decode_reply(struct arena *arena, const json_t *json, const struct r
         problem = decode_members(arena, json, ops[request->op].reply, reply,
                                  &(struct exchange){request, reply});
     return problem;
-}
-
-json_t *encode_event(const struct event *event)
-{
-    return encode_whole(event_members, event);
-}
-
-const char *decode_event(struct arena *arena, const json_t *json, struct event *event)
-{
-    *event = (struct event){0};
-    return decode_members(arena, json, event_members, event, NULL);
-}
-
-json_t *encode_notice(const struct notice *notice)
-{
-    return encode_whole(notice_members, notice);
-}
-
-const char *decode_notice(struct arena *arena, const json_t *json, struct notice *notice)
-{
-    *notice = (struct notice){0};
-    return decode_members(arena, json, notice_members, notice, NULL);
 }
 
 json_t *encode_figures(const struct figures *figures)

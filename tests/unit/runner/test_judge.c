@@ -339,7 +339,7 @@ static void a_hang_breaks_the_rule_of_a_call_that_blocks(void **state)
 static void judge_crash_after(const char *keys, const char *verdict)
 {
     static const struct ending crashed = {
-        .signal = "SIGSEGV", .outside = "", .error = "", .trace = ""};
+        .signal = "SIGSEGV", .outside = "", .error = "", .err = "", .trace = ""};
     plan(arena_format(&rig.reading.arena, "- a: {free: src, rule: MUST%s}\n", keys));
     returns(SUCCESS);
     record_begin_step(&rig.record, NULL);
