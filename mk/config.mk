@@ -3,7 +3,7 @@
 # A part's build.mk adds its files to PRODUCTS and its cmocka programs to UNIT_TESTS, and links
 # them with $(link-program) or $(link-module). Sources include headers by their path from the root.
 
-VERSION := 0.1.0
+VERSION := 0.2.0
 
 BUILD ?= build
 # The build folder mirrors an installation, so that one search finds the parts in both.
