@@ -47,7 +47,7 @@ static json_t *try_exchange(const struct pair *pair, const struct session_settin
     return result;
 }
 
-/* A crash, a hang, a stray byte or a free that fails is the implementation's, and each case will show its own. */
+/* A crash, a hang, a stray byte or a failed free is the implementation's: each case shows it. */
 static bool got_through(const json_t *result)
 {
     const json_t *findings = json_object_get(result, "findings");
