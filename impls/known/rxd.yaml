@@ -346,3 +346,41 @@ waivers:
     rules: [OFI-DOMAIN-90]
     reason: >-
       fi_getinfo does not refer to the open domain (fi_domain(3), DOMAIN ATTRIBUTES).
+
+  - impl: ofi:udp;ofi_rxd
+    cases:
+      - crowds/beside-registering
+      - crowds/few-receives
+      - crowds/many-endpoints
+      - crowds/many-peers
+      - crowds/mixed
+      - crowds/oneself
+      - crowds/sixteen-parties
+      - crowds/thread-per-endpoint
+      - crowds/threads
+    rules: &misplaced [OFI-DOMAIN-01, OFI-DOMAIN-03, OFI-EP-26, OFI-MSG-01, OFI-MSG-06, PF-CRASH,
+                       PF-DECLARED, PF-HANG, PF-STRAY]
+    intermittent: yes
+    reason: >-
+      A receive that takes a waiting message also gets the remaining packets of the transfer that
+      is arriving, which loses data and corrupts the provider's lists (fi_msg(3)). That is a race.
+      The deadlock of long transfers, and the faults of fetching atomics, can strike first.
+
+  - impl: ofi:udp;ofi_rxd
+    cases: [crowds/peer-stands-still, crowds/until-refused]
+    variants: ["shape=medium", "kind=send,size=20KiB"]
+    rules: *misplaced
+    intermittent: yes
+    reason: >-
+      A receive that takes a waiting message also gets the remaining packets of the transfer that
+      is arriving, which loses data and corrupts the provider's lists (fi_msg(3)). That is a race.
+
+  - impl: ofi:udp;ofi_rxd
+    cases: [crowds/peer-stands-still]
+    variants: ["shape=tiny"]
+    rules: [PF-DECLARED]
+    observed: ["*stands still*"]
+    before: "2.6"
+    reason: >-
+      An operation that finds the context full returns 0, and is dropped (fi_domain(3), Resource
+      Management).

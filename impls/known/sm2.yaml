@@ -155,3 +155,9 @@ waivers:
     reason: >-
       With receives that name a sender and others posted, a message takes the wrong one or crashes
       (fi_msg(3), fi_recv; fi_tagged(3), fi_trecv).
+
+  - impl: ofi:sm2
+    cases: [crowds/mixed]
+    rules: [PF-DECLARED]
+    observed: ["*send-data*came with no immediate data*"]
+    reason: A message loses FI_REMOTE_CQ_DATA (fi_cq(3), COMPLETION FLAGS).

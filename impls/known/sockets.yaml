@@ -135,3 +135,12 @@ waivers:
     reason: >-
       Operations are triggered in the order of posting, not of their thresholds (fi_trigger(3),
       FI_TRIGGER_THRESHOLD).
+
+  - impl: ofi:sockets
+    cases: [crowds/mixed]
+    rules: [PF-DECLARED]
+    observed: ["*send-data*came with no immediate data*"]
+    intermittent: yes
+    reason: >-
+      A message that arrives before its receive loses FI_REMOTE_CQ_DATA (fi_cq(3), COMPLETION
+      FLAGS). Which comes first is a race.
