@@ -83,6 +83,7 @@ void session_kill(struct session *session, struct session_party *party)
     if (party->record->ended || party->killed)
         return;
     party->leaving = true;
+    session->record.acts++;
     link_send(party->station->link, party->id, new_request("kill"));
     session_await_end(session, party);
     if (!party->record->ended && !party->killed && !interrupted)
@@ -230,6 +231,14 @@ static struct exchange *add_exchange(struct session *session, struct session_par
     return exchange;
 }
 
+void session_require_running(struct session *session, const struct role *role)
+{
+    const struct session_party *party = party_of(session, role);
+    if ((party->dismissed || party->paused) && !session->stopped)
+        session_error(session, role, "%s has been %s", role->name,
+                      party->dismissed ? "killed" : "paused");
+}
+
 struct ticket session_send(struct session *session, const struct role *role,
                            const struct request *request)
 {
@@ -237,9 +246,8 @@ struct ticket session_send(struct session *session, const struct role *role,
     struct ticket ticket = {party, party->record->exchanges.count};
     /* A party that the case has killed or paused has nothing to drain, and can do nothing else. */
     if (party->dismissed || party->paused) {
-        if (request->op != OP_DRAIN && !session->stopped)
-            session_error(session, role, "%s has been %s", role->name,
-                          party->dismissed ? "killed" : "paused");
+        if (request->op != OP_DRAIN)
+            session_require_running(session, role);
         return (struct ticket){0};
     }
     if (ticket.index - party->record->answered >= MOST_OUTSTANDING)
@@ -264,7 +272,7 @@ const struct reply *session_call(struct session *session, const struct role *rol
 const struct reply *session_insist(struct session *session, struct ticket ticket)
 {
     const struct reply *reply = session_reply(session, ticket);
-    if (!reply || succeeded(&reply->report))
+    if (!reply || !ticket.party || succeeded(&reply->report))
         return reply;
     session_error(session, ticket.party->role, "%s",
                   *reply->report.native ? reply->report.native : status_word(reply->report.status));
@@ -293,6 +301,7 @@ void session_resume(struct session *session, struct session_party *party)
     if (!party->paused || party->dismissed)
         return;
     party->paused = false;
+    session->record.acts++;
     link_send(party->station->link, party->id, new_request("resume"));
     session_insist(session, (struct ticket){party, party->record->exchanges.count - 1});
 }

@@ -81,6 +81,8 @@ struct ticket {
 struct session_party *party_of(struct session *session, const struct role *role);
 struct object_state *state_of(struct session *session, const struct object *object);
 
+/* It is an error if the case has killed or paused the party. */
+void session_require_running(struct session *session, const struct role *role);
 /* The record gets a copy of the request; what that points to must last as long as the session. */
 struct ticket session_send(struct session *session, const struct role *role,
                            const struct request *request);

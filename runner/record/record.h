@@ -120,7 +120,7 @@ struct record {
 
     const struct step *step; /* that runs */
     moment moment;
-    size_t acts; /* requests that may have moved an operation on */
+    size_t acts; /* requests, resumes and kills, which may have moved an operation on */
     struct circumstances circumstances;
     bool cut_short; /* it stopped before the end of its last step */
 };

@@ -119,6 +119,7 @@ static const struct field nothing_fields[] = {
 static void run_nothing(struct session *session, const struct step *step)
 {
     const struct list *arrivals = arrivals_of(&session->record, step->role);
+    session_require_running(session, step->role);
     session_drain(session);
     for (size_t i = 0; i < arrivals->count; i++) {
         if (is_unwanted(step, session->record.moment, arrivals->items[i]))

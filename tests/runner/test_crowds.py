@@ -81,6 +81,25 @@ steps:
 """)
         self.assertEqual(self.verdicts(run("--impl", "dat:ref", case)), ["pass", "pass"])
 
+    def test_what_did_not_come_during_a_pause_is_waited_for_after_it(self):
+        case = self.case(WRITE.split("steps:")[0].replace("remote-write", "remote-read") + """\
+steps:
+  - target: {pause: now}
+  - initiator: {read: r, from: target.dst, to: src}
+  - initiator: {observe: completion, of: r}
+  - target: {resume: now}
+  - initiator: {expect: completion, of: r, rule: read-works}
+""")
+        done = run("--impl", "dat:ref", "--timeout", 2, "--variant", "first", case)
+        self.assertEqual(self.verdicts(done), ["pass"])
+
+    def test_a_party_that_cannot_look_has_not_seen_nothing(self):
+        for step, state in ("pause", "paused"), ("kill", "killed"):
+            result = self.result(f"  - right: {{{step}: now}}\n"
+                                 "  - right: {expect: nothing, rule: PF-STRAY}\n")
+            self.assertEqual((result["verdict"], result["message"]),
+                             ("error", f"right has been {state}"))
+
     def test_a_party_that_is_left_paused_still_ends_well(self):
         result = self.result("  - left: {expect: nothing, rule: PF-STRAY}\n"
                              "  - right: {pause: now}\n")
