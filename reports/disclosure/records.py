@@ -17,10 +17,8 @@ FINDING = {**dict.fromkeys(("verdict", "was", "rule", "control", "line", "party"
                             "blame_basis", "evidence", "confirmed", "unobserved"), OWN),
            "expected": TEXT, "observed": TEXT}
 RESULT = {**dict.fromkeys(("case", "variant", "area", "repeat", "verdict", "rules", "violated",
-                           "blame", "blame_basis", "alone", "prose", "symptom", "duration_ms"),
-                          OWN),
-          "blame_reason": TEXT, "message": TEXT, "cause": TEXT, "findings": FINDING,
-          "parties": PARTY}
+                           "blame", "blame_basis", "alone", "prose", "duration_ms"), OWN),
+          "blame_reason": TEXT, "message": TEXT, "findings": FINDING, "parties": PARTY}
 MEASUREMENT = {"case": OWN, "variant": OWN, "title": OWN,
                "figures": dict.fromkeys(FIGURES_SHAPE, OWN)}
 CASE = dict.fromkeys(("title", "area", "digest", "rules", "claims", "needs", "judges"), OWN)

@@ -39,19 +39,13 @@ static size_t count_findings(const json_t *result, const struct doubts *doubts, 
     return count;
 }
 
-static bool recurs(const json_t *finding, const json_t *again)
-{
-    const json_t *twin = finding_at_line(again, finding);
-    return same(text_at(twin, "rule"), text_at(finding, "rule")) && twin;
-}
-
 /* Each doubtful finding stands if `again` has it too, and else is withdrawn for this reason. */
 static void sift(json_t *result, const struct doubts *doubts, const json_t *again, const char *why)
 {
     size_t i;
     json_t *finding;
     json_array_foreach (json_object_get(result, "findings"), i, finding) {
-        if (is_doubtful(finding, doubts) && recurs(finding, again))
+        if (is_doubtful(finding, doubts) && finding_recurs(finding, again))
             json_object_set_new(finding, "confirmed", json_true());
         else if (is_doubtful(finding, doubts))
             withdraw_finding(result, finding, why);

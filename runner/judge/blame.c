@@ -40,7 +40,7 @@ bool blame_needs_experiment(const json_t *result)
 
 static enum likeness likeness(const json_t *finding, const json_t *alone)
 {
-    if (finding_at_line(alone, finding))
+    if (breaks_same_check(alone, finding))
         return SAME_CHECK;
     return gravity_of(alone) >= gravity_of(finding) ? SAME_VARIANT : UNLIKE;
 }

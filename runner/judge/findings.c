@@ -9,16 +9,27 @@ int gravity_of(const json_t *finding)
     return is_failure(finding) ? 2 : same(text_at(finding, "verdict"), "warn");
 }
 
-const json_t *finding_at_line(const json_t *result, const json_t *like)
+static bool has_finding_like(const json_t *result, const json_t *like, bool with_its_rule)
 {
     size_t i;
     json_t *finding;
     json_array_foreach (json_object_get(result, "findings"), i, finding) {
         if (gravity_of(finding) && number_at(finding, "line") == number_at(like, "line") &&
-            same(text_at(finding, "party"), text_at(like, "party")))
-            return finding;
+            same(text_at(finding, "party"), text_at(like, "party")) &&
+            (!with_its_rule || same(text_at(finding, "rule"), text_at(like, "rule"))))
+            return true;
     }
-    return NULL;
+    return false;
+}
+
+bool breaks_same_check(const json_t *result, const json_t *like)
+{
+    return has_finding_like(result, like, false);
+}
+
+bool finding_recurs(const json_t *finding, const json_t *again)
+{
+    return has_finding_like(again, finding, true);
 }
 
 static void lead_with(json_t *result, const json_t *finding, const char *preface)
@@ -55,8 +66,18 @@ static void conclude_anew(json_t *result)
     result_conclude(result, "error", "");
     lead_with(result, withdrawn, "unconfirmed");
     json_object_del(result, "prose");
-    json_object_del(result, "symptom");
-    json_object_del(result, "cause");
+}
+
+/* A rule that is judged and not violated reads as held, which a withdrawn finding does not show. */
+static void withdraw_credit(json_t *result, const char *rule)
+{
+    json_t *rules = json_object_get(result, "rules");
+    if (array_has(json_object_get(result, "violated"), rule))
+        return;
+    for (size_t i = json_array_size(rules); i-- > 0;) {
+        if (same(text_of(json_array_get(rules, i)), rule))
+            json_array_remove(rules, i);
+    }
 }
 
 void withdraw_finding(json_t *result, json_t *finding, const char *why)
@@ -66,4 +87,5 @@ void withdraw_finding(json_t *result, json_t *finding, const char *why)
     set_text(finding, "blame", NULL);
     set_text(finding, "unconfirmed", why);
     conclude_anew(result);
+    withdraw_credit(result, text_at(finding, "rule"));
 }
