@@ -19,7 +19,7 @@ install: all uninstall
 	@for module in $(MODULE_FILES); do \
 		install -D -m 644 $(BUILD)/$$module "$(ROOT)/$$module" || exit; done
 	@umask 022; cp --parents --no-preserve=mode $(SHARED_FILES) "$(ROOT)/share/plugfest"
-	@umask 022; cp -r --no-preserve=mode README.md LICENSE docs "$(ROOT)/share/doc/plugfest"
+	@umask 022; cp -r --no-preserve=mode README.md CHANGELOG.md LICENSE docs "$(ROOT)/share/doc/plugfest"
 	install -D -m 644 -t "$(ROOT)/include/plugfest" impls/adapter.h impls/dat/dat_page_list.h
 	install -D -m 644 packaging/completion.bash "$(ROOT)/share/bash-completion/completions/plugfest"
 	@umask 022; $(call fill-in,packaging/plugfest.pc,lib/pkgconfig/plugfest.pc)

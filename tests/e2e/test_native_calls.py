@@ -13,6 +13,8 @@ UNRECORDED = {
     "questions that lead up to the one that counts": "ofi_library.dupinfo ofi_library.freeinfo",
     "recorded afterwards, or by the main thread":
         "libdat.evd_dequeue fi_cntr_read fi_cntr_readerr fi_cntr_add fi_cntr_adderr fi_cq_signal",
+    "a thread that sleeps on a descriptor, which the trace lacks":
+        "fi_trywait fi_eq_read fi_cq_read fi_cq_readerr",
     "for a race detector, and for facts": "libdat.get_handle_type libdat.provider_ia_handle",
     "the search for a device":
         "ibv_get_device_list ibv_free_device_list ibv_open_device ibv_close_device ibv_query_gid",

@@ -11,8 +11,9 @@ from tests.support import CORE_AREAS, PLUGFEST, ROOT, having, run
 SKIPPED = {
     "does not declare call-forms": {
         "completion-routing/contexts", "completion-routing/inject-silent",
-        "completion-routing/plain-write-after-data", "immediate-data/write-empty",
-        "immediate-data/write-forms", "lmr-free/remote-read-unused", "lmr-free/remote-write-forms",
+        "completion-routing/plain-write-after-data", "immediate-data/send-empty",
+        "immediate-data/send-forms", "immediate-data/write-empty", "immediate-data/write-forms",
+        "lmr-free/remote-read-unused", "lmr-free/remote-write-forms",
         "page-alignment/write-inject"},
     "does not declare chosen-keys": {
         "lmr-free/key-in-use", "lmr-free/key-reuse", "lmr-free/key-reuse-rights"},
@@ -20,7 +21,6 @@ SKIPPED = {
         "completion-routing/many-to-one", "completion-routing/send-one-to-many",
         "completion-routing/write-data-one-to-many"},
     "does not declare delivery-complete": {"immediate-data/write-levels"},
-    "does not declare inject": {"immediate-data/send-forms", "immediate-data/write-forms"},
     "does not declare inject-complete": {
         "immediate-data/write-levels", "lmr-free/remote-write-levels"},
     "does not declare transmit-complete": {
@@ -29,7 +29,7 @@ SKIPPED = {
         "immediate-data/send-no-receive", "immediate-data/write-no-receive"},
     "does not declare send-data": {
         "immediate-data/plain-send-after-send", "immediate-data/send-empty",
-        "immediate-data/send-forms", "immediate-data/send-gathered", "immediate-data/send-in-place",
+        "immediate-data/send-gathered", "immediate-data/send-in-place",
         "immediate-data/send-levels", "immediate-data/send-order", "immediate-data/send-selective",
         "immediate-data/send-values", "immediate-data/short-lengths"},
     "does not declare vector-regions": {
