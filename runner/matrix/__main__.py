@@ -38,16 +38,21 @@ def parse_arguments() -> argparse.Namespace:
     return parser.parse_args()
 
 
-def check_continuation(store: Store, plan: roster.Roster, arguments: argparse.Namespace) -> None:
+def go_on(store: Store, plan: roster.Roster, arguments: argparse.Namespace) -> None:
     """Earlier results are neither overwritten nor mixed with those of other cases."""
-    digest = program.list_cases(plan.cases)["digest"]
+    suite = program.list_cases(plan.cases)
     if store.has_results() and not (arguments.resume or arguments.rerun or arguments.withdraw):
         raise cli.InputError(f"{store.folder}: has results already; add --resume to go on, or "
                              "name a new folder")
-    if store.has_results() and store.state.get("digest") != digest:
+    differs = store.has_results() and store.state.get("digest") != suite["digest"]
+    if differs and store.state.get("version") == suite["version"]:
         raise cli.InputError(f"{store.folder}: its results are of other cases or rules than the "
                              "roster selects now; name a new folder")
-    store.state["digest"] = digest
+    withdraw(store, plan, arguments.withdraw)
+    if differs:
+        cli.say("another release judged this folder's results by other rules; all pairs run again")
+        store.set_all_aside()
+    store.state.update(digest=suite["digest"], version=suite["version"])
 
 
 def withdraw(store: Store, plan: roster.Roster, names: list[str]) -> None:
@@ -87,8 +92,7 @@ def main() -> int:
             raise cli.InputError(f"--rerun {name}: the roster has {', '.join(plan.participants)}")
     store = Store(arguments.output)
     if not arguments.preflight:
-        check_continuation(store, plan, arguments)
-        withdraw(store, plan, arguments.withdraw)
+        go_on(store, plan, arguments)
 
     print("Preflight")
     preflight = Preflight(plan, store, arguments.jobs)

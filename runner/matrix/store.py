@@ -107,9 +107,14 @@ class Store:
         self.save()
 
     def set_aside(self, name: str) -> None:
-        """Moves a participant's pairs to a new folder under earlier/."""
-        files = [file for file in (self.folder / "pairs").iterdir()
-                 if name in file.stem.split("+")]
+        self.move_to_earlier(name, [file for file in (self.folder / "pairs").iterdir()
+                                    if name in file.stem.split("+")])
+
+    def set_all_aside(self) -> None:
+        self.move_to_earlier("matrix", [*self.folder.glob("result.json"),
+                                        *(self.folder / "pairs").iterdir()])
+
+    def move_to_earlier(self, name: str, files: list[Path]) -> None:
         if not files:
             return
         (self.folder / "earlier").mkdir(exist_ok=True)

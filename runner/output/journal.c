@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <inttypes.h>
 #include <sha2.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -100,34 +101,49 @@ static bool is_torn_header(const struct journal *journal, const struct text *con
     return torn;
 }
 
-/* Returns the length of the whole lines, or -1 if the file is not this run's. */
-static off_t read_earlier(struct journal *journal, int fd)
+/* Whose results follow a header. Another release has other rules, whatever the user selects. */
+enum origin { THIS_RUN, OTHER_RELEASE, FOREIGN };
+
+static enum origin origin_of(const struct journal *journal, const json_t *header)
+{
+    const json_t *identity = json_object_get(header, "journal");
+    if (number_at(header, "format") != JOURNAL_FORMAT || !json_is_object(identity))
+        return FOREIGN;
+    if (json_equal(identity, json_object_get(journal->header, "journal")))
+        return THIS_RUN;
+    return same(text_at(header, "version"), PLUGFEST_VERSION) ? FOREIGN : OTHER_RELEASE;
+}
+
+/* Returns the origin of the file's last results, and sets the length of its whole lines. */
+static enum origin read_earlier(struct journal *journal, int fd, off_t *whole)
 {
     struct line_reader reader = {.fd = fd};
-    off_t whole = 0;
-    while (whole >= 0 && lines_fill(&reader)) {
+    enum origin origin = THIS_RUN;
+    *whole = 0;
+    while (origin != FOREIGN && lines_fill(&reader)) {
         size_t start = reader.start;
-        for (json_t *line; whole >= 0 && (line = lines_next(&reader)); start = reader.start) {
-            if (whole == 0 && !json_equal(line, journal->header))
-                whole = -1;
-            else
-                whole += (off_t)(reader.start - start);
-            remember(journal, line);
+        for (json_t *line; origin != FOREIGN && (line = lines_next(&reader));
+             start = reader.start) {
+            if (!*whole || json_object_get(line, "journal"))
+                origin = origin_of(journal, line);
+            else if (origin == THIS_RUN)
+                remember(journal, line);
+            *whole += (off_t)(reader.start - start);
             json_decref(line);
         }
     }
-    if (whole == 0 && !is_torn_header(journal, &reader.buffer))
-        whole = -1;
+    if (!*whole && !is_torn_header(journal, &reader.buffer))
+        origin = FOREIGN;
     lines_release(&reader);
-    return whole;
+    return origin;
 }
 
 void journal_open(struct journal *journal, struct reading *reading, const char *path, bool resume,
                   const json_t *identity, json_t *specs)
 {
-    *journal =
-        (struct journal){-1, json_object(), json_incref(specs), json_object(),
-                         json_pack("{s:i,s:O}", "format", JOURNAL_FORMAT, "journal", identity)};
+    *journal = (struct journal){-1, json_object(), json_incref(specs), json_object(),
+                                json_pack("{s:i,s:s,s:O}", "format", JOURNAL_FORMAT, "version",
+                                          PLUGFEST_VERSION, "journal", identity)};
     if (!path)
         return;
     journal->fd = open(path, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
@@ -135,15 +151,22 @@ void journal_open(struct journal *journal, struct reading *reading, const char *
         complain_about(reading, path, "another run is writing this journal");
         return;
     }
-    off_t kept = journal->fd >= 0 && resume ? read_earlier(journal, journal->fd) : 0;
-    if (kept < 0)
+    off_t kept = 0;
+    enum origin origin =
+        journal->fd >= 0 && resume ? read_earlier(journal, journal->fd, &kept) : THIS_RUN;
+    if (origin == OTHER_RELEASE)
+        fprintf(stderr,
+                "plugfest: %s: another release judged its results by other rules. They stay in the "
+                "file, and run again\n",
+                path);
+    if (origin == FOREIGN)
         complain_about(reading, path, NOT_OURS "; name a new file to start afresh");
     else if (!resume && lseek(journal->fd, 0, SEEK_END) > 0)
         complain_about(reading, path,
                        "this file is not empty; add --resume to go on with its run, or name a new "
                        "file to start afresh");
     else if (journal->fd < 0 || ftruncate(journal->fd, kept) != 0 ||
-             (!kept && !lines_write(journal->fd, journal->header)))
+             ((!kept || origin == OTHER_RELEASE) && !lines_write(journal->fd, journal->header)))
         complain_about(reading, path, "%s", strerror(errno));
 }
 
@@ -154,7 +177,8 @@ void journal_consult(struct journal *journal, struct reading *reading, const cha
         complain_about(reading, path, "%s", strerror(errno));
         return;
     }
-    if (read_earlier(journal, fd) < 0)
+    off_t length;
+    if (read_earlier(journal, fd, &length) != THIS_RUN)
         complain_about(reading, path, NOT_OURS);
     close(fd);
 }

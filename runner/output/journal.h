@@ -17,7 +17,8 @@ struct journal {
 
 /*
  * `path` may be NULL. With `resume` it keeps the results that the file has, but for errors, a torn
- * last line and those of a side that had another spec; `identity` must then be what it was.
+ * last line and those of a side that had another spec; `identity` must then be what it was,
+ * unless another release wrote the file: then nothing is kept, and a new header follows its lines.
  * Without, the file must be new or empty. Complains if it cannot be used.
  */
 void journal_open(struct journal *journal, struct reading *reading, const char *path, bool resume,

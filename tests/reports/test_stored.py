@@ -1,6 +1,7 @@
 """Files that release 0.1.0 wrote. They are never written again."""
 
 import json
+import shutil
 
 from tests import support
 from tests.reports.samples import FAULTY, ReportTest, everything_in
@@ -33,6 +34,31 @@ class Stored(ReportTest):
             self.command("report", *files, "-o", self.folder, "--public")
             self.assertEqual(pairs(self.folder), {("acme", "acme")})
             self.assertNotRegex(everything_in(self.folder), "stealth|launcher-secret|/opt/")
+
+    def test_a_journal_is_kept_whole_and_its_run_made_again(self):
+        journal = self.folder / "journal"
+        shutil.copy(STORED / "journal", journal)
+        first, second = (support.run("--journal", journal, "--resume", CASES[1]) for _ in range(2))
+        self.assertEqual(first.returncode, 0)
+        self.assertIn("another release", first.stderr)
+        self.assertEqual((second.stderr, second.results), ("", first.results))
+        self.assertTrue(journal.read_text().startswith((STORED / "journal").read_text()))
+        self.assertEqual(len(journal.read_text().splitlines()), 4)
+        other = support.plugfest("run", "--journal", journal, "--resume", CASES[0])
+        self.assertEqual(other.returncode, 2)
+
+    def test_a_matrix_is_kept_whole_and_its_pairs_run_again(self):
+        day = shutil.copytree(STORED / "day", self.folder / "day")
+        stored = json.loads((day / "result.json").read_text())
+        (day / "matrix.json").write_text(json.dumps({
+            "format": 1, "implementations": stored["implementations"],
+            "digest": stored["suite"]["digest"]}))
+        roster = self.write("roster.yaml", json.dumps({
+            "format": 1, "cases": [CASES[0]], "participants": {"acme": {"impl": "ref"}}}))
+        self.command("matrix", roster, "-o", day, "--resume")
+        self.assertEqual(pairs(day), {("acme", "acme")})
+        self.assertEqual({file.name: file.read_text() for file in day.glob("earlier/*/*")},
+                         {file.name: file.read_text() for file in STORED.glob("day/**/*.json")})
 
     def test_its_waivers_and_a_baseline_of_its_results_still_waive(self):
         renewed = self.folder / "waivers.yaml"
