@@ -358,8 +358,8 @@ waivers:
       - crowds/sixteen-parties
       - crowds/thread-per-endpoint
       - crowds/threads
-    rules: &misplaced [OFI-DOMAIN-01, OFI-DOMAIN-03, OFI-EP-26, OFI-MSG-01, OFI-MSG-06, PF-CRASH,
-                       PF-DECLARED, PF-HANG, PF-STRAY]
+    rules: &crowd-rules [OFI-DOMAIN-01, OFI-DOMAIN-03, OFI-EP-26, OFI-MSG-01, OFI-MSG-06, PF-CRASH,
+                         PF-DECLARED, PF-HANG, PF-STRAY]
     intermittent: yes
     reason: >-
       A receive that takes a waiting message also gets the remaining packets of the transfer that
@@ -369,7 +369,7 @@ waivers:
   - impl: ofi:udp;ofi_rxd
     cases: [crowds/peer-stands-still, crowds/until-refused]
     variants: ["shape=medium", "kind=send,size=20KiB"]
-    rules: *misplaced
+    rules: *crowd-rules
     intermittent: yes
     reason: >-
       A receive that takes a waiting message also gets the remaining packets of the transfer that
@@ -384,3 +384,12 @@ waivers:
     reason: >-
       An operation that finds the context full returns 0, and is dropped (fi_domain(3), Resource
       Management).
+
+  - impl: ofi:udp;ofi_rxd
+    cases: [crowds/*]
+    rules: *crowd-rules
+    before: "2.4"
+    intermittent: yes
+    reason: >-
+      When a flood fills rxd's own queue, udp writes over its entries, so that packets are lost or
+      handled twice (fi_domain(3), Resource Management). That is a race.

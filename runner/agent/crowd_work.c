@@ -9,6 +9,15 @@
 /* Posts in a row, before the queues get their turn; and idle loops before a pause. */
 enum { MOST_IN_A_ROW = 32, SPINS = 64 };
 
+/*
+ * A row of calls ends when the party waits for this thread. Each call of a busy implementation may
+ * be slow, and a whole row would look like one that hangs.
+ */
+static bool may_go_on(int64_t so_far)
+{
+    return !so_far || (so_far < MOST_IN_A_ROW && !crowd->gate_wanted && !crowd->ending);
+}
+
 /* The shot is flying from before the call, since another thread may see it complete at once. */
 static enum pf_code fire(struct shot *shot, const char *what)
 {
@@ -37,7 +46,7 @@ static void load(struct shot *shot, int64_t number)
 static bool start_transfers(struct lane *lane)
 {
     int64_t first = lane->started;
-    while (lane->started < crowd->limit && lane->started - first < MOST_IN_A_ROW) {
+    while (lane->started < crowd->limit && may_go_on(lane->started - first)) {
         struct shot *shot = lane->shots[(size_t)lane->started % crowd->given.slots.count];
         enum shot_state state = shot->state;
         if (state == SHOT_FREE)
@@ -120,7 +129,7 @@ static bool take_all(const struct worker *worker)
             continue;
         struct pf_bare_completion completions[PF_MAX_BATCH];
         size_t taken = 0;
-        for (size_t count = 1; count && taken < MOST_IN_A_ROW; taken += count) {
+        for (size_t count = 1; count && may_go_on((int64_t)taken); taken += count) {
             count = crowd->calls->gather(crowd->queues[i]->handle, completions,
                                          (size_t)crowd->given.batch);
             for (size_t j = 0; j < count; j++)
