@@ -20,7 +20,8 @@ steps:
   - repeat: 20
     steps:
       - receiver: {receive: inbox-$i, to: dst, status: [success, again], ofi.tag: $tag}
-  - {repeat: 20, steps: [{sender: {send: message, from: src, may-fail: yes, ofi.tag: $tag}}]}
+  - repeat: 20
+    steps: [{sender: {send: message, from: src, may-fail: yes, stop: yes, ofi.tag: $tag}}]
   - {repeat: 8, steps: [{receiver: {ofi.cq_read: rx, count: 0, may-fail: yes}}]}
   - {repeat: 8, steps: [{receiver: {control: nothing, queue: tx, rule: OFI-EP-01}}]}
   - receiver: {release: rx}

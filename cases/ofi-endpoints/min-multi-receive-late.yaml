@@ -1,7 +1,7 @@
 format: 1
 title: A minimum that is set after enabling holds for the multi-receive buffers posted from then on
 about: One message leaves 256 bytes, and a second leaves none. The minimum is above or below that.
-needs: [ofi, multi-receives, reliable]
+needs: [ofi, api_version < 1.21, multi-receives, reliable]
 vary:
   minimum: {below: {least: 64, takes: 2}, above: {least: 512, takes: 1}}
 parties:

@@ -32,8 +32,8 @@ steps:
   - heir:     {ofi.enable: ep, may-fail: yes, stop: yes}
   - heir:     {ofi.av_add: ep, peer: 2}
   - receiver: {receive: inbox, to: new, ofi.tag: 3}
-  - heir:     {send: message, endpoint: ep, from: src, ofi.tag: 3, ofi.peer: 2, may-fail: yes,
-               stop: yes}
+  - heir:     {send: message, endpoint: ep, from: src, ofi.tag: 3, ofi.peer: 2, level: transmit,
+               may-fail: yes, stop: yes}
   - heir:     {assume: completion, of: message, queue: ep-tx}
   - receiver: {expect: completion, of: inbox, len: 1000, rule: OFI-CM-92, by: either, stop: yes}
   - receiver: {control: memory, at: new, equals: heir.src, rule: OFI-CM-92}

@@ -39,7 +39,7 @@ steps:
       - heir:  {send: news, endpoint: ep, from: data(..8), ofi.peer: 2, may-fail: yes, stop: yes}
       - owner: {assume: completion, of: news-in}
   - heir:  {receive: inbox, endpoint: ep, to: data}
-  - owner: {send: message, from: data, peer: former}
+  - owner: {send: message, from: data, peer: former, level: transmit}
   - owner: {expect: completion, of: message, rule: OFI-CM-90, by: either, stop: yes,
             if: $contact = none}
   - owner: {assume: completion, of: message, if: $contact = before}

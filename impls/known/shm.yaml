@@ -296,15 +296,6 @@ waivers:
       FOR ADDRESSES).
 
   - impl: ofi:shm
-    cases: [ofi-endpoints/min-multi-receive-late]
-    variants: ["minimum=below"]
-    rules: [OFI-EP-62]
-    since: "2.6"
-    reason: >-
-      FI_OPT_MIN_MULTI_RECV has no effect once the endpoint is enabled (fi_endpoint(3), fi_getopt /
-      fi_setopt).
-
-  - impl: ofi:shm
     cases: [peers/named-and-unnamed]
     rules: [OFI-MSG-03, OFI-TAG-04, PF-CRASH]
     since: "2.6"

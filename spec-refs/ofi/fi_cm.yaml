@@ -61,8 +61,8 @@ rules:
 
   OFI-CM-06:
     text: >-
-      Closing a connected endpoint raises FI_SHUTDOWN at a peer that can be reached, if a service or
-      kernel agent on the closing side is able to tell it.
+      Closing a connected endpoint raises FI_SHUTDOWN at a peer that can be reached, as long as
+      something on the closing side is left to tell it.
     strength: must
     source: fi_cm(3)
     heading: fi_shutdown

@@ -471,5 +471,5 @@ rules:
     when: [completion-flags]
     basis: inferred
     note: >-
-      Flags are set for all relevant completions, and FI_RMA goes with FI_REMOTE_WRITE. But under
+      An entry has each flag that concerns it, and FI_RMA goes with FI_REMOTE_WRITE. But under
       op_context the page names this entry by FI_REMOTE_WRITE and FI_REMOTE_CQ_DATA alone.

@@ -305,7 +305,9 @@ rules:
     strength: must
     source: fi_endpoint(3)
     heading: fi_getopt / fi_setopt
+    before: "1.21"
     when: [multi-receives]
+    note: From 1.21 the page allows fi_setopt only until the endpoint is enabled.
 
   OFI-EP-90:
     text: An operation through a shared transmit context completes on its own endpoint's queue.
