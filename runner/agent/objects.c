@@ -192,7 +192,7 @@ static struct pf_status close_party(const struct request *request)
     (void)request;
     if (!party.open)
         return done;
-    for (size_t i = 0; i < COUNT_OF(order); i++)
+    for (size_t i = 0; party.adapter->destroy && i < COUNT_OF(order); i++)
         destroy_all(order[i].kind, order[i].last_try);
     return party.adapter->close ? party.adapter->close() : done;
 }
