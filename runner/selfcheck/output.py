@@ -100,7 +100,7 @@ class Share:
 
     def __str__(self) -> str:
         tenths = 1000 * self.shown // self.checks if self.checks else 1000
-        return (f"{self.shown} of {count(self.checks, 'judging check')} shown able to fail "
+        return (f"{self.shown:,} of {count(self.checks, 'judging check')} shown able to fail "
                 f"({tenths / 10}%)"
                 + (f"; {self.verbs_only} of the rest are for verbs alone" * bool(self.verbs_only)))
 

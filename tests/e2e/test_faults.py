@@ -53,7 +53,8 @@ class WholeSuite(unittest.TestCase):
         distinct = re.search(r"of (\d+) distinct faults; (\d+) of the liberties", done.stdout)
         self.assertGreaterEqual(int(distinct[1]), 80)
         self.assertGreaterEqual(int(distinct[2]), 25)
-        shown, checks = map(int, re.search(r"# (\d+) of (\d+) judging", done.stdout).groups())
+        share = re.search(r"# ([\d,]+) of ([\d,]+) judging", done.stdout)
+        shown, checks = (int(number.replace(",", "")) for number in share.groups())
         self.assertGreaterEqual(shown / checks, 0.9)
         self.assertEqual(done.stdout.count("# not shown able to fail: "), checks - shown)
         for skip in re.findall(r"# SKIP (.*)", done.stdout):
