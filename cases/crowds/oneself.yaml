@@ -1,5 +1,6 @@
 format: 1
 title: An endpoint that is its own peer carries every kind of transfer
+needs: [not remote-peers-only]
 parties: {alone: {}}
 connect: [[alone, alone]]
 steps:

@@ -49,6 +49,7 @@ steps:
     steps:
       - initiator: {expect: outcome, of: it-$i, status: [success, again], rule: OFI-DOMAIN-03,
                     by: either, stop: yes}
+  - initiator: {assume: outcome, of: it-0, status: success}
   - target:    {expect: memory, at: data, equals: initiator.data, rule: OFI-DOMAIN-03, by: either,
                 if: $call = write}
   - initiator: {expect: memory, at: data, equals: target.data, rule: OFI-DOMAIN-03, by: either,

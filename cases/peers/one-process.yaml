@@ -1,6 +1,6 @@
 format: 1
 title: Two endpoints of one process reach each other, and one outlives the other
-needs: [reliable, not endpoint-keys, not regions-free-first]
+needs: [reliable, not endpoint-keys, not regions-free-first, not remote-peers-only]
 vary:
   len: [40, 300KiB]
 parties:

@@ -1,6 +1,6 @@
 format: 1
 title: An endpoint knows itself as the sender of its own message, and can ask for it by name
-needs: [ofi, tagged, retries-sends, $asks]
+needs: [ofi, tagged, retries-sends, $asks, not remote-peers-only]
 vary:
   with: {FI_DIRECTED_RECV: {asks: directed-receives}, FI_SOURCE: {asks: source-addresses}}
 parties:

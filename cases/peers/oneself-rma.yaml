@@ -1,6 +1,6 @@
 format: 1
 title: An endpoint can write, read and add through its own address
-needs: [ofi, reliable]
+needs: [ofi, reliable, not remote-peers-only]
 vary:
   op:
     write:  {call: write, len: 300KiB}

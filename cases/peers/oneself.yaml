@@ -1,6 +1,6 @@
 format: 1
 title: An endpoint can send to its own address, whether the receive comes first or last
-needs: [ofi, retries-sends, $uses]
+needs: [ofi, retries-sends, $uses, not remote-peers-only]
 vary:
   kind: {tagged: {uses: tagged, tag: 5}, send: {uses: send, tag: none}}
   len: [40, 40KiB, 300KiB]

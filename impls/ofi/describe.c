@@ -170,6 +170,8 @@ static void declare_connections(const struct subject *subject)
     size_t private_data = connected ? private_data_size(subject) : 0;
 
     declare(connected ? "connected" : "connectionless", true);
+    declare("remote-peers-only",
+            (subject->info->caps & (FI_LOCAL_COMM | FI_REMOTE_COMM)) == FI_REMOTE_COMM);
     declare("private-data", private_data > 0);
     declare("ip-addresses", ofi_is_ip(subject->info));
     declare("string-addresses", subject->info->addr_format == FI_ADDR_STR);

@@ -154,7 +154,7 @@ rules:
     text: A connectionless endpoint stays enabled, for its other peers, when one has gone.
     strength: must
     source: fi_domain(3)
-    heading: Resource Management, Target EP
+    heading: Resource Management
     since: "2.1"
     when: [connectionless]
 

@@ -36,7 +36,8 @@ static const struct member members[] = {
     {MEMBER(ep_attr, max_msg_size)},
     {MEMBER(domain_attr, cq_data_size)},
     {MEMBER(domain_attr, mr_iov_limit)},
-    {MEMBER(domain_attr, threading), 0, {FI_THREAD_SAFE, FI_THREAD_DOMAIN, FI_THREAD_COMPLETION}},
+    /* Several models would serve a hint for any weaker one. */
+    {MEMBER(domain_attr, threading), 0, {FI_THREAD_SAFE}},
     {MEMBER(domain_attr, data_progress), 0, {FI_PROGRESS_AUTO, FI_PROGRESS_MANUAL}},
     {MEMBER(domain_attr, control_progress), 0, {FI_PROGRESS_AUTO, FI_PROGRESS_MANUAL}},
     {MEMBER(domain_attr, resource_mgmt), 0, {FI_RM_ENABLED, FI_RM_DISABLED}},
