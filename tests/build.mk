@@ -4,6 +4,10 @@
 test-steady: all
 	$(PROVE) tests/e2e/steady_verdicts.py
 
+.PHONY: test-stock
+test-stock: all
+	PLUGFEST_STOCK_FULL=1 $(PROVE) tests/e2e/test_stock_providers.py
+
 .PHONY: test-blame
 test-blame: all
 	SHARD=$(SHARD) $(PROVE) tests/e2e/one_sided_faults.py

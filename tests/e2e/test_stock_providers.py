@@ -1,6 +1,10 @@
-"""Every case on each libfabric provider that Debian 12 installs, with the known faults waived."""
+"""Every case on each libfabric provider that Debian 12 installs, with the known faults waived.
+
+On the slow providers, the costly areas run only their first variants. `make test-stock` runs all.
+"""
 
 import functools
+import os
 import unittest
 
 from tests.support import CORE_AREAS, ROOT, having, plugfest, run
@@ -13,6 +17,8 @@ SOCKETS = "ofi:sockets,ep=rdm"
 TCP_FAMILY = [TCP, RXM, "ofi:net,ep=msg", "ofi:net,ep=rdm", "ofi:net;ofi_rxm,ep=rdm"]
 STOCK = [*TCP_FAMILY, SHM, RXD, SOCKETS, "ofi:sockets,ep=msg", "ofi:sockets,ep=dgram",
          "ofi:udp,ep=dgram"]
+SLOW = [RXM, "ofi:net;ofi_rxm,ep=rdm", RXD, SOCKETS, "ofi:sockets,ep=msg"]
+COSTLY_AREAS = ["crowds", "full-queues", "in-flight", "peers", "progress", "waiting"]
 
 REFUSED_AT_DELIVERY = ["lmr-free/remote-write", "lmr-free/rights-not-inherited",
                        "page-alignment/write-out-of-bounds"]
@@ -22,7 +28,13 @@ REFUSED_AT_ANY_LEVEL = ["lmr-free/remote-write-levels", "lmr-free/remote-write-f
 
 @functools.lru_cache(maxsize=None)
 def results(impl):
-    return run("--impl", impl, "--waivers", ROOT / "impls/known", "-j", 2).results
+    options = "--impl", impl, "--waivers", ROOT / "impls/known", "-j", 2
+    if impl not in SLOW or os.environ.get("PLUGFEST_STOCK_FULL"):
+        return run(*options).results
+    others = sorted(area.name for area in (ROOT / "cases").iterdir()
+                    if area.name not in COSTLY_AREAS)
+    return (run(*options, *others).results
+            + run(*options, "--variant", "first", *COSTLY_AREAS).results)
 
 
 def variants(impl, case, part=""):
