@@ -73,7 +73,10 @@ class StockProviders(unittest.TestCase):
     def test_shm_writes_to_a_closed_region(self):
         case = "lmr-free/remote-write-levels"
         self.assert_found(SHM, case, "addressing=virtual", "OFI-01", "bytes differ")
-        self.assert_pass(SHM, case, "addressing=offset")
+        self.assert_pass(SHM, case, "default-byte,addressing=offset")
+        # A refused write that is longer stalls the marker behind it.
+        [longer] = variants(SHM, case, "default-page,addressing=offset")
+        self.assertEqual((longer["verdict"], longer["rules"]), ("info", []))
 
     def test_shm_writes_past_the_end_of_a_region(self):
         case = "page-alignment/write-out-of-bounds-default"

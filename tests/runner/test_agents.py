@@ -6,6 +6,7 @@ import resource
 import signal
 import subprocess
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tests.runner.samples import SKIPPED, WRITE, Suite
@@ -26,7 +27,7 @@ class Launchers(Suite):
             #include <sys/syscall.h>
             #include <unistd.h>
             ssize_t write(int fd, const void *bytes, size_t size) {
-                if (memmem(bytes, size, "posted", 6) && !memmem(bytes, size, "party", 5))
+                if (memmem(bytes, size, "differing", 9) && !memmem(bytes, size, "party", 5))
                     syscall(SYS_write, fd, "noise\\n", 6);
                 return syscall(SYS_write, fd, bytes, size);
             }
@@ -80,10 +81,14 @@ class Launchers(Suite):
                 message = json.loads(line)
                 print(json.dumps(spoil(message) if number > 40 else message), flush=True)
             """)
-        impls = [f"--impl=ref,via=python3 {liar} {seed}" for seed in range(6)]
-        done = run(*impls, "--timeout", "0.2", "--repeat", "3", self.case(WRITE))
-        self.assertIn(done.returncode, (1, 3), done.stderr)
-        self.assertTrue(done.document["complete"])
+        options = "--timeout", "0.2", "--repeat", "3", self.case(WRITE)
+        with ThreadPoolExecutor(6) as pool:  # each spends its time waiting for the agent
+            runs = list(pool.map(
+                lambda seed: run(f"--impl=ref,via=python3 {liar} {seed}", *options), range(6)))
+        for done in runs:
+            self.assertIn(done.returncode, (0, 1, 3), done.stderr)
+            self.assertTrue(done.document["complete"])
+        self.assertTrue(any(done.returncode for done in runs))
 
 
 def marked_processes(mark):

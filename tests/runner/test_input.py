@@ -287,8 +287,10 @@ class Limits(Suite):
             f"a{n + 1}: &a{n + 1} [{', '.join([f'*a{n}'] * 9)}]\n" for n in range(30))
         many = ", ".join(f"v{n}: [1, 2, 3, 4]" for n in range(20))
         forever = "  - {repeat: 1GiB, steps: [{repeat: 1GiB, steps: []}]}\n"
+        long = "  - {repeat: 1GiB, steps: [{target: {fill: dst, with: 1}}]}\n"
         for text, cause in [("[" * 100000, "nested deeper"), (bomb, "aliases expanded"),
-                            ("#" * (5 << 20), "limit of 4 MiB"), (WRITE + forever, "10000 steps"),
+                            ("#" * (5 << 20), "limit of 4 MiB"), (WRITE + forever, "100000 rounds"),
+                            (WRITE + long, "10000 steps"),
                             (WRITE.replace("{len:", "{" + many + ", len:"), "4096 variants"),
                             (WRITE.replace("[1, 4096]", "[$len]"), "refers to itself")]:
             with self.subTest(cause=cause):
