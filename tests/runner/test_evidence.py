@@ -75,7 +75,8 @@ class Evidence(Suite):
         self.assert_all(done, "fail", "at the end, freeing the region")
 
     def test_a_marker_asks_for_the_order_that_it_needs(self):
-        done = run("--impl", "ofi:ref,liberty=read-passes-write", "--repeat", 5, self.case(INJECTED))
+        done = run("--impl", "ofi:ref,liberty=read-passes-write", "--repeat", 5,
+                   self.case(INJECTED))
         self.assert_all(done, "pass")
 
     def test_a_marker_is_not_trusted_without_that_order(self):
@@ -105,7 +106,8 @@ class Evidence(Suite):
 
     def test_the_limit_on_steps_counts_steps(self):
         for count, status in (10000, 0), (10001, 2):
-            case = self.case(PARTIES + f"  - {{repeat: {count}, steps: [{{target: {{fork: it}}}}]}}")
+            case = self.case(PARTIES
+                             + f"  - {{repeat: {count}, steps: [{{target: {{fork: it}}}}]}}")
             self.assertEqual(plugfest("lint", case).returncode, status)
 
     def test_trace_keeps_the_calls_of_a_pass(self):
