@@ -320,7 +320,8 @@ struct pf_host {
     void (*declare)(const char *type, const char *name, size_t count);
     /* Goes on with the text of returned(), once a measurement's clock has stopped. */
     void (*produced)(const char *text);
-    /* The region in or beside whose buffer an address lies, or NULL. Sets the offset from its first byte. */
+    /* The region in or beside whose buffer an address lies, or NULL. Sets the offset from its first
+     * byte. */
     const char *(*locate)(const void *address, int64_t *offset);
     /* The label of the operation that a context stands for, or NULL. */
     const char *(*label_of)(const void *context);
