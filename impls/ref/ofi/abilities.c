@@ -31,7 +31,7 @@ struct type describe_type(enum fi_ep_type type, const struct settings *settings)
                              .completion_order = OLD_ORDER_STRICT,
                              .contexts = 1};
     return (struct type){.type = type,
-                         .protocol = FI_PROV_SPECIFIC,
+                         .protocol = 1U << 31, /* the bit that marks a provider's own */
                          .protocol_version = WIRE_VERSION,
                          .caps = has_prefix ? caps & ~FI_MULTI_RECV : caps,
                          .orders = ORDERS & ~(FI_ORDER_RAS | FI_ORDER_WAS),
