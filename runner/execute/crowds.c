@@ -192,9 +192,10 @@ const struct census *await_standstill(struct session *session)
     double patience = session->settings.timeout / 100;
     const struct census *census = follow(session, patience);
     /* A first post may be refused only until its connection stands. */
-    for (; census && !census_sum(census).started && patience < session->settings.timeout;
-         patience *= 4)
+    while (census && !census_sum(census).started && patience < session->settings.timeout) {
         census = follow(session, patience);
+        patience *= 4;
+    }
     return census;
 }
 
