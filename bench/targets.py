@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import statistics
 import subprocess
@@ -144,11 +145,31 @@ class Bench:
                     f"{ours:.2f} / {theirs:.2f} us = {ours / theirs:.2f}", "1.05 or less",
                     ours <= limit * theirs)
 
+    def crowd_rate(self, impl: str) -> float:
+        said = self.document("run", "--impl", impl, ROOT / "bench/crowd.yaml")["results"][0]
+        done = re.search(r"(\d+) arrived, in (\d+) us", said["message"])
+        if not done:
+            sys.exit(f"no figure for a crowd on {impl}: {said['message']}")
+        return 1e6 * int(done[1]) / int(done[2])
+
+    def stream_rate(self, impl: str) -> float:
+        figures = self.document("bench", "--impl", impl, "--seconds", "0.3", "--variant", "first",
+                                "stream")["measurements"][0]["figures"][0]
+        return float(1e9 * figures["operations"] / figures["mean"])
+
+    def crowd(self) -> None:
+        for impl in TCP, "ofi:shm,ep=rdm":
+            pairs = [(self.crowd_rate(impl), self.stream_rate(impl)) for _ in range(ROUNDS)]
+            crowd, stream = (statistics.median(rates) / 1000 for rates in zip(*pairs))
+            row(f"A crowd's messages against a stream's, {impl[4:7]}",
+                f"{crowd:.0f} / {stream:.0f} k/s = {crowd / stream:.2f}", "0.5 or more",
+                crowd >= stream / 2)
+
 
 PARTS: dict[str, Callable[[Bench], None]] = {
     "small-case": Bench.small_case, "reference": Bench.reference, "parallel": Bench.parallel,
     "loading": Bench.loading, "round-trips": Bench.round_trips, "operations": Bench.operations,
-    "everything": Bench.everything,
+    "crowd": Bench.crowd, "everything": Bench.everything,
 }
 
 
