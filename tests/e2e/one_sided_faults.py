@@ -2,6 +2,7 @@
 
 import os
 import unittest
+from concurrent.futures import ThreadPoolExecutor
 
 from tests.e2e.blame import blamed, common_faults
 from tests.support import CORE_AREAS
@@ -12,9 +13,10 @@ class OneSidedFaults(unittest.TestCase):
         share, shares = map(int, (os.environ.get("SHARD") or "1/1").split("/"))
         counts = {"sound": 0, "faulty": 0, "unknown": 0}
         faults = common_faults()[share - 1::shares]
-        for fault in faults:
+        with ThreadPoolExecutor(5) as pool:  # some faults spend their time on deadlines
+            outcomes = list(pool.map(lambda fault: blamed(fault, *CORE_AREAS), faults))
+        for fault, findings in zip(faults, outcomes):
             with self.subTest(fault):
-                findings = blamed(fault, *CORE_AREAS)
                 for side, lines in findings.items():
                     counts[side] += len(set(lines))
                 self.assertEqual(findings["sound"], [])
