@@ -187,3 +187,20 @@ waivers:
     reason: >-
       Receives overrun their queue despite FI_RM_ENABLED (fi_domain(3), Resource Management). How
       soon depends on the device.
+
+  - impl: ofi:verbs,domain=rxe0
+    cases: [crowds/mixed, crowds/threads]
+    rules: [PF-DECLARED]
+    reason: *address
+
+  - impl: ofi:verbs
+    cases: [progress/idle-client]
+    rules: [OFI-DOMAIN-10]
+    reason: >-
+      Despite FI_PROGRESS_AUTO, a connection is requested only once the client reads its event queue
+      (fi_domain(3), Progress Models).
+
+  - impl: ofi:verbs
+    cases: [ofi-domains/open-instance]
+    rules: [OFI-DOMAIN-90]
+    reason: fi_getinfo does not refer to the open domain (fi_domain(3), DOMAIN ATTRIBUTES).

@@ -47,3 +47,11 @@ waivers:
     cases: [windows/read-outside, windows/write-outside]
     rules: [VERBS-MW-03]
     reason: A window's key opens the whole of its region (ibv_alloc_mw(3), DESCRIPTION).
+
+  - impl: *siw
+    cases: [crowds/beside-registering, crowds/mixed, crowds/thread-per-endpoint, crowds/threads]
+    rules: [PF-DECLARED]
+    intermittent: yes
+    reason: >-
+      A read that waits for its turn also holds up the answers to the peer's reads, so two sides
+      that both post more reads than their depth can wait for each other for ever.
