@@ -84,7 +84,7 @@ waivers:
 
   - impl: *cma
     cases: [dat-endpoints/modify-moves-use]
-    rules: [PF-CRASH]
+    rules: [PF-CRASH, PF-HANG]
     reason: &wrong-queue-pair >-
       Any modify destroys the EP's own queue pair in place of its spare one, so that the EP can be
       neither connected nor freed (dat_ep_modify(3DAT)).

@@ -102,9 +102,17 @@ waivers:
   - impl: ofi:verbs,domain=siw0
     cases: [messages/late-receive*, messages/inject-copies]
     rules: [OFI-DOMAIN-01, OFI-MSG-14, OFI-EP-26]
-    reason: >-
+    reason: &no-retries >-
       FI_RM_ENABLED is declared, but on iWARP a message that finds no receive ends the connection
       (fi_domain(3), Resource Management).
+
+  - impl: ofi:verbs,domain=siw0
+    cases: [crowds/*, full-queues/receive-context, full-queues/waiting-messages,
+            progress/idle-sender, waiting/*]
+    rules: [OFI-CQ-02, OFI-DOMAIN-01, OFI-DOMAIN-03, OFI-DOMAIN-10, OFI-MSG-01,
+            OFI-MSG-02, OFI-MSG-04, OFI-MSG-26, PF-DECLARED]
+    intermittent: yes # it depends on whether a receive is posted in time
+    reason: *no-retries
 
   - impl: ofi:verbs,domain=siw0
     cases: [page-alignment/*-segments, page-alignment/scatter-read]
