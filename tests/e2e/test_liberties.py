@@ -138,9 +138,9 @@ TRACES = {
 
 
 class Liberties(Scratch):
-    def result(self, impl, text):
+    def results(self, impl, text, repeats=1):
         case = self.write(f"{threading.get_ident()}.yaml", text)
-        return run("--impl", impl, "--timeout", 1, case).results[0]
+        return run("--impl", impl, "--timeout", 1, "--repeat", repeats, case).results
 
     def each(self, table, check):
         with ThreadPoolExecutor(4) as pool:
@@ -170,7 +170,8 @@ class Liberties(Scratch):
 
         def check(_, free, text):
             # A busy machine can outlast the moment for which a liberty holds something back.
-            tries = (self.result(free, text) for _ in range(20))
+            tries = (result for repeats in [1] * 3 + [50] * 60
+                     for result in self.results(free, text, repeats))
             self.assertTrue(any(result["verdict"] in ("fail", "info") for result in tries))
 
         self.each(ASSUMPTIONS, check)
@@ -178,7 +179,7 @@ class Liberties(Scratch):
     def test_the_trace_shows_the_others(self):
         def check(plain, free, row):
             for impl in plain, free:
-                parties = self.result(impl, row[0])["parties"]
+                parties = self.results(impl, row[0])[0]["parties"]
                 calls = "\n".join(json.dumps(call) for party in parties for call in party["calls"])
                 self.assertEqual(bool(re.search(row[1], calls)), impl == free, calls)
 
