@@ -1,5 +1,6 @@
 #include "runner/execute/description.h"
 
+#include <sha2.h>
 #include <stdlib.h>
 
 #include "util/text.h"
@@ -118,4 +119,45 @@ char *take_description(json_t *description, const json_t *reply)
             json_object_set_new(description, parts[i].key, printable_copy(value));
     }
     return flaw;
+}
+
+/* These say where an implementation runs, not what it is. */
+static bool is_placement(const char *option)
+{
+    return has_word("addr via agent name lib provider", " ", option);
+}
+
+/* Slurm sets Slingshot's variables anew for each job step. */
+static bool is_fleeting(const char *variable)
+{
+    return starts_with(variable, "SLINGSHOT_");
+}
+
+static json_t *all_but(json_t *object, bool (*is_left_out)(const char *name))
+{
+    json_t *rest = json_object();
+    const char *name;
+    json_t *value;
+    json_object_foreach (object, name, value) {
+        if (!is_left_out(name))
+            json_object_set(rest, name, value);
+    }
+    return rest;
+}
+
+void identify_build(json_t *description)
+{
+    bool in_kernel = array_has(json_object_get(description, "capabilities"), "kernel-driver");
+    json_t *build = json_pack("[sssO?oos]", text_at(description, "api"),
+                              text_at(json_object_get(description, "library"), "digest"),
+                              text_at(json_object_get(description, "provider"), "digest"),
+                              json_object_get(json_object_get(description, "facts"), "firmware"),
+                              all_but(json_object_get(description, "options"), is_placement),
+                              all_but(json_object_get(description, "environment"), is_fleeting),
+                              in_kernel ? text_at(description, "kernel") : "");
+    char *text = json_dumps(build, JSON_SORT_KEYS);
+    char digest[SHA256_DIGEST_STRING_LENGTH];
+    set_text(description, "build", SHA256Data((const uint8_t *)text, strlen(text), digest));
+    free(text);
+    json_decref(build);
 }

@@ -10,4 +10,10 @@
  */
 char *take_description(json_t *description, const json_t *reply);
 
+/*
+ * Sets `build`: a digest that is equal where two descriptions are of one build, set up in one way,
+ * wherever it runs. Journals and matrices go by it. The description must have its files' digests.
+ */
+void identify_build(json_t *description);
+
 #endif

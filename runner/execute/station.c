@@ -145,6 +145,8 @@ void station_open(struct station *station, const struct impl *impl, double timeo
         char *why = format_text("the agent's description is malformed: %s", flaw);
         fail(description, "malformed", json_text(why));
         free(why);
+    } else if (reply && digests) {
+        identify_build(description);
     }
     free(flaw);
     json_decref(reply);

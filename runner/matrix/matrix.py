@@ -12,7 +12,6 @@ from reports.summary import in_words
 from reports.text import printable
 
 from . import schedule
-from .builds import build_of
 from .preflight import Preflight, last_words, wire_of
 from .roster import Roster
 from .store import Pair, Store
@@ -29,8 +28,9 @@ class Matrix:
     def admit(self, rerun: Collection[str]) -> None:
         """Records who is here. Results of two builds must never stand under one name."""
         for name, entry in self.preflight.opened.items():
-            known = self.store.implementations.get(name, entry)
-            changed = build_of(known) != build_of(entry)
+            # Results of 0.1.0 name no build, and have been set aside already.
+            known = self.store.implementations.get(name, {}).get("build")
+            changed = known not in (None, entry["build"])
             if changed and name not in rerun:
                 cli.say(f"{name}: its library, provider or options changed, or a variable that it "
                         "inherits; its pairs run again")

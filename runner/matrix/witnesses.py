@@ -8,13 +8,19 @@ from typing import Iterable, Optional
 
 from reports.shape import Json
 
-from .builds import code_of
-
 SIDES = ("impl", "peer")
 REASON = "it also fails with a third implementation, with which the other side passes"
 # The verdicts of a result, by which a pair is seen to work and seen not to.
 WORKS = ("pass", "xpass")
 BREAKS = ("fail", "xfail", "warn")
+
+
+def code_of(entry: Json) -> object:
+    """Twins share this. They would share their faults too, wherever they run."""
+    options = entry.get("options", {})
+    files = [entry.get(part, {}).get("digest") for part in ("library", "provider")]
+    return (entry.get("spec", "").partition(",")[0], files, entry.get("facts", {}).get("firmware"),
+            options.get("fault"), options.get("liberty"))
 
 
 def is_undecided(result: Json) -> bool:

@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
-#include <sha2.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -47,34 +46,9 @@ json_t *journal_find(const struct journal *journal, const json_t *result)
     return earlier ? earlier : find_with(journal, result, NULL);
 }
 
-/* Slurm sets Slingshot's variables anew for each job step. */
-static json_t *lasting_variables(const json_t *description)
-{
-    json_t *lasting = json_object();
-    const char *name;
-    json_t *value;
-    json_object_foreach (json_object_get(description, "environment"), name, value) {
-        if (!starts_with(name, "SLINGSHOT_"))
-            json_object_set(lasting, name, value);
-    }
-    return lasting;
-}
-
-/* runner/matrix/builds.py tells a change by the same parts. */
 void journal_note_side(struct journal *journal, const char *name, const json_t *description)
 {
-    bool in_kernel = array_has(json_object_get(description, "capabilities"), "kernel-driver");
-    json_t *build =
-        json_pack("[sssO?os]", text_at(json_object_get(description, "library"), "digest"),
-                  text_at(json_object_get(description, "provider"), "digest"),
-                  text_at(json_object_get(description, "facts"), "firmware"),
-                  json_object_get(description, "options"), lasting_variables(description),
-                  in_kernel ? text_at(description, "kernel") : "");
-    char *text = json_dumps(build, JSON_SORT_KEYS);
-    char digest[SHA256_DIGEST_STRING_LENGTH];
-    set_text(journal->builds, name, SHA256Data((const uint8_t *)text, strlen(text), digest));
-    free(text);
-    json_decref(build);
+    set_text(journal->builds, name, text_at(description, "build"));
 }
 
 static void remember(struct journal *journal, json_t *result)

@@ -11,7 +11,7 @@ struct journal {
     int fd; /* -1 if there is none */
     json_t *earlier;
     json_t *specs;  /* by name, the IMPL in full of each side of this run */
-    json_t *builds; /* by name, a digest of what each side turned out to be */
+    json_t *builds; /* by name, the `build` of each side's description */
     json_t *header;
 };
 

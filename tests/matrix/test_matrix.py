@@ -54,6 +54,12 @@ class Day(MatrixTest):
         self.assertIn("bolt: its library, provider or options changed", output)
         self.assertIn("Running 3 pairs", output)
 
+    def test_a_build_that_has_only_moved_keeps_its_results(self):
+        self.roster({"acme": REF})
+        self.matrix()
+        self.roster({"acme": {**REF, "addr": "127.0.0.2", "via": "env"}})
+        self.assertIn("Running 0 pairs", self.matrix("--resume"))
+
     def test_an_absent_participant_is_an_error_that_costs_the_others_nothing(self):
         self.roster({"acme": REF, "gone": {**REF, "via": "false"}})
         self.matrix(status=3)
