@@ -72,6 +72,7 @@ def merge(runs: Iterable[Run]) -> Run:
         merged.measurements += [
             {**entry, **{side: names.get(entry[side], entry[side]) for side in ("impl", "peer")}}
             for entry in run.measurements]
+        merged.notes += run.notes
         merged.versions |= run.versions
         merged.started = min(filter(None, (merged.started, run.started)), default="")
         merged.finished = max(merged.finished, run.finished)

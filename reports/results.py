@@ -225,9 +225,13 @@ def parse(data: bytes, place: str) -> Run:
     return parse_text(shape.as_text(data, place, KIND), place)
 
 
-def load(path: Path) -> Run:
+def read_text(path: Path) -> str:
     """The file's bytes are let go before its results are built, which saves a third."""
-    return parse_text(shape.as_text(path.read_bytes(), str(path), KIND), str(path))
+    return shape.as_text(path.read_bytes(), str(path), KIND)
+
+
+def load(path: Path) -> Run:
+    return parse_text(read_text(path), str(path))
 
 
 def read_document(path: Path) -> Json:

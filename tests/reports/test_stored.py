@@ -46,6 +46,13 @@ class Stored(ReportTest):
         self.assertEqual(len(journal.read_text().splitlines()), 4)
         other = support.plugfest("run", "--journal", journal, "--resume", CASES[0])
         self.assertEqual(other.returncode, 2)
+        self.command("report", journal, "-o", self.folder)
+        self.assertEqual(pairs(self.folder), {("ref", "ref"), ("ref (earlier 1)",) * 2})
+
+    def test_a_journal_is_reported(self):
+        self.command("report", STORED / "journal", "-o", self.folder)
+        self.assertEqual([[row[key] for key in KEYS] for row in rows(self.folder)],
+                         [["ref", "ref", CASES[1], "", "pass", ""]])
 
     def test_a_matrix_is_kept_whole_and_its_pairs_run_again(self):
         day = shutil.copytree(STORED / "day", self.folder / "day")
