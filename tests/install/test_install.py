@@ -46,15 +46,28 @@ class Installing(Shell):
         self.assertNotIn(str(ROOT), (self.folder / "result.json").read_text())
         return side
 
+    def explore_and_export(self, prefix):
+        """`export` exits 0 only if the program that it wrote builds, and shows the fault."""
+        program = prefix / "bin/plugfest"
+        self.assertIn("ok 1 - explore/search",
+                      self.shell(program, "explore", "--seed", 1, "--count", 3, "-o", "found"))
+        self.shell(program, "export", "--impl", "ref,fault=key-survives-free", "--variant", "first",
+                   "lmr-free/remote-write-levels", "-o", "bug")
+        source = (self.folder / "bug/repro.c").read_text()
+        self.assertIn(str(prefix / "lib/plugfest"), source)
+        self.assertNotIn(str(ROOT), source)
+
     def test_the_debian_package(self):
         self.make("deb")
         package = max(BUILD.glob("plugfest_*.deb"), key=os.path.getmtime)
         self.assertIn("libjansson4", self.shell("dpkg-deb", "--field", package, "Depends"))
+        self.assertRegex(self.shell("dpkg-deb", "--field", package, "Maintainer"), r" <\S+@\S+>$")
         root = self.folder / "root"
         (root / "var/lib/dpkg").mkdir(parents=True)
         self.shell("dpkg", f"--root={root}", f"--log={root}/log",
                    "--force-not-root,depends,bad-path", "--install", package)
         self.assertEqual(self.run_and_report(root / "usr")["api"], "dat")
+        self.explore_and_export(root / "usr")
         page = self.shell("man", "-l", root / "usr/share/man/man1/plugfest.1.gz")
         listing = self.shell(root / "usr/bin/plugfest", "--help").split("Commands:")[1]
         for command in re.findall(r"^  (\w+)  ", listing, re.M):
