@@ -14,7 +14,7 @@ struct entrant {
 };
 
 /* One pair's part of the run. It lasts until its last result is recorded. */
-struct turn {
+struct pairing {
     struct campaign *campaign;
     struct batch batch;
     struct entrant own; /* unused if the implementation is the peer itself */
@@ -45,14 +45,14 @@ static void add_option(struct text *line, const char *name, const char *value)
     text_add_shell_word(line, value);
 }
 
-static void add_rerun(const struct turn *turn, json_t *result, const struct trial *trial)
+static void add_rerun(const struct pairing *pairing, json_t *result, const struct trial *trial)
 {
-    const struct campaign *campaign = turn->campaign;
+    const struct campaign *campaign = pairing->campaign;
     struct text line = {0};
     add_option(&line, program_invocation_name, "run");
-    add_option(&line, "--impl", turn->batch.path.pair.sides[SIDE_IMPL]->impl->argument);
-    if (turn->batch.path.pair.sides[SIDE_PEER] != turn->batch.path.pair.sides[SIDE_IMPL])
-        add_option(&line, "--peer", turn->batch.path.pair.sides[SIDE_PEER]->impl->argument);
+    add_option(&line, "--impl", pairing->batch.path.pair.sides[SIDE_IMPL]->impl->argument);
+    if (pairing->batch.path.pair.sides[SIDE_PEER] != pairing->batch.path.pair.sides[SIDE_IMPL])
+        add_option(&line, "--peer", pairing->batch.path.pair.sides[SIDE_PEER]->impl->argument);
     if (campaign->timeout_option)
         add_option(&line, "--timeout", campaign->timeout_option);
     if (campaign->session.strict)
@@ -76,40 +76,40 @@ static void fail_output(struct campaign *campaign, const char *what)
 
 static void record(void *context, struct job *finished)
 {
-    struct turn *turn = context;
+    struct pairing *pairing = context;
     json_t *result = finished->result;
     const struct trial *trial = finished->trial.file ? &finished->trial : NULL;
-    struct campaign *campaign = turn->campaign;
+    struct campaign *campaign = pairing->campaign;
     if (trial && !journal_add(&campaign->journal, result))
         fail_output(campaign, "the journal");
     if (trial || !same(text_at(result, "verdict"), "pass"))
-        waive(&campaign->waiving, result, turn->batch.path.pair.sides);
+        waive(&campaign->waiving, result, pairing->batch.path.pair.sides);
     if (!has_word("pass skip", " ", text_at(result, "verdict")))
-        add_rerun(turn, result, trial);
+        add_rerun(pairing, result, trial);
     if (trial && !same(text_at(result, "verdict"), "skip"))
         list_case(campaign, trial->file);
     const json_t *findings = json_object_get(result, "findings");
     for (size_t i = 0; i < json_array_size(findings); i++)
         cite_rule(campaign, text_at(json_array_get(findings, i), "rule"));
     json_array_append_new(json_object_get(campaign->document, "results"), result);
-    campaign->display->result(campaign->document, result, turn->total);
+    campaign->display->result(campaign->document, result, pairing->total);
     if (fflush(stdout) != 0)
         fail_output(campaign, "to standard output");
 }
 
 /* Takes the reference. A result about the pair itself waits for its turn as a job with no case. */
-static void add_pair_result(struct turn *turn, json_t *result)
+static void add_pair_result(struct pairing *pairing, json_t *result)
 {
-    turn->batch.jobs[turn->batch.count++].result = result;
+    pairing->batch.jobs[pairing->batch.count++].result = result;
 }
 
-static bool check_opened(struct turn *turn)
+static bool check_opened(struct pairing *pairing)
 {
     for (int side = SIDE_IMPL; side <= SIDE_PEER; side++) {
-        const struct station *station = turn->batch.path.pair.stations[side];
+        const struct station *station = pairing->batch.path.pair.stations[side];
         if (!station_error(station))
             continue;
-        json_t *result = new_result(&turn->batch.path.pair, "open", "set-up", "", 1);
+        json_t *result = new_result(&pairing->batch.path.pair, "open", "set-up", "", 1);
         char *message =
             format_text("cannot open %s: %s", station->side.impl->label, station_error(station));
         result_conclude(result, "error", message);
@@ -117,24 +117,25 @@ static bool check_opened(struct turn *turn)
         if (interrupted)
             json_decref(result);
         else
-            add_pair_result(turn, result);
+            add_pair_result(pairing, result);
         return false;
     }
     return true;
 }
 
 /* So that losing a capability cannot turn failures into skips, and a night green. */
-static void check_needs(struct turn *turn)
+static void check_needs(struct pairing *pairing)
 {
-    const struct catalog *catalog = &turn->campaign->suite->catalog;
+    const struct catalog *catalog = &pairing->campaign->suite->catalog;
     struct arena arena = {0};
     struct ledger ledger;
-    ledger_open(&ledger, catalog, turn->batch.path.pair.sides, false);
-    int last = turn->batch.path.pair.sides[SIDE_PEER] == turn->batch.path.pair.sides[SIDE_IMPL]
-                   ? SIDE_IMPL
-                   : SIDE_PEER;
+    ledger_open(&ledger, catalog, pairing->batch.path.pair.sides, false);
+    int last =
+        pairing->batch.path.pair.sides[SIDE_PEER] == pairing->batch.path.pair.sides[SIDE_IMPL]
+            ? SIDE_IMPL
+            : SIDE_PEER;
     for (int index = SIDE_IMPL; index <= last; index++) {
-        const struct side *side = turn->batch.path.pair.sides[index];
+        const struct side *side = pairing->batch.path.pair.sides[index];
         struct check check = {
             .by = index, .side = index, .incidental = true, .evidence = EVIDENCE_LOCAL};
         list_append(&arena, &check.citation.rules, catalog_rule(catalog, "PF-NEEDS"));
@@ -147,25 +148,25 @@ static void check_needs(struct turn *turn)
                           arena_format(&arena, "%s does not declare %s", side->impl->label,
                                        (const char *)needs.items[i]));
     }
-    json_t *result = new_result(&turn->batch.path.pair, "needs", "set-up", "", 1);
+    json_t *result = new_result(&pairing->batch.path.pair, "needs", "set-up", "", 1);
     ledger_conclude(&ledger, result);
     ledger_release(&ledger);
     if (is_failure(result))
-        add_pair_result(turn, result);
+        add_pair_result(pairing, result);
     else
         json_decref(result);
     arena_release(&arena);
 }
 
-static bool check_set_up(struct turn *turn)
+static bool check_set_up(struct pairing *pairing)
 {
-    json_t *result = check_data_path(&turn->batch.path, &turn->campaign->session);
+    json_t *result = check_data_path(&pairing->batch.path, &pairing->campaign->session);
     /* What breaks the path, such as too little locked memory, can also hide a capability. */
     if (result && !same(text_at(result, "verdict"), "error"))
-        check_needs(turn);
+        check_needs(pairing);
     bool sound = result && has_word("pass skip", " ", text_at(result, "verdict"));
-    if (result && (!sound || turn->campaign->probe_only))
-        add_pair_result(turn, result);
+    if (result && (!sound || pairing->campaign->probe_only))
+        add_pair_result(pairing, result);
     else
         json_decref(result);
     return sound;
@@ -194,12 +195,12 @@ static struct trial trial_at(const struct campaign *campaign, size_t index)
                           (int)(index / campaign->choices.count) + 1};
 }
 
-static void add_cases(struct turn *turn)
+static void add_cases(struct pairing *pairing)
 {
-    for (size_t i = 0; i < trial_count(turn->campaign); i++) {
-        struct trial trial = trial_at(turn->campaign, i);
-        turn->batch.jobs[turn->batch.count++] = (struct job){
-            trial, json_incref(journalled(turn->campaign, &turn->batch.path.pair, &trial))};
+    for (size_t i = 0; i < trial_count(pairing->campaign); i++) {
+        struct trial trial = trial_at(pairing->campaign, i);
+        pairing->batch.jobs[pairing->batch.count++] = (struct job){
+            trial, json_incref(journalled(pairing->campaign, &pairing->batch.path.pair, &trial))};
     }
 }
 
@@ -223,54 +224,54 @@ static void leave(struct entrant *entrant)
     station_close(&entrant->station);
 }
 
-static struct turn *begin_turn(struct campaign *campaign, const struct impl *impl,
-                               struct entrant *peer)
+static struct pairing *begin_pairing(struct campaign *campaign, const struct impl *impl,
+                                     struct entrant *peer)
 {
-    struct turn *turn = allocate(sizeof(*turn));
+    struct pairing *pairing = allocate(sizeof(*pairing));
     struct entrant *own = peer;
     if (!peer || !same(impl->label, campaign->peer->label)) {
-        own = &turn->own;
+        own = &pairing->own;
         enter(campaign, own, impl);
     }
     peer = peer ? peer : own;
-    turn->campaign = campaign;
-    turn->batch = (struct batch){
+    pairing->campaign = campaign;
+    pairing->batch = (struct batch){
         .alone = {&own->alone, &peer->alone},
         .jobs = allocate((MOST_PAIR_RESULTS + trial_count(campaign)) * sizeof(struct job)),
-        .context = turn,
+        .context = pairing,
     };
-    data_path_open(&turn->batch.path,
+    data_path_open(&pairing->batch.path,
                    pair_of(&campaign->suite->language, &own->station, &peer->station));
-    if (!check_opened(turn) || !check_set_up(turn))
-        return turn;
+    if (!check_opened(pairing) || !check_set_up(pairing))
+        return pairing;
     if (campaign->supply)
-        campaign->supply(campaign, &turn->batch);
+        campaign->supply(campaign, &pairing->batch);
     else if (!campaign->probe_only)
-        add_cases(turn);
-    return turn;
+        add_cases(pairing);
+    return pairing;
 }
 
-static void end_turn(void *context)
+static void end_pairing(void *context)
 {
-    struct turn *turn = context;
-    data_path_close(&turn->batch.path);
-    if (turn->own.station.link)
-        leave(&turn->own);
-    free(turn->batch.jobs);
-    free(turn);
+    struct pairing *pairing = context;
+    data_path_close(&pairing->batch.path);
+    if (pairing->own.station.link)
+        leave(&pairing->own);
+    free(pairing->batch.jobs);
+    free(pairing);
 }
 
 static void run_pairs(struct campaign *campaign, struct entrant *peer)
 {
     struct pool *pool =
-        pool_open(&(struct pool_settings){campaign->width, campaign->session, record, end_turn});
+        pool_open(&(struct pool_settings){campaign->width, campaign->session, record, end_pairing});
     size_t each = trial_count(campaign);
     size_t so_far = 0;
     for (size_t i = 0; i < campaign->impls.count && !interrupted; i++) {
-        struct turn *turn = begin_turn(campaign, campaign->impls.items[i], peer);
-        so_far += turn->batch.count;
-        turn->total = so_far + each * (campaign->impls.count - i - 1);
-        pool_run(pool, &turn->batch);
+        struct pairing *pairing = begin_pairing(campaign, campaign->impls.items[i], peer);
+        so_far += pairing->batch.count;
+        pairing->total = so_far + each * (campaign->impls.count - i - 1);
+        pool_run(pool, &pairing->batch);
     }
     pool_close(pool);
 }

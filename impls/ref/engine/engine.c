@@ -142,7 +142,7 @@ free_engine:
 
 void ref_engine_close(struct ref_engine *engine)
 {
-    linger_end_all(engine);
+    closing_end_all(engine);
     close(watch_stop(&engine->timer));
     close(engine->epoll);
     free(engine);

@@ -70,8 +70,8 @@ void stream_release(struct ref_endpoint *endpoint)
     size_t unsent = out->backlog_end - out->backlog_start;
 
     if (endpoint->watch.engine)
-        linger_start(endpoint->engine, watch_stop(&endpoint->watch),
-                     unsent ? out->backlog + out->backlog_start : NULL, unsent);
+        closing_start(endpoint->engine, watch_stop(&endpoint->watch),
+                      unsent ? out->backlog + out->backlog_start : NULL, unsent);
     free(out->backlog);
     *out = (struct outbound){0};
 

@@ -35,7 +35,7 @@ struct ref_engine {
     uint64_t timer_expiry; /* or 0 */
     LIST_HEAD(, watch) timed;
 
-    LIST_HEAD(, closing) lingering;
+    LIST_HEAD(, closing) closings;
     TAILQ_HEAD(, ref_task) tasks;
 
     struct region_list regions[REGION_BUCKETS]; /* by key */
@@ -56,7 +56,7 @@ int watch_stop(struct watch *watch);
  * Takes over a socket, sends these last bytes and closes it in the background. A plain close()
  * would reset a connection with unread input, and the peer would lose what we sent last.
  */
-void linger_start(struct ref_engine *engine, int fd, const void *bytes, size_t size);
-void linger_end_all(struct ref_engine *engine);
+void closing_start(struct ref_engine *engine, int fd, const void *bytes, size_t size);
+void closing_end_all(struct ref_engine *engine);
 
 #endif

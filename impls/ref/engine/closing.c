@@ -63,7 +63,7 @@ static void on_socket(void *owner, uint32_t events)
     free(closing);
 }
 
-void linger_start(struct ref_engine *engine, int fd, const void *bytes, size_t size)
+void closing_start(struct ref_engine *engine, int fd, const void *bytes, size_t size)
 {
     struct closing *closing = malloc(sizeof(*closing) + size);
 
@@ -78,14 +78,14 @@ void linger_start(struct ref_engine *engine, int fd, const void *bytes, size_t s
         free(closing);
         return;
     }
-    LIST_INSERT_HEAD(&engine->lingering, closing, link);
+    LIST_INSERT_HEAD(&engine->closings, closing, link);
     watch_set_deadline(&closing->watch, PATIENCE_MICROSECONDS);
     on_socket(closing, EPOLLOUT);
 }
 
-void linger_end_all(struct ref_engine *engine)
+void closing_end_all(struct ref_engine *engine)
 {
-    for (struct closing *closing = LIST_FIRST(&engine->lingering), *next; closing; closing = next) {
+    for (struct closing *closing = LIST_FIRST(&engine->closings), *next; closing; closing = next) {
         next = LIST_NEXT(closing, link);
         on_socket(closing, 0);
     }
