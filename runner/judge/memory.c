@@ -28,7 +28,7 @@ static void compare_run(struct comparison *comparison, int64_t byte, const struc
     text_add(&comparison->expected, "no run of 0x%02" PRIX64, byte);
     if (reply->first.given) {
         comparison->answer = ANSWER_BROKEN;
-        text_add(&comparison->observed, "a run of them, %" PRId64 " bytes in", reply->first.value);
+        text_add(&comparison->observed, "such a run, from offset %" PRId64, reply->first.value);
     } else if (reply->found.given) {
         text_add(&comparison->observed, "no run of 0x%02" PRIX64, byte);
     } else {
