@@ -175,16 +175,16 @@ class Bench:
                 crowd >= stream / 2)
 
     def exploring_rate(self, seed: int) -> float:
-        figures = self.document("explore", "--impl", TCP, "--seed", str(seed), "--seconds", "4",
+        figures = self.document("explore", "--impl", TCP, "--seed", str(seed), "--seconds", "30",
                                 "-o", self.scratch / "found")["results"][0]["explored"]
         return float(figures["transfers"] / figures["seconds"])
 
     def exploring(self) -> None:
         pairs = [(self.exploring_rate(seed),
                   1e6 / ofi_pingpong.measure("tcp", {}, 64, 20000, "msg"))
-                 for seed in range(ROUNDS)]
+                 for seed in range(3)]
         ours, theirs = (statistics.median(rates) / 1000 for rates in zip(*pairs))
-        row("fi_pingpong's transfers for each that explore judges",
+        row("fi_pingpong's transfers to each of explore's",
             f"{theirs:.0f} / {ours:.1f} k/s = {theirs / ours:.1f}", "25 or less",
             theirs <= 25 * ours)
 

@@ -14,7 +14,7 @@ static const struct {
 } odds[FEATURE_COUNT] = {
     [F_SEND] = {80},         [F_RECEIVE] = {100},     [F_WRITE] = {45},
     [F_READ] = {35},         [F_ADD] = {15},          [F_SWAP] = {10},
-    [F_CROWD] = {12},        [F_TAG] = {55},          [F_WILDCARD] = {50},
+    [F_CROWD] = {20},        [F_TAG] = {55},          [F_WILDCARD] = {50},
     [F_DIRECTED] = {45},     [F_MULTI] = {22},        [F_DATA] = {50},
     [F_DELIVERY] = {40},     [F_SILENT] = {22},       [F_SEGMENTS] = {40},
     [F_HOLLOW] = {0, 40},    [F_THREADS] = {50},      [F_WAITING] = {70},

@@ -342,7 +342,8 @@ void release_crowd(struct author *author, int lane)
     }
     crowd->threads = wants(author, F_THREADS) ? (int)between(dice, 2, 4) : 1;
     int64_t window = ONE_OF(dice, windows);
-    int64_t count = between(dice, 100, 3000);
+    /* Threads need time to meet, and 16-bit counts wrap only in the longest. */
+    int64_t count = chance(dice, 65) ? between(dice, 100, 3000) : between(dice, 3000, 70000);
     int64_t lanes = (int64_t)crowd->threads * author->plot->stage.link_count;
     crowd->window = (int)MAX(MIN(window, MOST_AT_ONCE / longest / lanes), 1);
     crowd->count = (int)MAX(MIN(count / lanes, MOST_BYTES / longest / lanes), 2);
