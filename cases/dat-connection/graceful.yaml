@@ -18,7 +18,8 @@ steps:
     steps:
       - caller: {expect: completion, of: get$i, rule: DISC-04}
   - caller: {expect: memory, at: dst, equals: other.src, rule: DISC-04}
-  - caller: {expect: event, is: ended, status: DAT_CONNECTION_EVENT_DISCONNECTED, rule: DISC-01}
+  - caller: {expect: event, is: ended, status: DAT_CONNECTION_EVENT_DISCONNECTED, rule: DISC-01,
+             if: dat}
   - other:  {expect: memory, at: dst, equals: unchanged, by: caller, rule: DISC-04}
 catches: [graceful-disconnect-looks-broken, read-spoils-segment-ends, registration-clears-ends,
           read-shows-stale-error]

@@ -1,8 +1,14 @@
 #include "impls/faults/ofi/liberties/promises.h"
 
-static void promise_at_most(uint64_t order, struct fi_info *answer)
+/* A provider that cannot meet the hints gives no answer. A hook cannot take one out of the list,
+ * so it takes the provider's name off it. */
+static void promise_at_most(uint64_t possible, const struct fi_info *hints, struct fi_info *answer)
 {
-    order &= answer->tx_attr->msg_order;
+    uint64_t asked = hints->tx_attr->msg_order | hints->rx_attr->msg_order;
+    uint64_t order = asked & possible & answer->tx_attr->msg_order;
+
+    if (order != asked)
+        answer->fabric_attr->prov_name[0] = '\0';
     answer->tx_attr->msg_order = order;
     answer->rx_attr->msg_order &= order;
     answer->tx_attr->comp_order = answer->rx_attr->comp_order = 0;
@@ -16,18 +22,17 @@ static void promise_at_most(uint64_t order, struct fi_info *answer)
 
 void promise_only_what_is_asked(const struct fi_info *hints, struct fi_info *answer)
 {
-    promise_at_most(hints->tx_attr->msg_order, answer);
+    promise_at_most(UINT64_MAX, hints, answer);
 }
 
 void promise_no_send_order(const struct fi_info *hints, struct fi_info *answer)
 {
-    promise_at_most(hints->tx_attr->msg_order & ~FI_ORDER_SAS, answer);
+    promise_at_most(~FI_ORDER_SAS, hints, answer);
 }
 
 void promise_no_order(const struct fi_info *hints, struct fi_info *answer)
 {
-    (void)hints;
-    promise_at_most(0, answer);
+    promise_at_most(0, hints, answer);
 }
 
 bool is_polled_for(const struct fault_object *endpoint)

@@ -5,7 +5,7 @@
 #include "impls/faults/ofi/wrap.h"
 
 /* `ofi_info` hooks, for a provider that has no order of completions. The first promises those
- * orders of messages that are hinted. The adapter takes an answer below its hints for a no. */
+ * orders of messages that are hinted. */
 void promise_only_what_is_asked(const struct fi_info *hints, struct fi_info *answer);
 void promise_no_send_order(const struct fi_info *hints, struct fi_info *answer);
 void promise_no_order(const struct fi_info *hints, struct fi_info *answer);
