@@ -197,7 +197,7 @@ waivers:
       soon depends on the device.
 
   - impl: ofi:verbs,domain=rxe0
-    cases: [crowds/mixed, crowds/threads]
+    cases: [crowds/each-model, crowds/mixed, crowds/threads, crowds/threads-every-form]
     rules: [PF-DECLARED]
     observed: ["*fetch-add * which was not its to return*"]
     reason: *address

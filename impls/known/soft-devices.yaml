@@ -106,7 +106,7 @@ waivers:
       holds itself.
 
   - impl: ofi:verbs,domain=rxe0
-    cases: [crowds/mixed, crowds/threads]
+    cases: [crowds/each-model, crowds/mixed, crowds/threads, crowds/threads-every-form]
     rules: [PF-DECLARED]
     observed: ["*it stands still*"]
     intermittent: yes # only if a message finds no receive
