@@ -148,16 +148,18 @@ basics:
             if (code != DAT_SUCCESS) finish(UNTESTED, "line %d: %#x\n", __LINE__, code); })
   DTO: |
     #define DTO(event) (event).event_data.dto_completion_event_data
-  completions completions_end events_seen events_end read_evd: |
+  requests requests_end connections: |
+    static DAT_CR_HANDLE requests[1000], *requests_end = requests;
+    static int connections;
+  completions completions_end: |
     static struct completion {
         void *queue, *context;
         int status;
         DAT_EVENT entry;
     } completions[1 << 16], *completions_end = completions;
-
+  events_seen events_end kind_of: |
     static struct event {
         int kind, status;
-        DAT_CR_HANDLE request;
         DAT_EVENT entry;
     } events_seen[1000], *events_end = events_seen;
 
@@ -170,22 +172,38 @@ basics:
             return number == DAT_CONNECTION_EVENT_ESTABLISHED ? ESTABLISHED : REJECTED;
         return number == DAT_CONNECTION_REQUEST_EVENT ? REQUEST : ASYNC;
     }
-
+  read_evd: |
     static void read_evd(DAT_EVD_HANDLE evd)
     {
         for (DAT_EVENT event; evd && dat_evd_dequeue(evd, &event) == DAT_SUCCESS;) {
-            DAT_RMR_BIND_COMPLETION_EVENT_DATA *bound = &event.event_data.rmr_completion_event_data;
+    #if USES(requests completions events_seen)
             int number = event.event_number;
+    #endif
+    #if USES(requests)
+            if (number == DAT_CONNECTION_REQUEST_EVENT)
+                *requests_end++ = event.event_data.cr_arrival_event_data.cr_handle;
+            connections += number == DAT_CONNECTION_EVENT_ESTABLISHED;
+    #endif
+    #if USES(completions)
+    #if USES(dat_ib_* DAT_IB_* dat_extension_op)
             if (number == DAT_DTO_COMPLETION_EVENT || number == DAT_IB_DTO_EVENT)
-                *completions_end++ =
-                        (struct completion){evd, DTO(event).user_cookie.as_ptr,
-                                DTO(event).status, event};
-            else if (number == DAT_RMR_BIND_COMPLETION_EVENT)
+    #else
+            if (number == DAT_DTO_COMPLETION_EVENT)
+    #endif
+                *completions_end++ = (struct completion){evd, DTO(event).user_cookie.as_ptr,
+                        DTO(event).status, event};
+    #if USES(dat_rmr_bind)
+            DAT_RMR_BIND_COMPLETION_EVENT_DATA *bound = &event.event_data.rmr_completion_event_data;
+            if (number == DAT_RMR_BIND_COMPLETION_EVENT)
                 *completions_end++ =
                         (struct completion){evd, bound->user_cookie.as_ptr, bound->status, event};
-            else
-                *events_end++ = (struct event){kind_of(number), number,
-                        event.event_data.cr_arrival_event_data.cr_handle, event};
+    #endif
+    #endif
+    #if USES(events_seen)
+            if (number != DAT_DTO_COMPLETION_EVENT && number != DAT_IB_DTO_EVENT &&
+                    number != DAT_RMR_BIND_COMPLETION_EVENT)
+                *events_end++ = (struct event){kind_of(number), number, event};
+    #endif
         }
     }
 

@@ -40,11 +40,13 @@ posts: >-
 
 # For one whose run has read the sources too.
 readers-if-traced: {read_cq: [fi_cq_readfrom, read_cq_from]}
-# For a program that looks at no completion.
-readers-without-log: {read_cq: drain_cq}
 
 calls:
-  fi_getinfo: {narrows: mode mr_mode, seeds: plugfest_answered, with: "${5}, ${6*}"}
+  fi_getinfo:
+    narrows: mode mr_mode
+    spreads: {argument: 5, type: struct fi_info *, name: hints, from: fi_allocinfo()}
+    seeds: plugfest_answered
+    with: ${5}, ${6*}
   fi_fabric: {seeds: plugfest_opened, with: "${2*}, NULL"}
   fi_cntr_add: {aside: "keep_calling(add_one, ${1});"}
   fi_cntr_adderr: {aside: "keep_calling(add_one_error, ${1});"}
@@ -106,6 +108,12 @@ steps:
     facts:
       err: ${2*}.err
       err_data_size: ${2*}.err_data_size
+      entry_overrun:
+        instead: |-
+          memcpy(memset(&older, 0xdb, sizeof older), ${2}, OLDER_SIZE);
+          /* Not fi_cq_readerr(): in the headers of 2.0 and later, that writes src_addr itself. */
+          CHECK(${1}->ops->readerr(${1}, &older.entry, 0));
+        shows: "!is_all(older.bytes + OLDER_SIZE, 0xdb, sizeof older - OLDER_SIZE)"
   ofi.eq_read:
     facts:
       event: ${2*}
@@ -152,13 +160,9 @@ basics:
             if (code < 0) finish(UNTESTED, "line %d: %s\n", __LINE__, fi_strerror(-code)); })
   RETRY: |
     #define RETRY(...) ({ long code; WAIT_UNTIL((code = (__VA_ARGS__)) != -FI_EAGAIN); code; })
-  drain_cq: |
-    static void drain_cq(struct fid_cq *cq)
-    {
-        struct fi_cq_err_entry entry = {0};
-        if (cq && fi_cq_read(cq, &entry, 1) == -FI_EAVAIL)
-            fi_cq_readerr(cq, &entry, 0);
-    }
+  requests requests_end connections: |
+    static struct fi_info *requests[1000], **requests_end = requests;
+    static int connections;
   completions completions_end: |
     static struct completion {
         void *queue, *context;
@@ -169,9 +173,14 @@ basics:
     static void read_cq(struct fid_cq *cq)
     {
         struct fi_cq_err_entry entry = {0};
+    #if USES(completions)
         long count = cq ? fi_cq_read(cq, &entry, 1) : 0;
         if ((count == -FI_EAVAIL ? fi_cq_readerr(cq, &entry, 0) : count) > 0)
             *completions_end++ = (struct completion){cq, entry.op_context, entry.err, entry};
+    #else
+        if (cq && fi_cq_read(cq, &entry, 1) == -FI_EAVAIL)
+            fi_cq_readerr(cq, &entry, 0);
+    #endif
     }
   sources read_cq_from: |
     static fi_addr_t sources[1 << 18]; /* of the completions */
@@ -184,27 +193,40 @@ basics:
         if ((count == -FI_EAVAIL ? fi_cq_readerr(cq, &entry, 0) : count) > 0)
             *completions_end++ = (struct completion){cq, entry.op_context, entry.err, entry};
     }
-  events_seen events_end read_eq: |
+  events_seen events_end: |
     static struct event {
         int kind, status;
-        struct fi_info *request;
     } events_seen[1000], *events_end = events_seen;
-
+  read_eq: |
     static void read_eq(struct fid_eq *eq)
     {
         struct fi_eq_cm_entry entry[65]; /* with room for private data */
-        struct fi_eq_err_entry error = {0};
         uint32_t type;
         ssize_t size = eq ? fi_eq_read(eq, &type, entry, sizeof entry, 0) : -FI_EAGAIN;
+    #if USES(requests)
+        if (size >= 0 && type == FI_CONNREQ)
+            *requests_end++ = entry->info;
+        connections += size >= 0 && type == FI_CONNECTED;
+    #endif
+    #if USES(events_seen)
+        struct fi_eq_err_entry error = {0};
         if (size >= 0)
             *events_end++ = (struct event){type == FI_CONNREQ ? REQUEST :
-                    type == FI_CONNECTED ? ESTABLISHED : ENDED, type, entry->info};
+                    type == FI_CONNECTED ? ESTABLISHED : ENDED, type};
         else if (size == -FI_EAVAIL && fi_eq_readerr(eq, &error, 0) >= 0)
             *events_end++ = (struct event){error.err == FI_ECONNREFUSED ? REJECTED : ENDED,
                     error.err};
+    #else
+        if (size == -FI_EAVAIL)
+            fi_eq_readerr(eq, &(struct fi_eq_err_entry){0}, 0);
+    #endif
     }
 
 parts:
+  older OLDER_SIZE: |
+    /* An error entry ended there before version 1.20 of the API. */
+    enum { OLDER_SIZE = offsetof(struct fi_cq_err_entry, err_data_size) + sizeof(size_t) };
+    static union { struct fi_cq_err_entry entry; char bytes[OLDER_SIZE + 64]; } older;
   keep_calling stop_calling: |
     /* A second thread. Nothing tells it when the first has begun to block, so it repeats itself. */
     static void (*_Atomic calling)(void *);

@@ -65,10 +65,13 @@ basics:
     #define CHECK(...) ({ int code = (__VA_ARGS__); \
             if (code) finish(UNTESTED, "line %d: %s\n", __LINE__, \
                     strerror(code > 0 ? code : errno)); })
-  events_seen events_end end_connection read_cm: |
+  requests requests_end connections: |
+    static struct rdma_cm_id *requests[1000], **requests_end = requests;
+    static int connections;
+  events_seen events_end end_connection: |
     static struct event {
         int kind, status;
-        struct rdma_cm_id *request;
+        struct rdma_cm_id *id;
         uint32_t qp_num; /* while it is connected */
     } events_seen[1000], *events_end = events_seen;
 
@@ -78,12 +81,12 @@ basics:
         for (struct event *each = events_seen; qp_num && each < events_end; each++) {
             if (each->kind == ESTABLISHED && each->qp_num == qp_num) {
                 each->qp_num = 0;
-                rdma_disconnect(each->request);
+                rdma_disconnect(each->id);
                 *events_end++ = (struct event){ENDED, RDMA_CM_EVENT_DISCONNECTED};
             }
         }
     }
-
+  read_cm: |
     static void read_cm(struct rdma_event_channel *channel)
     {
         for (struct rdma_cm_event *event; channel && rdma_get_cm_event(channel, &event) == 0;) {
@@ -97,6 +100,11 @@ basics:
             else if (type == RDMA_CM_EVENT_DISCONNECTED)
                 end_connection(seen.qp_num);
             *events_end++ = seen;
+    #if USES(requests)
+            if (seen.kind == REQUEST)
+                *requests_end++ = seen.id;
+            connections += seen.kind == ESTABLISHED;
+    #endif
         }
     }
   notifications read_channel: |
@@ -140,7 +148,7 @@ parts:
     static bool has_reached(struct rdma_cm_id *id, int stage)
     {
         for (struct event *each = events_seen; each < events_end; each++)
-            if (each->request == id && each->status == stage)
+            if (each->id == id && each->status == stage)
                 return true;
         return false;
     }

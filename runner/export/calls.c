@@ -26,7 +26,7 @@ bool serves_failure(const struct draft *draft)
 static bool posts_marker(const struct draft *draft)
 {
     const struct request *request = draft->serving.exchange->request;
-    return (size_t)request->operation > draft->scenario->labels.count;
+    return request->operation && is_for_marker(draft, draft->serving.role, request);
 }
 
 /* Whether a sound implementation may refuse the request in hand. */
@@ -119,27 +119,6 @@ static struct list calls_to_write(struct draft *draft, const struct list *all)
     return calls;
 }
 
-/* The program offers only the modes that the answer has asked for, since it obeys no others. */
-static const char *narrowed(struct draft *draft, const struct native_call *call, const char *text)
-{
-    bool opens =
-        draft->serving.exchange->request->op == OP_OPEN && call->outputs.count && !draft->patient;
-    struct list members =
-        split_words(&draft->arena, opens ? about(draft, call, "narrows") : NULL, " ");
-    for (size_t i = 0; i < members.count; i++) {
-        const char *key = FORMAT(draft, ".%s=", (const char *)members.items[i]);
-        const char *offered = strstr(text, key), *asked = strstr(call->outputs.items[0], key);
-        asked = asked ? asked + strlen(key) : "0";
-        if (offered && *asked == '0' && !asked[1] && offered[-1] == ' ')
-            text = FORMAT(draft, "%.*s%s", (int)(offered - text) - 2, text,
-                          offered + strcspn(offered, ",}"));
-        else if (offered)
-            text = FORMAT(draft, "%.*s%s%.*s%s", (int)(offered - text), text, key,
-                          (int)strcspn(asked, ",}"), asked, offered + strcspn(offered, ",}"));
-    }
-    return text;
-}
-
 /* Adds its arguments to those of the request in hand. */
 static const char *code_of(struct draft *draft, const struct native_call *call)
 {
@@ -147,8 +126,7 @@ static const char *code_of(struct draft *draft, const struct native_call *call)
     struct text joined = {0};
     bool only_looks = same(call->function, "HOLDS");
     for (size_t i = 0; i < call->arguments.count - only_looks; i++) {
-        list_append(&draft->arena, arguments,
-                    translate(draft, narrowed(draft, call, call->arguments.items[i])));
+        list_append(&draft->arena, arguments, code_for_argument(draft, call, i));
         text_join(&joined, ", ", "%s", (const char *)arguments->items[i]);
     }
     list_append(&draft->arena, &draft->serving.calls, call);
@@ -208,7 +186,8 @@ static void say_call(struct draft *draft, const struct native_call *call, const 
              (!has_status || is_among(draft, "copies", call) || is_among(draft, "questions", call)))
         say(draft, role, "%s;", has_status ? value : code)->defines = (struct variable *)made;
     else if (!call->result)
-        say(draft, role, "%s;", tried)->comment = "This call never returned.";
+        say(draft, role, "%s;", tried)->comment =
+            draft->failure->sight == SAW_HANG ? "This call hangs." : "It crashes in this call.";
     else if (has_failed(call))
         say(draft, role, "%s; /* %s */", tried, fit_for_comment(&draft->arena, call->result));
     else if (!has_status || is_among(draft, "values", call) ||
@@ -306,21 +285,22 @@ static size_t deciding_call(const struct draft *draft, const struct list *calls)
     return last;
 }
 
-/* What the failing check needs done before the step, such as reading the clock. */
-static const char *preparation(struct draft *draft)
+/* What the failing check needs done `before` the step, such as reading the clock, or `instead`. */
+static const char *for_check(struct draft *draft, const char *key)
 {
     const struct serving *serving = &draft->serving;
     const struct matcher *fact = serves_failure(draft) && serving->step
                                      ? broken_fact(draft, &serving->exchange->reply->report)
                                      : NULL;
-    return fact ? text_under(fact_entry(draft, serving->step->keyword, fact->name), "before")
-                : NULL;
+    return fact ? text_under(fact_entry(draft, serving->step->keyword, fact->name), key) : NULL;
 }
 
 /* The template in the place of a step's calls: `instead`, or `when-KEY` if it has that key. */
 static const char *replacement(struct draft *draft, const struct node *entry)
 {
     const struct step *step = draft->serving.step;
+    if (for_check(draft, "instead"))
+        return for_check(draft, "instead");
     for (size_t i = 0; entry && i < step->settings.count; i++) {
         const char *key = ((const struct setting *)step->settings.items[i])->key;
         if (text_under(entry, FORMAT(draft, "when-%s", key)))
@@ -347,7 +327,7 @@ void write_calls(struct draft *draft)
         if (i == deciding)
             serving->deciding = calls.items[i];
         if (i == deciding && !instead)
-            say_template(draft, preparation(draft));
+            say_template(draft, for_check(draft, "before"));
         const struct native_call *call = calls.items[i];
         if (!instead && !same(call->function, text_under(entry, "without")))
             write_call(draft, calls.items[i], code, i == deciding);
@@ -355,7 +335,7 @@ void write_calls(struct draft *draft)
     for (size_t i = 0; i < all.count; i++)
         note_progress(draft, all.items[i]);
     if (instead)
-        say_template(draft, preparation(draft));
+        say_template(draft, for_check(draft, "before"));
     say_template(draft, instead);
     if (serving->has_thread)
         say_template(draft, text_under(entry, "after-aside"));

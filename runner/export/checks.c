@@ -361,6 +361,7 @@ void write_check(struct draft *draft)
     switch (seen->sight) {
     case SAW_ENDING:
     case SAW_HANG:
+        say(draft, seen->role, "idle(SECONDS);");
         conclude(draft, NULL, NULL);
         break;
     case SAW_MEMORY:

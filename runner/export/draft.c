@@ -74,15 +74,15 @@ void conclude_with(struct draft *draft, const struct role *role, struct symptom_
 {
     const char *id = text_at(draft->finding, "rule");
     const struct rule *rule = catalog_rule(draft->scenario->catalog, id);
-    struct statement *check =
-        symptom.condition
-            ? say(draft, role, "if (%s)\n    finish(FAULT, %s%s%s);", symptom.condition,
-                  quoted(&draft->arena, FORMAT(draft, "%s\n", symptom.format)),
-                  symptom.values ? ", " : "", symptom.values ? symptom.values : "")
-            : say(draft, role, "idle(SECONDS);");
-    check->comment = FORMAT(draft, "Expected: %s", text_at(draft->finding, "expected"));
+    const char *comment = FORMAT(draft, "Expected: %s", text_at(draft->finding, "expected"));
     if (rule && !same(rule->api, "any"))
-        check->comment = FORMAT(draft, "%s (%s, %s)", check->comment, rule->source, rule->heading);
-    say(draft, role, "finish(SOUND, \"the fault did not show\\n\");");
+        comment = FORMAT(draft, "%s (%s, %s)", comment, rule->source, rule->heading);
+    if (symptom.condition)
+        say(draft, role, "if (%s)\n    finish(FAULT, %s%s%s);", symptom.condition,
+            quoted(&draft->arena, FORMAT(draft, "%s\n", symptom.format)),
+            symptom.values ? ", " : "", symptom.values ? symptom.values : "")
+            ->comment = comment;
+    say(draft, role, "finish(SOUND, \"the fault did not show\\n\");")->comment =
+        symptom.condition ? NULL : comment;
     draft->concluded = true;
 }

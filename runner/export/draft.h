@@ -85,6 +85,8 @@ struct draft {
     const struct observation *failure;
     const json_t *finding;
     bool patient; /* every step leaves the others some time, as the runner's round trips do */
+    bool spares_markers;
+    bool has_margins; /* around its buffers */
 
     struct list variables;
     struct list statements;
@@ -99,6 +101,7 @@ struct draft {
     bool *awaited;                              /* likewise */
     size_t requests[MOST_PARTIES];              /* for connections, so far */
     const struct operation *marker;             /* the last one */
+    const struct role *acceptor;                /* of the last connection */
     const char *address;                        /* that the last `address` request gave */
     const struct variable *roots[MOST_PARTIES]; /* the handle that a party's address is asked of */
     const char *watch;                          /* code for progress(), */
@@ -138,7 +141,7 @@ struct symptom_code {
     const char *values;
 };
 
-/* Ends the program with its one check. */
+/* Ends the program with its one check. Without a condition, it is enough to get that far. */
 void conclude_with(struct draft *draft, const struct role *role, struct symptom_code symptom);
 
 /* ---- notation.c: the trace's notation as C ---- */
@@ -160,8 +163,9 @@ void note_remote(struct draft *draft, const struct remote *remote);
 const char *code_for_number(struct draft *draft, const char *mark, uint64_t number);
 const char *code_for_address(struct draft *draft, const char *spelling);
 
-/* ---- calls.c and templates.c ---- */
+/* ---- arguments.c, calls.c and templates.c ---- */
 
+const char *code_for_argument(struct draft *draft, const struct native_call *call, size_t index);
 /* Whether the request in hand has the call that the finding is about. */
 bool serves_failure(const struct draft *draft);
 void write_calls(struct draft *draft);
@@ -174,11 +178,15 @@ const char *code_for_name(struct draft *draft, const struct role *role, const ch
 
 /* ---- memory.c ---- */
 
+/* Whether the case needs buffers that start within a page, or touches bytes around them. */
+bool needs_margins(const struct draft *draft);
 /* Says how the buffer is made, if that is its first mention. */
 void provide_buffer(struct draft *draft, struct variable *variable);
 const char *pointer_to(struct draft *draft, const struct range *range);
 void write_fill(struct draft *draft, const struct range *at, const struct list *pieces);
 void write_remap(struct draft *draft, const struct step *step);
+/* Whether the failure is a change of memory, which no later event could undo. */
+bool is_about_change(const struct observation *seen);
 void check_memory_content(struct draft *draft);
 void check_guards(struct draft *draft);
 
@@ -210,12 +218,19 @@ struct symptom_code compare_in_c(struct draft *draft, const struct matcher *matc
 
 /* ---- The stages, in their order ---- */
 
+/* Whether the failure shows without the runner's markers, and is a fault without them too. */
+bool can_spare_markers(const struct draft *draft);
+/* Whether the request posts a marker, or registers its buffer. */
+bool is_for_marker(const struct draft *draft, const struct role *role,
+                   const struct request *request);
 void write_story(struct draft *draft);
 void tidy(struct draft *draft);
 /* Counts the mentions of each variable, and finds those that must be shared. */
 void count_all_uses(struct draft *draft);
 void roll_loops(struct draft *draft);
 void settle_names(struct draft *draft);
+/* The recipe's parts that `play` and `main` use, around them, below their headers. */
+const char *assemble(struct draft *draft, json_t *values, const char *play, const char *main);
 /* All below the opening comment. */
 const char *print_program(struct draft *draft, bool two_hosts);
 

@@ -12,7 +12,8 @@ headers:
   stdio.h: ""
   stdlib.h: ""
   string.h: ""
-  sys/mman.h: ""
+  stddef.h: offsetof
+  sys/mman.h: mmap munmap madvise memfd_create shm_unlink
   sys/prctl.h: ""
   sys/socket.h: socket
   sys/wait.h: ""
@@ -20,15 +21,24 @@ headers:
   unistd.h: ""
 
 basics:
-  PARTIES SECONDS FAULT SOUND UNTESTED: |
+  PARTIES me: |
     enum { ${parties}PARTIES };
+  SECONDS FAULT SOUND UNTESTED: |
+    #if USES(WAIT_UNTIL wind_watchdog idle read_many)
     enum { SOUND = 0, FAULT = 1, UNTESTED = 3, SECONDS = ${seconds} /* that a wait may take */ };
+    #else
+    enum { SOUND = 0, FAULT = 1, UNTESTED = 3 };
+    #endif
   finish: |
     #define finish(verdict, ...) (dprintf(1, #verdict ": " __VA_ARGS__), _exit(64 + verdict))
   NEED: |
-    #define NEED(condition) if (!(condition)) finish(UNTESTED, "line %d failed\n", __LINE__)
+    #define NEED(condition) ((condition) ? (void)0 : finish(UNTESTED, "line %d failed\n", __LINE__))
   WAIT_UNTIL: |
     #define WAIT_UNTIL(it) for (int polls = SECONDS * 4000; !(it) && polls--;) progress()
+  AWAIT: |
+    #define AWAIT(lookup) ({ WAIT_UNTIL(lookup); lookup; })
+  REQUEST ESTABLISHED REJECTED ENDED ASYNC: |
+    enum { REQUEST, ESTABLISHED, REJECTED, ENDED, ASYNC }; /* the kinds of events */
   wind_watchdog: |
     /* It ends the process whose call hangs, with the one signal that the call cannot block. */
     static void wind_watchdog(void)
@@ -39,28 +49,44 @@ basics:
         made = made || timer_create(CLOCK_MONOTONIC, &killing, &timer) == 0;
         timer_settime(timer, 0, &(struct itimerspec){.it_value = {2 * SECONDS + 1}}, NULL);
     }
-  AWAIT: |
-    #define AWAIT(lookup) ({ WAIT_UNTIL(lookup); lookup; })
-  REQUEST ESTABLISHED REJECTED ENDED ASYNC: |
-    enum { REQUEST, ESTABLISHED, REJECTED, ENDED, ASYNC }; /* the kinds of events */
 
 parts:
-  me shared progress: |
+  play me shared result started found event_found signal_after_turn saved_bytes: |
+    #if USES(PARTIES)
     static int me; /* each party is a process, and has its own variables but for `shared` */
+    #endif
     ${variables}
+    #if USES(result)
+    static long result;
+    #endif
+    #if USES(started)
+    static double started;
+    #endif
+    #if USES(found)
+    static struct completion *found;
+    #endif
+    #if USES(event_found)
+    static struct event *event_found;
+    #endif
+    #if USES(saved_bytes)
+    static char *saved_bytes;
+    #endif
+    #if USES(signal_after_turn)
+    static int signal_after_turn;
+    #endif
+    #if USES(shared)
     static struct {
         _Atomic int turns_over;
         ${shared}
     } *shared;
-
+    #endif
+  progress: |
     static void progress(void)
     {
         ${reading}
         ${alarm}
         usleep(250);
     }
-  signal_after_turn: |
-    static int signal_after_turn;
   turn: |
     /* Ends the turn before. True for the party whose turn is next, once that has come. */
     static int turn(int party)
@@ -68,7 +94,11 @@ parts:
         static int turns, last = -1;
         if (last == me)
             shared->turns_over = turns;
-        ${raise}
+    #if USES(signal_after_turn)
+        if (signal_after_turn)
+            raise(signal_after_turn);
+        signal_after_turn = 0;
+    #endif
         for (int mine = 0; party == me && !mine; progress())
             mine = shared->turns_over == turns;
         turns++;
@@ -83,14 +113,6 @@ parts:
     }
   idle: |
     #define idle(seconds) for (int polls = (seconds) * 4000; polls--;) progress()
-  result: |
-    static long result;
-  started: |
-    static double started;
-  found: |
-    static struct completion *found;
-  event_found: |
-    static struct event *event_found;
   completion_of: |
     static struct completion *completion_of(void *context)
     {
@@ -142,8 +164,6 @@ parts:
     }
   wait_for_event: |
     #define wait_for_event(kind, nth) AWAIT(event_of(kind, nth))
-  needed_event: |
-    #define needed_event(kind, nth) ({ NEED(wait_for_event(kind, nth)); event_of(kind, nth); })
   new_buffer: |
     /* It starts `offset` bytes into a page, and the bytes around it are 0xdb. */
     static char *new_buffer(size_t size, size_t offset, int fill)
@@ -193,8 +213,6 @@ parts:
   new_pages: |
     #define new_pages(at, size, flags) \
         mmap(at, size, PROT_READ | PROT_WRITE, MAP_ANONYMOUS | (flags), -1, 0)
-  saved_bytes: |
-    static char *saved_bytes;
   fork_idle_child: |
     static void fork_idle_child(void)
     {
@@ -248,15 +266,6 @@ remap:
             new_pages(NULL, ${size}, MAP_PRIVATE));
     memcpy(new_pages(${pages}, ${size}, MAP_PRIVATE | MAP_FIXED), saved_bytes, ${size});
 
-signals:
-  raise: |
-    if (signal_after_turn)
-        raise(signal_after_turn);
-    signal_after_turn = 0;
-  unless-killed: |
-    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL) /* as play() has it */
-        wait(&status);
-
 start-up: |
   /* The libraries read these as they are loaded. */
   if (!getenv("STARTED_ANEW")) {
@@ -289,7 +298,10 @@ last:
     {
         struct { int verdict; __typeof__(*shared) state; } message;
         for (int told = 0, status;;) {
-            bool ended = waitpid(-1, &status, WNOHANG) > 0${not-killed};
+            bool ended = waitpid(-1, &status, WNOHANG) > 0;
+    #if USES(signal_after_turn)
+            ended = ended && WTERMSIG(status) != SIGKILL; /* as play() has it */
+    #endif
             if (ended || shared->turns_over > told) {
                 told = shared->turns_over;
                 message.verdict = !ended ? -1
@@ -327,21 +339,32 @@ main: |
   {
       int status${children};
       ${start-up}
+  #if USES(turn)
       shared = mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
-      while (me < PARTIES && ${fork} != 0)
-          me++;
-      if (me < PARTIES) {
+      for (me = 0; me < PARTIES; me++)
+          if (${fork} == 0) {
+              prctl(PR_SET_PDEATHSIG, SIGKILL);
+              ${alarm}
+              for (play();;)
+                  progress();
+          }
+  #else
+      if (${fork} == 0) {
           prctl(PR_SET_PDEATHSIG, SIGKILL);
           ${alarm}
-          for (play();;)
-              progress();
+          play();
       }
+  #endif
       wait(&status);
-      ${unless-killed}
+  #if USES(signal_after_turn)
+      if (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL) /* as play() has it */
+          wait(&status);
+  #endif
       ${litter}
       if (WIFEXITED(status) && WEXITSTATUS(status) >= 64)
           return WEXITSTATUS(status) - 64;
-      return puts(${breakdown}), FAULT;
+      puts(${breakdown});
+      return FAULT;
   }
 
 main-on-two-hosts: |

@@ -48,6 +48,53 @@ static void fill_pieces(struct draft *draft, const struct variable *buffer, int6
     }
 }
 
+static bool leaves_buffer(const struct range *range)
+{
+    const struct object *object = range ? range->object : NULL;
+    return object && object->buffer &&
+           (object->start + range->offset < 0 ||
+            object->start + range->offset + range->length > object->buffer->size);
+}
+
+static bool any_leaves_buffer(const struct list *ranges)
+{
+    bool leaves = false;
+    for (size_t i = 0; i < ranges->count; i++)
+        leaves |= leaves_buffer(ranges->items[i]);
+    return leaves;
+}
+
+static bool reaches_margin(const struct step *step)
+{
+    const char *name = step->type->name;
+    bool reaches = has_word("remap fork", " ", name) ||
+                   (has_word("memory fill", " ", name) && leaves_buffer(step->memory.at)) ||
+                   (step->type->opcode && any_leaves_buffer(&step->post.local));
+    for (size_t i = 0; i < step->settings.count; i++) {
+        const struct list *values = &((const struct setting *)step->settings.items[i])->values;
+        for (size_t j = 0; j < values->count; j++)
+            reaches |= leaves_buffer(((const struct setting_value *)values->items[j])->range);
+    }
+    return reaches;
+}
+
+bool needs_margins(const struct draft *draft)
+{
+    bool needed = draft->patient || draft->failure->sight == SAW_GUARDS;
+    for (size_t i = 0; i < draft->scenario->steps.count; i++)
+        needed |= reaches_margin(draft->scenario->steps.items[i]);
+    for (size_t i = 0; i < draft->scenario->roles.count; i++) {
+        const struct list *objects = &((struct role *)draft->scenario->roles.items[i])->objects;
+        for (size_t j = 0; j < objects->count; j++) {
+            const struct object *object = objects->items[j];
+            const struct step *made = object->kind == PF_KIND_REGION ? object->declaration : NULL;
+            needed |=
+                made && (made->declared.offset.value || any_leaves_buffer(&made->declared.over));
+        }
+    }
+    return needed;
+}
+
 void provide_buffer(struct draft *draft, struct variable *variable)
 {
     if (variable->assigned)
@@ -56,9 +103,15 @@ void provide_buffer(struct draft *draft, struct variable *variable)
     const struct object *region = variable->buffer;
     const struct list *content = &region->content;
     struct maybe byte = content->count == 1 ? plain_byte(draft, content->items[0]) : just(0);
-    say(draft, variable->role, "%s = new_buffer(%" PRId64 ", %" PRId64 ", 0x%02" PRIx64 ");",
-        variable->mention, region->size, region->declaration->declared.offset.value, byte.value)
-        ->defines = variable;
+    const char *code =
+        draft->has_margins || !region->size
+            ? FORMAT(draft, "new_buffer(%" PRId64 ", %" PRId64 ", 0x%02" PRIx64 ")", region->size,
+                     region->declaration->declared.offset.value, byte.value)
+        : byte.given && content->count == 1
+            ? FORMAT(draft, "memset(valloc(%" PRId64 "), 0x%02" PRIx64 ", %" PRId64 ")",
+                     region->size, byte.value, region->size)
+            : FORMAT(draft, "valloc(%" PRId64 ")", region->size);
+    say(draft, variable->role, "%s = %s;", variable->mention, code)->defines = variable;
     if (content->count != 1 || !byte.given)
         fill_pieces(draft, variable, 0, content);
 }
@@ -154,6 +207,24 @@ static const char *difference(struct draft *draft, const struct variable *buffer
     return other_than(draft, buffer, offset + first, byte);
 }
 
+bool is_about_change(const struct observation *seen)
+{
+    return seen->sight == SAW_GUARDS ||
+           (seen->sight == SAW_MEMORY && same(seen->step->memory.content.text, "unchanged") &&
+            !seen->step->memory.as_of);
+}
+
+/* A pause takes fewer lines than the waits for completions, and a change outlasts either. */
+static void pause_for_change(struct draft *draft)
+{
+    struct list *statements = &draft->statements;
+    while (!draft->patient && statements->count &&
+           starts_with(((struct statement *)statements->items[statements->count - 1])->code,
+                       "wait_for("))
+        statements->count--;
+    say(draft, draft->failure->role, "idle(0.1);");
+}
+
 void check_memory_content(struct draft *draft)
 {
     const struct step *step = draft->failure->step;
@@ -165,8 +236,8 @@ void check_memory_content(struct draft *draft)
     int64_t offset = draft->copy ? 0 : at->object->start + at->offset;
     const char *place = place_in(draft, buffer, offset);
     const char *name = identifier(draft, at->object->name);
-    if (same(wanted->content.text, "unchanged") && draft->patient)
-        say(draft, step->role, "idle(0.1);");
+    if (is_about_change(draft->failure))
+        pause_for_change(draft);
     struct symptom_code symptom;
     if (wanted->word) {
         const struct node value = {.text = FORMAT(draft, "*(uint64_t *)(%s)", place)};
@@ -198,7 +269,7 @@ void check_guards(struct draft *draft)
     }
     const char *changed =
         other_than(draft, variable_of(draft, region->buffer), damage->first, GUARD_BYTE);
-    say(draft, seen->role, "idle(0.1);");
+    pause_for_change(draft);
     conclude_with(draft, seen->role,
                   (struct symptom_code){changed, FORMAT(draft, "a byte outside of %s has changed",
                                                         identifier(draft, region->name))});

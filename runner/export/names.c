@@ -5,9 +5,7 @@
 
 static bool is_reserved(const struct draft *draft, const char *name)
 {
-    return recipe_defines(draft->recipe, name) ||
-           has_word("i me shared progress play PARTIES SECONDS FAULT SOUND UNTESTED NULL EOF", " ",
-                    name);
+    return recipe_defines(draft->recipe, name) || has_word("i NULL EOF", " ", name);
 }
 
 const char *party_constant(struct draft *draft, const struct role *role)
@@ -26,8 +24,7 @@ static bool can_be_one(const struct variable *a, const struct variable *b)
            (a->initial == b->initial || same(a->initial, b->initial));
 }
 
-/* `taken` has, by name, the variable that is declared, and the parties that use it.
- */
+/* `taken` has, by name, the variable that is declared, and the parties that use it. */
 static bool take_name(struct draft *draft, json_t *taken, struct variable *variable,
                       const char *name)
 {
@@ -45,6 +42,21 @@ static bool take_name(struct draft *draft, json_t *taken, struct variable *varia
     return true;
 }
 
+/* What the default zone or endpoint has needs no prefix, such as "zone_domain", if that is free. */
+static const char *short_name(const struct draft *draft, const struct variable *variable)
+{
+    const char *name = variable->name;
+    if (!starts_with(name, "zone_") && !starts_with(name, "ep_"))
+        return name;
+    const char *rest = strchr(name, '_') + 1;
+    for (size_t i = 0; i < draft->variables.count; i++) {
+        const struct variable *other = draft->variables.items[i];
+        if (other->uses && other->role == variable->role && same(other->name, rest))
+            return name;
+    }
+    return has_word("domain pz pd av cntr tx_cq rx_cq", " ", rest) ? rest : name;
+}
+
 void settle_names(struct draft *draft)
 {
     count_all_uses(draft);
@@ -56,9 +68,9 @@ void settle_names(struct draft *draft)
     json_t *taken = json_object();
     for (size_t i = 0; i < draft->variables.count; i++) {
         struct variable *variable = draft->variables.items[i];
-        const char *wish = variable->name;
         if (!variable->uses || variable->array)
             continue;
+        const char *wish = variable->name = short_name(draft, variable);
         for (size_t n = 2; !take_name(draft, taken, variable, wish); n++)
             wish = FORMAT(draft, "%s%zu", variable->name, n);
     }

@@ -60,7 +60,9 @@ static void name_after_request(struct draft *draft, struct variable *variable)
     bool is_region = request->op == OP_CREATE && request->create.kind >= PF_KIND_REGION;
     if (variable->named_by_case || variable->buffer)
         return;
-    if (same(variable->name, "bytes") || same(variable->name, "size"))
+    if (variable->request)
+        variable->name = "incoming";
+    else if (same(variable->name, "bytes") || same(variable->name, "size"))
         variable->name = request->op != OP_ADDRESS ? variable->name
                          : variable->count
                              ? FORMAT(draft, "%s_name", identifier(draft, variable->role->name))
@@ -90,8 +92,8 @@ static const char *code_for_variable(struct draft *draft, struct variable *varia
     if (variable->from_progress && !variable->request)
         refuse(draft, "it uses a handle that only an event gives");
     if (!variable->assigned && variable->request)
-        say(draft, variable->role, "%s = needed_event(REQUEST, %zu)->request;", variable->mention,
-            variable->request);
+        say(draft, variable->role, "NEED(%s = AWAIT(requests[%zu]));", variable->mention,
+            variable->request - 1);
     if (!variable->assigned)
         name_after_request(draft, variable);
     variable->assigned = true;

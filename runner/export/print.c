@@ -1,4 +1,4 @@
-/* A tidy draft as a C file, with those parts of the recipe that it uses. */
+/* A tidy draft as C: play(), and what the recipe's parts need to know of it. */
 #include <inttypes.h>
 #include <math.h>
 
@@ -31,7 +31,7 @@ static bool is_whole_turn(const struct list *statements, size_t index)
     const struct statement *next =
         index + 1 < statements->count ? statements->items[index + 1] : NULL;
     return next && next->role != statement->role && !statement->comment &&
-           !strchr(statement->code, '\n') && !starts_with(statement->code, "NEED");
+           !strchr(statement->code, '\n');
 }
 
 static const char *play_code(struct draft *draft)
@@ -102,23 +102,21 @@ static bool traces_mention(const struct draft *draft, const char *text)
     return found;
 }
 
-static const char *reader_of(const struct draft *draft, const struct queue *queue, bool logs)
+static const char *reader_of(const struct draft *draft, const struct queue *queue)
 {
     const struct node *special = recipe_node(draft->recipe, "readers-if-traced", queue->reader);
-    const char *plain = recipe_text(draft->recipe, "readers-without-log", queue->reader);
     if (node_length(special) == 2 && traces_mention(draft, node_item(special, 0)->text))
         return node_item(special, 1)->text;
-    return plain && !logs ? plain : queue->reader;
+    return queue->reader;
 }
 
-static const char *reading_code(struct draft *draft, bool logs)
+static const char *reading_code(struct draft *draft)
 {
     json_t *lines = json_array();
     for (size_t i = 0; i < draft->queues.count; i++) {
         const struct queue *queue = draft->queues.items[i];
         const char *handle = spell_out(draft, queue->handle->mention);
-
-        const char *call = FORMAT(draft, "%s(%s);", reader_of(draft, queue, logs), handle);
+        const char *call = FORMAT(draft, "%s(%s);", reader_of(draft, queue), handle);
         /* Another process, whose queue has the same name, may stop reading its own. */
         for (size_t j = 0; j < draft->queues.count; j++) {
             const struct queue *twin = draft->queues.items[j];
@@ -138,7 +136,7 @@ static const char *reading_code(struct draft *draft, bool logs)
     return take(draft, &text);
 }
 
-static json_t *general_values(struct draft *draft, const char *play, bool logs, bool two_hosts)
+static json_t *general_values(struct draft *draft, bool two_hosts)
 {
     const struct list *roles = &draft->scenario->roles;
     struct text constants = {0}, far_side = {0};
@@ -150,7 +148,6 @@ static json_t *general_values(struct draft *draft, const char *play, bool logs, 
         text_join(&far_side, ", ", "%d", ((const struct role *)roles->items[i])->side);
     }
     bool hangs = draft->failure->sight == SAW_HANG;
-    bool signals = code_uses(play, "signal_after_turn");
     bool litters = traces_mention(draft, recipe_text(draft->recipe, "litter", "if-traced"));
     const char *pairs[][2] = {
         {"parties", take(draft, &constants)},
@@ -163,17 +160,13 @@ static json_t *general_values(struct draft *draft, const char *play, bool logs, 
         {"breakdown", recipe_text(draft->recipe, "breakdowns", hangs ? "hang" : "crash")},
         {"variables", declarations(draft, false)},
         {"shared", declarations(draft, true)},
-        {"reading", reading_code(draft, logs)},
+        {"reading", reading_code(draft)},
         {"start-up", start_up_code(draft)},
         {"arguments", *start_up_code(draft) || two_hosts ? "int argc, char **argv" : "void"},
-        {"raise", signals ? recipe_text(draft->recipe, "signals", "raise") : ""},
-        {"unless-killed", signals ? recipe_text(draft->recipe, "signals", "unless-killed") : ""},
-        {"not-killed", signals ? " && WTERMSIG(status) != SIGKILL" : ""},
         {"litter", litters ? recipe_text(draft->recipe, "litter", "remove") : ""},
         {"children", litters ? ", children[PARTIES] = {0}" : ""},
         {"fork", litters ? "(children[me] = fork())" : "fork()"},
         {"fault-module", draft->fault_module ? quoted(&draft->arena, draft->fault_module) : ""},
-        {"main", two_hosts ? "main-on-two-hosts" : "main"},
     };
     json_t *values = json_object();
     for (size_t i = 0; i < COUNT_OF(pairs); i++)
@@ -181,115 +174,12 @@ static json_t *general_values(struct draft *draft, const char *play, bool logs, 
     return values;
 }
 
-static const char *from_values(void *values, const char *key)
-{
-    return json_string_value(json_object_get(values, key));
-}
-
-struct part {
-    const char *names; /* with spaces between */
-    const char *code;
-    bool is_last;
-    bool used;
-};
-
-static struct list all_parts(struct draft *draft, json_t *values)
-{
-    struct list parts = {0};
-    for (size_t i = 0; i < RECIPE_SECTIONS; i++) {
-        const struct node *section = recipe_section(draft->recipe, i);
-        for (size_t j = 0; j < node_pairs(section); j++) {
-            struct part *part = arena_allocate(&draft->arena, sizeof(*part));
-            const char *code =
-                fill_in(&draft->arena, node_value(section, j)->text, from_values, values);
-            *part = (struct part){node_key(section, j)->text, code ? code : "", i == LAST_SECTION};
-            list_append(&draft->arena, &parts, part);
-        }
-    }
-    return parts;
-}
-
-static bool uses_any(struct draft *draft, const char *code, const char *names)
-{
-    struct list words = split_words(&draft->arena, names, " ");
-    for (size_t i = 0; i < words.count; i++) {
-        if (code_uses(code, words.items[i]))
-            return true;
-    }
-    return false;
-}
-
-static void mark_used(struct draft *draft, const struct list *parts, const char *code)
-{
-    for (size_t i = 0; i < parts->count; i++) {
-        struct part *part = parts->items[i];
-        if (!part->used && uses_any(draft, code, part->names)) {
-            part->used = true;
-            mark_used(draft, parts, part->code);
-        }
-    }
-}
-
-/* Macros and variables follow each other without a gap. */
-static void add_parts(struct text *text, const struct list *parts, bool last)
-{
-    bool behind_line = false;
-    for (size_t i = 0; i < parts->count; i++) {
-        const struct part *part = parts->items[i];
-        bool is_line = !strstr(part->code, "\n}") && !starts_with(part->code, "/*") &&
-                       !strstr(part->code, "\n\n");
-        if (!part->used || part->is_last != last)
-            continue;
-        text_add(text, "%s%s", is_line && behind_line ? "" : "\n", part->code);
-        behind_line = is_line;
-    }
-}
-
-static bool looks_at_completions(struct draft *draft, const char *play)
-{
-    struct list parts = all_parts(draft, NULL);
-    bool looks = draft->watch;
-    mark_used(draft, &parts, play);
-    for (size_t i = 0; i < parts.count; i++) {
-        const struct part *part = parts.items[i];
-        looks |= part->used && has_word(part->names, " ", "completions");
-    }
-    return looks;
-}
-
-static void add_headers(struct draft *draft, struct text *text, const struct node *recipe,
-                        const char *code)
-{
-    const struct node *headers = node_get(recipe, "headers");
-    for (size_t i = 0; i < node_pairs(headers); i++) {
-        const char *names = node_value(headers, i)->text;
-        if (!*names || uses_any(draft, code, names))
-            text_add(text, "#include <%s>\n", node_key(headers, i)->text);
-    }
-}
-
 const char *print_program(struct draft *draft, bool two_hosts)
 {
-    const char *play = play_code(draft);
-    json_t *values = general_values(draft, play, looks_at_completions(draft, play), two_hosts);
-    struct list parts = all_parts(draft, values);
-    const char *main_code =
-        fill_in(&draft->arena, recipe_text(draft->recipe, text_at(values, "main"), NULL),
-                from_values, values);
+    json_t *values = general_values(draft, two_hosts);
+    const char *code =
+        assemble(draft, values, play_code(draft),
+                 recipe_text(draft->recipe, two_hosts ? "main-on-two-hosts" : "main", NULL));
     json_decref(values);
-    mark_used(draft, &parts, play);
-    mark_used(draft, &parts, main_code);
-
-    struct text body = {0};
-    add_parts(&body, &parts, false);
-    text_add(&body, "\n%s", play);
-    add_parts(&body, &parts, true);
-    add_code(&body, 0, FORMAT(draft, "\n%s", main_code));
-    const char *code = take(draft, &body);
-    struct text file = {0};
-    text_add(&file, "#define _GNU_SOURCE\n");
-    add_headers(draft, &file, draft->recipe->common, code);
-    add_headers(draft, &file, draft->recipe->own, code);
-    text_add(&file, "%s", code);
-    return take(draft, &file);
+    return code;
 }

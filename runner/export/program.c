@@ -34,6 +34,8 @@ struct source write_program(struct arena *arena, const struct recipe *recipe,
     struct source source = {0};
     if (!draft.failure)
         return (struct source){.refusal = "its finding rests on no single observation"};
+    draft.spares_markers = !manner.patient && can_spare_markers(&draft);
+    draft.has_margins = needs_margins(&draft);
     open_draft(&draft);
     write_story(&draft);
     if (!draft.refusal) {

@@ -161,20 +161,27 @@ static bool fails_alike(const struct shrinker *shrinker, const struct case_file 
 }
 
 /* What comes behind the finding cannot have caused it, so that cut needs no control. */
-static bool try_cut(struct shrinker *shrinker, const struct node *node, size_t from, size_t to,
-                    bool controlled)
+static bool try_case(struct shrinker *shrinker, const struct node *root, bool controlled)
 {
-    struct arena *arena = shrinker->given->arena;
     if (monotonic_now() > shrinker->deadline || interrupted)
         return false;
-    struct case_file *file =
-        memcpy(arena_allocate(arena, sizeof(*file)), shrinker->file, sizeof(*file));
-    file->root = replacing(arena, file->root, node, without(arena, node, from, to));
+    struct case_file *file = memcpy(arena_allocate(shrinker->given->arena, sizeof(*file)),
+                                    shrinker->file, sizeof(*file));
+    file->root = root;
     if ((controlled && !same(verdict_on_control(shrinker, file), shrinker->verdict)) ||
         !fails_alike(shrinker, file))
         return false;
     shrinker->file = file;
     return true;
+}
+
+static bool try_cut(struct shrinker *shrinker, const struct node *node, size_t from, size_t to,
+                    bool controlled)
+{
+    struct arena *arena = shrinker->given->arena;
+    return try_case(shrinker,
+                    replacing(arena, shrinker->file->root, node, without(arena, node, from, to)),
+                    controlled);
 }
 
 static const struct node *steps_of(const struct shrinker *shrinker)
@@ -213,6 +220,23 @@ static void cut_regions(struct shrinker *shrinker)
     }
 }
 
+/* Of two parties, one that no step names can go, and the connection with it. */
+static void cut_party(struct shrinker *shrinker)
+{
+    struct arena *arena = shrinker->given->arena;
+    const struct node *root = shrinker->file->root, *parties = node_get(root, "parties");
+    for (size_t i = node_pairs(root); i-- > 0;) {
+        if (same(node_key(root, i)->text, "connect"))
+            root = without(arena, root, 2 * i, 2 * i + 2);
+    }
+    for (size_t i = 0; node_pairs(parties) == 2 && i < 2; i++) {
+        if (try_case(shrinker,
+                     replacing(arena, root, parties, without(arena, parties, 2 * i, 2 * i + 2)),
+                     true))
+            return;
+    }
+}
+
 const struct case_file *shrink_case(const struct shrinking *shrinking, const struct case_file *file)
 {
     struct shrinker shrinker = {shrinking, file, "",
@@ -229,6 +253,7 @@ const struct case_file *shrink_case(const struct shrinking *shrinking, const str
         shrinker.verdict = verdict_on_control(&shrinker, shrinker.file);
     if (*shrinker.verdict) {
         cut_steps(&shrinker, effects);
+        cut_party(&shrinker);
         cut_regions(&shrinker);
     }
     return shrinker.file;

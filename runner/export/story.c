@@ -30,7 +30,8 @@ static void forget_closed_queues(struct draft *draft)
         request->op != OP_NATIVE
             ? NULL
             : text_under(recipe_node(draft->recipe, "steps", serving->step->keyword), "closes");
-    if (request->op != OP_CLOSE && (!reply || !succeeded(&reply->report)))
+    /* A call that has crashed here will work once that is mended. */
+    if (request->op != OP_CLOSE && reply && !succeeded(&reply->report))
         return;
     const struct variable *closed = first_mentioned(draft, fill_for_step(draft, closes));
     for (size_t i = 0; i < draft->queues.count; i++) {
@@ -89,7 +90,9 @@ static void write_request(struct draft *draft)
     case OP_OPEN:
         write_environment(draft, serving->role);
         break;
-
+    case OP_ACCEPT:
+        draft->acceptor = serving->role;
+        break;
     case OP_FORK:
         say(draft, serving->role, "fork_idle_child();");
         break;
@@ -113,6 +116,16 @@ static void write_request(struct draft *draft)
     }
 }
 
+/* Whether the failure is that the last call in hand never returned. */
+static bool has_broken_down(const struct draft *draft)
+{
+    const struct list *calls = &draft->serving.calls;
+    const struct observation *seen = draft->failure;
+    return (seen->sight == SAW_ENDING || seen->sight == SAW_HANG) &&
+           seen->role == draft->serving.role && calls->count &&
+           !((const struct native_call *)calls->items[calls->count - 1])->result;
+}
+
 static void write_exchange(struct draft *draft, const struct role *role,
                            const struct exchange *exchange)
 {
@@ -120,6 +133,8 @@ static void write_exchange(struct draft *draft, const struct role *role,
     const struct reply *reply = exchange->reply;
     const struct step *step =
         request->line ? draft->scenario->steps.items[exchange->moment - 2] : NULL;
+    if (draft->spares_markers && is_for_marker(draft, role, request))
+        return;
     size_t before = draft->statements.count;
     draft->serving = (struct serving){role, exchange, step};
     draft->in_contact |= step || request->op == OP_ADDRESS;
@@ -135,6 +150,8 @@ static void write_exchange(struct draft *draft, const struct role *role,
         note_address(draft);
     if (serves_failure(draft) && !draft->refusal)
         check_call(draft);
+    else if (!draft->patient && has_broken_down(draft))
+        conclude_with(draft, role, (struct symptom_code){0});
     else
         forget_closed_queues(draft);
     if (draft->patient && step && !draft->concluded && draft->statements.count > before)

@@ -126,11 +126,53 @@ static void spare_turns(struct draft *draft)
     }
 }
 
+/* The first "&(struct TYPE){...}" in a statement of the set-up, if it holds only constants. */
+static const char *constant_in(struct draft *draft, const struct statement *statement)
+{
+    const char *start = statement->alone ? strstr(statement->code, "&(struct ") : NULL;
+    const char *brace = start ? strchr(start, '{') : NULL;
+    const char *end = brace ? closing_bracket(brace) + 1 : NULL;
+    if (!brace || strcspn(brace, (char[]){'(', MENTION, '\0'}) < (size_t)(end - brace))
+        return NULL;
+    return arena_copy(&draft->arena, start, (size_t)(end - start));
+}
+
+static bool passes(struct draft *draft, const struct statement *statement, const struct role *role,
+                   const char *constant)
+{
+    return statement->role == role && same(constant_in(draft, statement), constant);
+}
+
+/* Attributes that a party passes to several calls get a variable: fi_cq_attr's is cq_attr. */
+static void name_constant(struct draft *draft, size_t first)
+{
+    struct statement **statements = (struct statement **)draft->statements.items;
+    const struct role *role = statements[first]->role;
+    const char *constant = constant_in(draft, statements[first]);
+    size_t uses = 0;
+    for (size_t i = first; constant && i < draft->statements.count; i++)
+        uses += passes(draft, statements[i], role, constant);
+    if (uses < 2)
+        return;
+    const char *type = arena_copy(&draft->arena, constant + 2, strcspn(constant + 2, ")"));
+    struct variable *variable =
+        add_variable(draft, role, type, strchr(type, '_') ? strchr(type, '_') + 1 : "attributes");
+    variable->initial = strchr(constant, '{');
+    for (size_t i = first; i < draft->statements.count; i++) {
+        const char *code = statements[i]->code, *at = strstr(code, constant);
+        if (passes(draft, statements[i], role, constant))
+            statements[i]->code = FORMAT(draft, "%.*s&%s%s", (int)(at - code), code,
+                                         variable->mention, at + strlen(constant));
+    }
+}
+
 void tidy(struct draft *draft)
 {
     drop_needless(draft);
     if (!draft->patient)
         spare_turns(draft);
+    for (size_t i = 0; !draft->patient && i < draft->statements.count; i++)
+        name_constant(draft, i);
     roll_loops(draft);
     settle_names(draft);
     share_set_up(draft);

@@ -42,8 +42,9 @@ size_t count_arrivals(const struct draft *draft, const struct role *role, size_t
     const struct list *arrivals = arrivals_of(draft->record, role);
     size_t count = 0;
     for (size_t i = 0; i < first; i++) {
-        const struct event *event = &((const struct arrival *)arrivals->items[i])->event;
-        count += event->kind == kind && (!queue || same(event->queue, queue));
+        const struct arrival *arrival = arrivals->items[i];
+        count += arrival->event.kind == kind && (!queue || same(arrival->event.queue, queue)) &&
+                 !(draft->spares_markers && arrival->operation && !arrival->operation->label->step);
     }
     return count;
 }
@@ -116,12 +117,21 @@ static void wait_for_state(struct draft *draft, const struct observation *seen)
         say(draft, seen->role, "wait_for_event(ENDED, %zu);", endings);
 }
 
+/* Who has accepted needs no turn of its own for this, since the other is under way already. */
+static void wait_for_connection(struct draft *draft, const struct observation *seen)
+{
+    size_t before = seen->arrival ? seen->arrival->position : seen->arrived;
+    say(draft, seen->role, "NEED(AWAIT(connections >= %zu));",
+        1 + count_arrivals(draft, seen->role, before, PF_EVENT_ESTABLISHED, NULL))
+        ->is_local = !seen->step && draft->acceptor == seen->role;
+}
+
 void write_wait(struct draft *draft, const struct observation *seen)
 {
     const struct operation *operation = seen->operation;
     switch (seen->sight) {
     case SAW_CONNECTION:
-        say(draft, seen->role, "NEED(%s);", event_code(draft, seen, PF_EVENT_ESTABLISHED));
+        wait_for_connection(draft, seen);
         break;
     case SAW_EVENT:
         if (!seen->step->of)

@@ -56,6 +56,7 @@ class Export(Scratch):
         self.assertEqual((self.status(), self.status(SEEDED="no")), (1, 0))
         self.assertIn("dat_lmr_free(dst_lmr)", source)
         self.assertNotIn("first_ctx", source)
+        self.assertNotIn("marker", source)
 
     def test_a_crash_is_the_fault_and_no_matter_of_security(self):
         self.exported("dat:ref,fault=isolation-crash", "immediate-data/write-completion",
@@ -63,6 +64,16 @@ class Export(Scratch):
         self.assertEqual(self.status(), 1)
         self.assertIn("stack at the crash", self.report())
         self.assertNotIn("security", self.report())
+
+    def test_a_crash_in_a_close_needs_one_party_and_leaves_the_closed_queue_alone(self):
+        source = self.exported("ofi:net,ep=msg", "ofi-queues/close")
+        self.assertLess(len(source.splitlines()), 100)
+        self.assertRegex(source, r"crashes in this call.*\n.*fi_close.*\n.*\n.*finish\(SOUND")
+
+    def test_an_older_error_entry_is_read_past_the_inline_function(self):
+        source = self.exported("ofi:ref,fault=error-entry-always-newest",
+                               "ofi-queues/older-error-entry")
+        self.assertIn("rx_cq->ops->readerr(rx_cq, &older.entry, 0)", source)
 
     def test_rounds_become_a_loop_and_texts_stay_text(self):
         case = self.write("many.yaml", """
@@ -139,7 +150,7 @@ class Export(Scratch):
 
         for api in "ofi", "dat", "verbs":
             both = recipe("export.yaml"), recipe(f"export-{api}.yaml")
-            lines = ["#define _GNU_SOURCE"]
+            lines = ["#define _GNU_SOURCE", "#define USES(...) 1"]
             lines += [f"#include <{header}>" for each in both for header in each["headers"]]
             lines += [part for section in ("basics", "parts") for each in both
                       for part in each[section].values()]
