@@ -13,6 +13,12 @@ test-export: all
 	PLUGFEST_BUILD=$(abspath $(BUILD)) $(PYTHON) -B -m tests.export.sweep stock
 	PLUGFEST_BUILD=$(abspath $(BUILD)) $(PYTHON) -B -m tests.export.sweep seeded $(SHARD)
 
+# Of the failures that `make test-lab-full` has left in its result files.
+.PHONY: test-export-lab
+test-export-lab: all
+	PLUGFEST_BUILD=$(abspath $(BUILD)) $(BUILD)/plugfest lab -- \
+	    $(PYTHON) -B -m tests.export.sweep lab $(wildcard $(BUILD)/lab/*.json)
+
 .PHONY: test-blame
 test-blame: all
 	SHARD=$(SHARD) $(PROVE) tests/e2e/one_sided_faults.py

@@ -1,9 +1,10 @@
 """Exports the simplest failing variant of each waiver and cause, and counts what shows it.
 
     python3 -m tests.export.sweep stock [IMPL|RESULT-FILE]...    the causes of stock stacks
+    python3 -m tests.export.sweep lab RESULT-FILE...             each on one of the stacks with it
     python3 -m tests.export.sweep seeded [K/N]                   every seeded fault, or a share
 
-The first fails below GOAL, the second if a program accuses the reference without its fault.
+The first two fail below GOAL, the third if a program accuses the reference without its fault.
 Races, which the waivers call intermittent, are tried but not counted. KEEP=DIR keeps the programs.
 """
 
@@ -36,12 +37,15 @@ def is_race(waiver):
     return "intermittent: yes" in re.split(r"\n  - ", "\n".join(lines))[0]
 
 
-def stock_subjects(source):
-    results = (json.loads(Path(source).read_text())["results"] if source.endswith(".json") else
-               run("--impl", source, "--waivers", ROOT / "impls/known", "-j", 2).results)
+def results_of(source):
+    return (json.loads(Path(source).read_text())["results"] if source.endswith(".json") else
+            run("--impl", source, "--waivers", ROOT / "impls/known", "-j", 2).results)
+
+
+def stock_subjects(*sources):
     simplest = {}
-    for result in results:
-        if result["verdict"] == "xfail":
+    for result in (result for source in sources for result in results_of(source)):
+        if result["verdict"] == "xfail" and result["impl"] == result["peer"]:
             race = is_race(result["waiver"])
             weight = (race, result["area"] == "crowds",
                       sum(len(party["calls"]) for party in result["parties"]))
@@ -78,14 +82,15 @@ def export(subject, folder):
             outcome = "accusing" if said.startswith("without the seeded") else "missed"
             return outcome, impl, " ".join(said.partition("Wrote ")[0].split())[:300]
         if "nothing fails" not in done.stderr:
-            return "refused", impl, done.stderr.strip() or f"exit status {done.returncode}"
+            outcome = "refused" if "cannot export" in done.stderr else "broken"
+            return outcome, impl, f"{done.stderr.strip()[:300]} (exit status {done.returncode})"
     return "absent", impl, "the case did not fail"
 
 
 def sweep(subjects, folder):
     """Prints a line for each. Returns the outcomes of those that count."""
     outcomes = []
-    with ThreadPoolExecutor(2) as pool:
+    with ThreadPoolExecutor(min(os.cpu_count(), 2)) as pool:
         for subject, (outcome, impl, detail) in zip(
                 subjects, pool.map(lambda each: export(each, folder), subjects)):
             print(outcome + " (a race)" * subject.race, impl, subject.case, subject.variant or "-",
@@ -97,13 +102,15 @@ def sweep(subjects, folder):
 
 def main(kind, *words):
     subjects = (seeded_subjects(*words) if kind == "seeded" else
+                stock_subjects(*words) if kind == "lab" else
                 [subject for source in words or STOCK for subject in stock_subjects(source)])
     with tempfile.TemporaryDirectory() as folder:
         outcomes = sweep(subjects, Path(os.environ.get("KEEP", folder)))
     print(", ".join(f"{outcomes.count(word)} {word}"
-                    for word in ("shown", "missed", "refused", "accusing")))
+                    for word in ("shown", "missed", "refused", "broken", "accusing")))
     enough = outcomes.count("shown") >= GOAL * len(outcomes) > 0
-    return int("accusing" in outcomes if kind == "seeded" else not enough)
+    falls_short = "accusing" in outcomes if kind == "seeded" else not enough
+    return int(falls_short or "broken" in outcomes)
 
 
 if __name__ == "__main__":
