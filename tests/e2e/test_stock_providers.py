@@ -1,6 +1,6 @@
 """Every case on each libfabric provider that Debian 12 installs, with the known faults waived.
 
-On the slow providers, the costly areas run only their first variants. `make test-stock` runs all.
+On the slow providers, some areas run only their first variants. `make test-stock` runs all.
 """
 
 import functools
@@ -18,8 +18,12 @@ SOCKETS = "ofi:sockets,ep=rdm"
 TCP_FAMILY = [TCP, RXM, "ofi:net,ep=msg", "ofi:net,ep=rdm", "ofi:net;ofi_rxm,ep=rdm"]
 STOCK = [*TCP_FAMILY, SHM, RXD, SOCKETS, "ofi:sockets,ep=msg", "ofi:sockets,ep=dgram",
          "ofi:udp,ep=dgram"]
-SLOW = [RXM, "ofi:net;ofi_rxm,ep=rdm", RXD, SOCKETS, "ofi:sockets,ep=msg"]
-COSTLY_AREAS = ["crowds", "full-queues", "in-flight", "peers", "progress", "waiting"]
+AREAS = {area.name for area in (ROOT / "cases").iterdir()}
+COSTLY_AREAS = {"crowds", "full-queues", "in-flight", "peers", "progress", "waiting"}
+# The last two share nearly all their code with one of the others.
+SAMPLED_AREAS = {RXM: COSTLY_AREAS, RXD: COSTLY_AREAS, SOCKETS: COSTLY_AREAS,
+                 "ofi:net;ofi_rxm,ep=rdm": AREAS - set(CORE_AREAS),
+                 "ofi:sockets,ep=msg": AREAS - set(CORE_AREAS)}
 
 REFUSED_AT_DELIVERY = ["lmr-free/remote-write", "lmr-free/rights-not-inherited",
                        "page-alignment/write-out-of-bounds"]
@@ -30,12 +34,11 @@ REFUSED_AT_ANY_LEVEL = ["lmr-free/remote-write-levels", "lmr-free/remote-write-f
 @functools.lru_cache(maxsize=None)
 def results(impl):
     options = "--impl", impl, "--waivers", ROOT / "impls/known", "-j", 2
-    if impl not in SLOW or os.environ.get("PLUGFEST_STOCK_FULL"):
+    if impl not in SAMPLED_AREAS or os.environ.get("PLUGFEST_STOCK_FULL"):
         return run(*options).results
-    others = sorted(area.name for area in (ROOT / "cases").iterdir()
-                    if area.name not in COSTLY_AREAS)
-    return (run(*options, *others).results
-            + run(*options, "--variant", "first", *COSTLY_AREAS).results)
+    sampled = SAMPLED_AREAS[impl]
+    return (run(*options, *sorted(AREAS - sampled)).results
+            + run(*options, "--variant", "first", *sorted(sampled)).results)
 
 
 def variants(impl, case, part=""):

@@ -33,7 +33,7 @@ $(LIBFABRIC_2_HEADERS):
 libfabric-2: $(LIBFABRIC_2)
 
 test-libfabric-2: all $(LIBFABRIC_2) $(LIBFABRIC_2_HEADERS) $(REF_OFI_TESTS)
-	$(PROVE) tests/ref/libfabric_2.py tests/e2e/mixed_versions.py tests/install/newer_headers.py
+	$(PROVE) -j2 tests/ref/libfabric_2.py tests/e2e/mixed_versions.py tests/install/newer_headers.py
 
 test-libfabric-2-full: all $(LIBFABRIC_2)
 	$(PROVE) tests/e2e/stock_versions.py
