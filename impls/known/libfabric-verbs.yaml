@@ -107,10 +107,11 @@ waivers:
       (fi_domain(3), Resource Management).
 
   - impl: ofi:verbs,domain=siw0
-    cases: [crowds/*, full-queues/receive-context, full-queues/waiting-messages,
-            progress/idle-sender, waiting/*]
+    cases: [crowds/*, explored/waiting-at-two-endpoints, full-queues/receive-context,
+            full-queues/waiting-messages, in-flight/receive, leaks/transfers, progress/idle-sender,
+            waiting/*]
     rules: [OFI-CQ-02, OFI-DOMAIN-01, OFI-DOMAIN-03, OFI-DOMAIN-10, OFI-MSG-01,
-            OFI-MSG-02, OFI-MSG-04, OFI-MSG-26, PF-DECLARED]
+            OFI-MSG-02, OFI-MSG-04, OFI-MSG-26, OFI-RMA-01, OFI-RMA-02, PF-DECLARED]
     intermittent: yes # it depends on whether a receive is posted in time
     reason: *no-retries
 
