@@ -88,6 +88,8 @@ capabilities:
   region-counters: counters of the writes to one region
   queue-waits: completion queues that can be waited on
   queue-descriptors: completion queues with a file descriptor
+  queue-descriptor-lists: completion queues with several file descriptors (FI_WAIT_POLLFD)
+  queue-yields: completion queues whose waits spin and yield (FI_WAIT_YIELD)
   counter-descriptors: counters with a file descriptor
   event-descriptors: event queues with a file descriptor
   auto-progress: transfers that advance without a call (FI_PROGRESS_AUTO)
@@ -105,6 +107,10 @@ capabilities:
   writable-events: event queues that the caller can write to
   address-tables: address vectors that are tables
   ip-addresses: endpoints with IP addresses
+  ipv6: an endpoint on the IPv6 address of its loopback interface
+  second-address: an endpoint on a second IPv4 address of its loopback interface
+  outbound-only: endpoints that only send, write and read
+  inbound-only: endpoints that only receive, and are written to and read from
   string-addresses: endpoints whose addresses are strings
   tagged-only: that it has only tagged messages, which then carry the untagged ones too
 

@@ -1,8 +1,9 @@
 format: 1
 title: fi_getinfo answers with the address that it was given, in whichever way
 about: The address is the party's own host, with a port. No answer is always right.
-needs: [ofi, ip-addresses]
+needs: [ofi, $on]
 vary:
+  on: [ip-addresses, ipv6]
   role: [source, destination]
   form:
     node:          {way: node, format: none}

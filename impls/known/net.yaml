@@ -209,3 +209,29 @@ waivers:
     reason: >-
       A receive does not get its waiting message while an older one waits at another endpoint of its
       domain (fi_domain(3), Resource Management).
+
+  - impl: ofi:net
+    cases: [ofi-domains/address-format]
+    variants: ["format=FI_SOCKADDR_IN"]
+    rules: [OFI-INFO-90]
+    before: "2.6"
+    intermittent: yes
+    reason: >-
+      Asked for IPv4, fi_getinfo also offers the IPv6 addresses that the host has (fi_getinfo(3),
+      addr_format).
+
+  - impl: ofi:net,ep=msg
+    cases: [ofi-events/never-answered]
+    variants: ["server=killed,errno=EAGAIN"]
+    rules: [OFI-CM-40]
+    before: "2.6"
+    reason: >-
+      With a stale EAGAIN in errno, a request whose server has died never fails (fi_cm(3), fi_accept
+      / fi_reject).
+
+  - impl: ofi:net,ep=rdm
+    cases: [waiting/selective]
+    rules: [OFI-EP-10, PF-CRASH]
+    reason: >-
+      Selective completion is ignored, and a tagged message that waited crashes an endpoint with a
+      counter (fi_endpoint(3), fi_ep_bind).

@@ -439,3 +439,25 @@ waivers:
     reason: >-
       An operation that the call's family lacks is sent unchecked, and the target may crash
       (fi_atomic(3), ERRORS).
+
+  - impl: ofi:udp;ofi_rxd
+    cases: [ofi-domains/address-format]
+    variants: ["format=FI_SOCKADDR_IN"]
+    rules: [OFI-INFO-90]
+    before: "2.6"
+    intermittent: yes
+    reason: >-
+      Asked for IPv4, fi_getinfo also offers the IPv6 addresses that the host has (fi_getinfo(3),
+      addr_format).
+
+  - impl: ofi:udp;ofi_rxd
+    cases: [messages/multi-receive-overrun]
+    rules: [OFI-DOMAIN-04]
+    reason: >-
+      A message that is longer than the rest of a multi-receive buffer is written past its end
+      (fi_domain(3), Resource Management).
+
+  - impl: ofi:udp;ofi_rxd
+    cases: [peers/other-addresses]
+    rules: [OFI-CQ-33]
+    reason: fi_cq_readfrom gives a stale address (fi_cq(3), fi_cq_readfrom).

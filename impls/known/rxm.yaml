@@ -370,3 +370,13 @@ waivers:
     reason: >-
       Under FI_THREAD_COMPLETION, an insertion goes through the waiting messages with no lock
       (fi_domain(3), Multi-threading Support). That is a race.
+
+  - impl: ["ofi:net;ofi_rxm", "ofi:tcp;ofi_rxm"]
+    cases: [ofi-domains/address-format]
+    variants: ["format=FI_SOCKADDR_IN"]
+    rules: [OFI-INFO-90]
+    before: "2.6"
+    intermittent: yes
+    reason: >-
+      Asked for IPv4, fi_getinfo also offers the IPv6 addresses that the host has (fi_getinfo(3),
+      addr_format).

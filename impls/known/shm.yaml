@@ -370,3 +370,33 @@ waivers:
     reason: >-
       Under FI_THREAD_COMPLETION, an insertion goes through the waiting messages with no lock
       (fi_domain(3), Multi-threading Support). That is a race.
+
+  - impl: ofi:shm
+    cases: [messages/multi-receive-once, messages/multi-receive-overrun]
+    rules: [PF-CRASH]
+    before: "2.6"
+    reason: >-
+      FI_OPT_MIN_MULTI_RECV crashes before the endpoint is enabled (fi_endpoint(3), fi_getopt /
+      fi_setopt).
+
+  - impl: ofi:shm
+    cases: [messages/multi-receive-overrun, waiting/acknowledged]
+    variants: ["taken=0,first=message", "taken=1,first=message", "fate=cut-later,len=3000"]
+    rules: [PF-CRASH]
+    since: "2.6"
+    reason: >-
+      A message that waited and overruns its receive crashes (fi_domain(3), Resource Management).
+
+  - impl: ofi:shm
+    cases: [ofi-endpoints/one-direction]
+    rules: [PF-CRASH]
+    reason: >-
+      Enabling an endpoint that only transmits, and has no receive queue, crashes (fi_endpoint(3),
+      fi_ep_bind).
+
+  - impl: ofi:shm
+    cases: [progress/blocked-on-counter]
+    variants: ["model=serial-zones"]
+    rules: [OFI-CNTR-10]
+    before: "2.6"
+    reason: A wait ignores its timeout (fi_cntr(3), fi_cntr_wait).

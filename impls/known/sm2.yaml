@@ -194,3 +194,22 @@ waivers:
     cases: [leaks/matching]
     rules: [PF-HANG]
     reason: A discard takes a lock that its caller holds (fi_tagged(3), FI_DISCARD).
+
+  - impl: ofi:sm2
+    cases: [messages/multi-receive-once, messages/multi-receive-overrun]
+    rules: [PF-CRASH]
+    reason: >-
+      FI_OPT_MIN_MULTI_RECV crashes before the endpoint is enabled (fi_endpoint(3), fi_getopt /
+      fi_setopt).
+
+  - impl: ofi:sm2
+    cases: [leaks/fabrics, ofi-domains/answer-as-hints, ofi-domains/answers-open,
+            ofi-domains/looser-hints]
+    rules: [PF-CRASH]
+    reason: Closing an endpoint that was never enabled crashes (fi_endpoint(3), fi_close).
+
+  - impl: ofi:sm2
+    cases: [waiting/acknowledged]
+    variants: ["fate=discarded,len=3000"]
+    rules: [PF-HANG]
+    reason: FI_DISCARD takes a lock that it already holds (fi_tagged(3), FI_DISCARD).

@@ -170,3 +170,38 @@ waivers:
     reason: >-
       A full queue holds more entries than senders, and writes over the oldest (fi_cq(3),
       fi_cq_readfrom). Whether it fills before it is read is a race.
+
+  - impl: ofi:sockets
+    cases: [ofi-domains/address-format]
+    variants: ["format=FI_SOCKADDR_IN"]
+    rules: [OFI-INFO-90]
+    before: "2.6"
+    intermittent: yes
+    reason: >-
+      Asked for IPv4, fi_getinfo also offers the IPv6 addresses that the host has (fi_getinfo(3),
+      addr_format).
+
+  - impl: ["ofi:sockets,ep=msg", "ofi:sockets,ep=rdm"]
+    cases: [messages/multi-receive-overrun]
+    variants: ["taken=1,first=message", "taken=1,first=receive"]
+    rules: [OFI-DOMAIN-04]
+    intermittent: yes
+    reason: >-
+      A message that is longer than the rest of a multi-receive buffer is written past its end
+      (fi_domain(3), Resource Management).
+
+  - impl: ofi:sockets
+    cases: [progress/blocked-beside-calls]
+    variants: ["call=cancel"]
+    rules: [OFI-CQ-37]
+    intermittent: yes
+    reason: >-
+      A read that has begun to block does not return for an error entry (fi_cq(3), fi_cq_sread).
+
+  - impl: ofi:sockets,ep=msg
+    cases: [ofi-endpoints/listener-address]
+    rules: [PF-CRASH, PF-HANG]
+    intermittent: yes
+    reason: >-
+      An endpoint that was accepted uses its listener after that was closed (fi_endpoint(3),
+      fi_close).

@@ -315,3 +315,40 @@ waivers:
     rules: [OFI-MSG-02, OFI-DOMAIN-61]
     since: "2.6"
     reason: *empty
+
+  - impl: ofi:tcp,ep=msg
+    cases: [ofi-domains/address-format]
+    variants: ["format=FI_SOCKADDR_IN"]
+    rules: [OFI-INFO-90]
+    before: "2.6"
+    intermittent: yes
+    reason: >-
+      Asked for IPv4, fi_getinfo also offers the IPv6 addresses that the host has (fi_getinfo(3),
+      addr_format).
+
+  - impl: ofi:tcp,ep=msg
+    cases: [ofi-events/never-answered]
+    variants: ["server=killed,errno=EAGAIN"]
+    rules: [OFI-CM-40]
+    before: "2.6"
+    reason: >-
+      With a stale EAGAIN in errno, a request whose server has died never fails (fi_cm(3), fi_accept
+      / fi_reject).
+
+  - impl: ofi:tcp,ep=rdm
+    cases: [progress/blocked-on-counter, leaks/fabrics]
+    variants: ["model=queue-threads", "uses=queue-threads"]
+    rules: [PF-CRASH]
+    since: "2.6"
+    reason: >-
+      Under FI_THREAD_COMPLETION, opening a counter with a wait object crashes, and so does closing
+      an endpoint that was never enabled (fi_cntr(3); fi_endpoint(3), fi_close).
+
+  - impl: ofi:tcp,ep=rdm
+    cases: [ofi-domains/regions-before-thread]
+    variants: ["addressing=virtual"]
+    rules: [OFI-RMA-01]
+    since: "2.6"
+    reason: >-
+      Under FI_THREAD_COMPLETION, a later endpoint knows the regions by other keys than the provider
+      gave out (fi_mr(3), FI_MR_PROV_KEY).

@@ -34,3 +34,13 @@ waivers:
     rules: [OFI-AV-50]
     reason: >-
       A node that has to be resolved gets the first service each time (fi_av(3), fi_av_insertsym).
+
+  - impl: ofi:udp
+    cases: [ofi-domains/address-format]
+    variants: ["format=FI_SOCKADDR_IN"]
+    rules: [OFI-INFO-90]
+    before: "2.6"
+    intermittent: yes
+    reason: >-
+      Asked for IPv4, fi_getinfo also offers the IPv6 addresses that the host has (fi_getinfo(3),
+      addr_format).

@@ -40,18 +40,20 @@ static void words(pf_say *say)
 }
 
 static const struct pf_native_step *const native_steps[] = {
-    ofi_atomic_steps,    ofi_counter_steps,       ofi_domain_steps,    ofi_endpoint_steps,
-    ofi_event_steps,     ofi_multi_receive_steps, ofi_peer_steps,      ofi_queue_steps,
-    ofi_vector_steps,    ofi_descriptor_steps,    ofi_hint_steps,      ofi_resolution_steps,
-    ofi_insertion_steps, ofi_collective_steps,    ofi_multitude_steps, NULL,
+    ofi_atomic_steps,     ofi_counter_steps,    ofi_domain_steps,
+    ofi_endpoint_steps,   ofi_event_steps,      ofi_multi_receive_steps,
+    ofi_peer_steps,       ofi_queue_steps,      ofi_vector_steps,
+    ofi_descriptor_steps, ofi_hint_steps,       ofi_resolution_steps,
+    ofi_insertion_steps,  ofi_collective_steps, ofi_multitude_steps,
+    ofi_listener_steps,   ofi_question_steps,   NULL,
 };
 
 const struct pf_adapter plugfest_adapter = {
     .version = PF_ADAPTER_VERSION,
     .api = "ofi",
     .options = "ep=msg|rdm|dgram fabric domain",
-    .settings = "format vector min-multi-receive wait transmit-flags receive-flags "
-                "selective-receives counters omit size "
+    .settings = "role format vector min-multi-receive wait transmit-flags receive-flags "
+                "selective-receives counters one-counter omit size source "
                 "call access raw-key counter descriptor "
                 "flags tag ignore claim directed peer then add-to-address unflagged-data threshold "
                 "context alias",

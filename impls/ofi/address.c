@@ -95,6 +95,15 @@ struct pf_status ofi_parse_address(const char *text, struct ofi_address *address
     return ofi_success();
 }
 
+void ofi_set_source(struct fi_info *info, const struct ofi_address *address)
+{
+    free(info->src_addr);
+    info->src_addr = memcpy(ofi_allocate(address->size), address->bytes, address->size);
+    info->src_addrlen = address->size;
+    STORED(info, src_addr, &a_network_address);
+    STORED(info, src_addrlen, &a_size);
+}
+
 /* A provider that links others may claim the format of the first, for a structure of its own. */
 static bool is_string(const struct ofi_address *address)
 {

@@ -4,26 +4,36 @@
 #include <stdio.h>
 #include <string.h>
 
-static struct pf_status listen_once(void)
+struct pf_status ofi_open_listener(struct fi_info *info)
 {
     struct ofi_party *party = &ofi_party;
     struct ofi_object *object = &party->listener_object;
+    int result = CALL(fi_passive_ep, party->fabric, info, &party->listener, object);
 
-    if (ofi_is_open(object))
+    return ofi_made(object, result, (struct fid **)&party->listener);
+}
+
+struct pf_status ofi_start_listener(void)
+{
+    int result = CALL(fi_pep_bind, ofi_party.listener, &ofi_party.events->fid, 0);
+
+    return ofi_returned(result ? result : CALL(fi_listen, ofi_party.listener));
+}
+
+static struct pf_status listen_once(void)
+{
+    if (ofi_is_open(&ofi_party.listener_object))
         return ofi_success();
-    int result = CALL(fi_passive_ep, party->fabric, party->info, &party->listener, object);
-    struct pf_status status = ofi_made(object, result, (struct fid **)&party->listener);
-    if (ofi_failed(status))
-        return status;
-
-    status = ofi_returned(CALL(fi_pep_bind, party->listener, &party->events->fid, 0));
-    if (ofi_failed(status))
-        return status;
-    return ofi_returned(CALL(fi_listen, party->listener));
+    struct pf_status status = ofi_open_listener(ofi_party.info);
+    return ofi_failed(status) ? status : ofi_start_listener();
 }
 
 struct pf_status ofi_address(void *handle, char text[PF_MAX_ADDRESS])
 {
+    if (*ofi_party.vacated) {
+        memcpy(text, ofi_party.vacated, PF_MAX_ADDRESS);
+        return ofi_success();
+    }
     bool connected = ofi_party.query.type == FI_EP_MSG;
     struct pf_status status = connected ? listen_once() : ofi_success();
     const struct ofi_zone *zone = ((const struct ofi_endpoint *)handle)->spec.zone;
@@ -54,13 +64,18 @@ static struct ofi_peer *record_peer(struct ofi_zone *zone, const char *text)
     return peer;
 }
 
-struct ofi_peer *ofi_named_peer(const struct ofi_endpoint *endpoint)
+struct ofi_peer *ofi_numbered_peer(const struct ofi_endpoint *endpoint, uint64_t ordinal)
 {
     struct ofi_peer *peer = ((const struct ofi_zone *)endpoint->spec.zone)->peers;
 
-    while (peer && peer->ordinal != ofi_number("peer", 0))
+    while (peer && peer->ordinal != ordinal)
         peer = peer->next;
     return peer;
+}
+
+struct ofi_peer *ofi_named_peer(const struct ofi_endpoint *endpoint)
+{
+    return ofi_numbered_peer(endpoint, ofi_number("peer", 0));
 }
 
 struct pf_status ofi_insert_peer(struct ofi_zone *zone, struct ofi_peer *peer)
@@ -140,6 +155,8 @@ struct pf_status ofi_accept(void *handle, void *request, struct pf_bytes private
         return status;
 
     spent = request;
+    if (endpoint->omitted & OFI_OMIT_ACCEPT)
+        return status;
     status = ofi_returned(CALL(fi_accept, endpoint->ep,
                                private_data.size ? private_data.data : NULL, private_data.size));
     if (!ofi_failed(status)) {

@@ -22,12 +22,16 @@ struct ofi_address {
 struct pf_status ofi_get_name(const struct ofi_object *object, struct ofi_address *address);
 void ofi_format_address(const struct ofi_address *address, char text[PF_MAX_ADDRESS]);
 struct pf_status ofi_parse_address(const char *text, struct ofi_address *address);
+void ofi_set_source(struct fi_info *info, const struct ofi_address *address);
 enum { OFI_MOST_INSERTED = 8 };
 /* Packs the addresses as fi_av_insert wants them, calls it, and returns what it did. */
 int ofi_insert_addresses(struct fid_av *vector, const struct ofi_address *addresses, size_t count,
                          fi_addr_t *results, uint64_t flags, void *context);
 
 /* connection.c */
+struct pf_status ofi_open_listener(struct fi_info *info);
+struct pf_status ofi_start_listener(void);
+struct ofi_peer *ofi_numbered_peer(const struct ofi_endpoint *endpoint, uint64_t ordinal);
 /* The record that the running step's `peer` names by its ordinal, or NULL. */
 struct ofi_peer *ofi_named_peer(const struct ofi_endpoint *endpoint);
 struct pf_status ofi_insert_peer(struct ofi_zone *zone, struct ofi_peer *peer);

@@ -1,15 +1,12 @@
 /* Active endpoints: making one, binding it to its queues, and enabling it. */
-#include "impls/ofi/party.h"
+#include "impls/ofi/connection.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 static const struct ofi_name omissions[] = {
-    {"queues", OFI_OMIT_QUEUES},
-    {"enable", OFI_OMIT_ENABLE},
-    {"peers", OFI_OMIT_PEERS},
-    {"vector", OFI_OMIT_VECTOR},
-    {0},
+    {"queues", OFI_OMIT_QUEUES}, {"enable", OFI_OMIT_ENABLE}, {"peers", OFI_OMIT_PEERS},
+    {"vector", OFI_OMIT_VECTOR}, {"accept", OFI_OMIT_ACCEPT}, {0},
 };
 
 struct ofi_endpoint *ofi_endpoint_of(const struct fid *fid)
@@ -34,6 +31,10 @@ static struct pf_status bind_queues(struct ofi_endpoint *endpoint)
     uint64_t transmit = spec->selective ? FI_SELECTIVE_COMPLETION : 0;
     uint64_t receive = endpoint->selective_receives ? FI_SELECTIVE_COMPLETION : 0;
 
+    if (endpoint->unbound == FI_RECV)
+        return bind_to(endpoint, spec->transmit_queue, FI_TRANSMIT | transmit);
+    if (endpoint->unbound == FI_TRANSMIT)
+        return bind_to(endpoint, spec->receive_queue, FI_RECV | receive);
     if (spec->transmit_queue == spec->receive_queue && transmit == receive)
         return bind_to(endpoint, spec->transmit_queue, FI_TRANSMIT | FI_RECV | transmit);
     struct pf_status status = bind_to(endpoint, spec->transmit_queue, FI_TRANSMIT | transmit);
@@ -42,14 +43,19 @@ static struct pf_status bind_queues(struct ofi_endpoint *endpoint)
 
 static struct pf_status bind_counters(struct ofi_endpoint *endpoint)
 {
+    const struct ofi_counter *shared = ((const struct ofi_zone *)endpoint->spec.zone)->counter;
     struct pf_status status = ofi_success();
+    uint64_t kinds = 0;
 
     for (size_t i = 0; i < OFI_COUNTED_KINDS && !ofi_failed(status); i++) {
-        if (endpoint->counters[i])
-            status =
-                bind_to(endpoint, &endpoint->counters[i]->extra.object, ofi_counted_kinds[i].value);
+        const struct ofi_counter *counter = endpoint->counters[i];
+
+        if (counter && counter == shared)
+            kinds |= ofi_counted_kinds[i].value;
+        else if (counter)
+            status = bind_to(endpoint, &counter->extra.object, ofi_counted_kinds[i].value);
     }
-    return status;
+    return ofi_failed(status) || !kinds ? status : bind_to(endpoint, &shared->extra.object, kinds);
 }
 
 static struct pf_status ensure_vector(struct ofi_endpoint *endpoint)
@@ -92,8 +98,18 @@ static struct pf_status bind_shared_transmits(struct ofi_endpoint *endpoint)
 
 struct pf_status ofi_enable(struct ofi_endpoint *endpoint)
 {
+    const struct pf_endpoint_spec *spec = &endpoint->spec;
     struct pf_status status = ofi_returned(CALL(fi_enable, endpoint->ep));
 
+    /* No page says that an endpoint can do without the queue of a direction that it lacks. */
+    if (ofi_failed(status) && endpoint->unbound) {
+        status = bind_to(endpoint,
+                         endpoint->unbound == FI_RECV ? spec->receive_queue : spec->transmit_queue,
+                         endpoint->unbound);
+        endpoint->unbound = 0;
+        if (!ofi_failed(status))
+            status = ofi_returned(CALL(fi_enable, endpoint->ep));
+    }
     if (!ofi_failed(status))
         ofi_note_enabled(endpoint);
     return status;
@@ -103,8 +119,9 @@ void ofi_note_enabled(struct ofi_endpoint *endpoint)
 {
     if (endpoint->omitted & OFI_OMIT_QUEUES)
         return;
-    ((struct ofi_queue *)endpoint->spec.transmit_queue)->readable = true;
-    ((struct ofi_queue *)endpoint->spec.receive_queue)->readable = true;
+    ((struct ofi_queue *)endpoint->spec.transmit_queue)->readable |=
+        endpoint->unbound != FI_TRANSMIT;
+    ((struct ofi_queue *)endpoint->spec.receive_queue)->readable |= endpoint->unbound != FI_RECV;
 }
 
 static struct pf_status bind_and_enable(struct ofi_endpoint *endpoint)
@@ -219,6 +236,9 @@ struct pf_status ofi_realize_endpoint(struct ofi_endpoint *endpoint, const struc
     /* Until ofi_aim_endpoint() knows the peer, the endpoint's own address stands in. */
     if (is_made_for_one_peer(info) && !info->dest_addr && info->src_addr)
         set_destination(info, info->src_addr, info->src_addrlen);
+    if (endpoint->source)
+        ofi_set_source(info, endpoint->source);
+    endpoint->unbound = ofi_party.query.wish.without & (FI_TRANSMIT | FI_RECV);
     record_changes(info, source);
     int result = CALL(fi_endpoint, zone->domain, info, &endpoint->ep, endpoint);
     struct pf_status status = ofi_made(&endpoint->object, result, (struct fid **)&endpoint->ep);
@@ -232,9 +252,37 @@ struct pf_status ofi_realize_endpoint(struct ofi_endpoint *endpoint, const struc
     return status;
 }
 
+static struct pf_status open_counters(struct ofi_endpoint *endpoint)
+{
+    struct ofi_zone *zone = endpoint->spec.zone;
+    bool shares = ofi_number("one-counter", false);
+    uint64_t counted = 0;
+    struct pf_status status = ofi_setting("counters", ofi_counted_kinds, &counted);
+
+    if (!ofi_failed(status) && shares &&
+        !(zone->counter && ofi_is_open(&zone->counter->extra.object)))
+        status = ofi_open_counter(zone, &zone->counter);
+    for (size_t i = 0; i < OFI_COUNTED_KINDS && !ofi_failed(status); i++) {
+        if ((counted & ofi_counted_kinds[i].value) && shares)
+            endpoint->counters[i] = zone->counter;
+        else if (counted & ofi_counted_kinds[i].value)
+            status = ofi_open_counter(zone, &endpoint->counters[i]);
+    }
+    return status;
+}
+
+static struct pf_status choose_source(struct ofi_endpoint *endpoint)
+{
+    const struct ofi_peer *peer = ofi_numbered_peer(endpoint, ofi_number("source", 0));
+
+    if (!peer || !ofi_is_ip(ofi_party.info))
+        return pf_harness_error("ofi.source needs the number of a peer of the zone, on IP");
+    endpoint->source = ofi_allocate(sizeof *endpoint->source);
+    return ofi_parse_address(peer->text, endpoint->source);
+}
+
 static struct pf_status apply_settings(struct ofi_endpoint *endpoint)
 {
-    uint64_t counted = 0;
     struct pf_status status = ofi_setting("transmit-flags", ofi_flags, &endpoint->transmit_flags);
 
     endpoint->selective_receives = ofi_number("selective-receives", false);
@@ -247,13 +295,9 @@ static struct pf_status apply_settings(struct ofi_endpoint *endpoint)
         status = ofi_setting("receive-flags", ofi_flags, &endpoint->receive_flags);
     if (!ofi_failed(status))
         status = ofi_setting("omit", omissions, &endpoint->omitted);
-    if (!ofi_failed(status))
-        status = ofi_setting("counters", ofi_counted_kinds, &counted);
-    for (size_t i = 0; i < OFI_COUNTED_KINDS && !ofi_failed(status); i++) {
-        if (counted & ofi_counted_kinds[i].value)
-            status = ofi_open_counter(endpoint->spec.zone, &endpoint->counters[i]);
-    }
-    return status;
+    if (!ofi_failed(status) && ofi_host->argument("source"))
+        status = choose_source(endpoint);
+    return ofi_failed(status) ? status : open_counters(endpoint);
 }
 
 struct pf_status ofi_create_endpoint(const struct pf_endpoint_spec *spec, void **handle)

@@ -31,7 +31,7 @@ returned: result == ${value}
 
 copies: fi_dupinfo
 releases: fi_freeinfo
-values: fi_cntr_read fi_cntr_readerr fi_av_straddr fi_cq_strerror
+values: fi_cntr_read fi_cntr_readerr fi_av_straddr fi_cq_strerror fi_eq_strerror
 questions: fi_mr_key fi_mr_desc
 posts: >-
   fi_send fi_senddata fi_sendv fi_sendmsg fi_recv fi_recvv fi_recvmsg fi_cancel fi_atomic fi_atomicv

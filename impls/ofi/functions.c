@@ -87,7 +87,8 @@ static const struct native_type
     threading = {NATIVE_NUMBER, NAMES(FI_THREAD_SAFE, FI_THREAD_DOMAIN, FI_THREAD_COMPLETION)},
     progress = {NATIVE_NUMBER, NAMES(FI_PROGRESS_AUTO, FI_PROGRESS_MANUAL)},
     management = {NATIVE_NUMBER, NAMES(FI_RM_DISABLED, FI_RM_ENABLED)},
-    wait_object = {NATIVE_WORD, NAMES(FI_WAIT_NONE, FI_WAIT_UNSPEC, FI_WAIT_FD, FI_WAIT_POLLFD)},
+    wait_object = {NATIVE_WORD,
+                   NAMES(FI_WAIT_NONE, FI_WAIT_UNSPEC, FI_WAIT_FD, FI_WAIT_POLLFD, FI_WAIT_YIELD)},
     entry_format = {NATIVE_WORD, NAMES(FI_CQ_FORMAT_CONTEXT, FI_CQ_FORMAT_MSG, FI_CQ_FORMAT_DATA,
                                        FI_CQ_FORMAT_TAGGED)},
     vector_type = {NATIVE_WORD, NAMES(FI_AV_UNSPEC, FI_AV_MAP, FI_AV_TABLE)},
@@ -406,6 +407,7 @@ VARIANT(read_connection_event, fi_eq_read, &status, &eq, GETS(event), GETS_WITHI
 FUNCTION(fi_eq_sread, &status, &eq, GETS(event), GETS_WITHIN(eq_entry, 4), &a_size, &a_number,
          &ofi_a_flags);
 FUNCTION(fi_eq_readerr, &status, &eq, GETS(eq_error), &ofi_a_flags);
+FUNCTION(fi_eq_strerror, &a_memory, &eq, &a_number, &a_memory, GETS_TEXT(5), &a_size);
 VARIANT(read_error_data, fi_eq_readerr, &status, &eq, CHANGES(given_eq_error), &ofi_a_flags);
 
 FUNCTION(fi_cq_open, &status, &domain, ONE(cq_attr), GETS(cq), &a_context);

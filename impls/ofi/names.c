@@ -110,11 +110,8 @@ const struct ofi_name ofi_queue_formats[] = {
 };
 
 const struct ofi_name ofi_wait_objects[] = {
-    {"none", FI_WAIT_NONE},
-    {"unspec", FI_WAIT_UNSPEC},
-    {"fd", FI_WAIT_FD},
-    {"pollfd", FI_WAIT_POLLFD},
-    {0},
+    {"none", FI_WAIT_NONE},     {"unspec", FI_WAIT_UNSPEC}, {"fd", FI_WAIT_FD},
+    {"pollfd", FI_WAIT_POLLFD}, {"yield", FI_WAIT_YIELD},   {0},
 };
 
 const struct ofi_name ofi_vector_types[] = {

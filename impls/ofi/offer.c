@@ -64,6 +64,10 @@ const struct ofi_feature ofi_features[] = {
     {"auto-control", {.control_progress = FI_PROGRESS_AUTO}, false},
     {"manual-progress", {.data_progress = FI_PROGRESS_MANUAL}, false},
     {"manual-control", {.control_progress = FI_PROGRESS_MANUAL}, false},
+    {"outbound-only", {.without = FI_RECV | FI_REMOTE_READ | FI_REMOTE_WRITE}, false},
+    {"inbound-only", {.without = FI_SEND | FI_READ | FI_WRITE}, false},
+    {"ipv6", {.node = "::1"}, false},
+    {"second-address", {.node = "127.0.0.2"}, false},
     {"buffered-receives", {.mode = OFI_BUFFERED_RECV}, false},
     {"typed-atomics", {.caps = FI_ATOMIC}, false},
     {"default-inject", {.transmit_flags = FI_INJECT}, false},
@@ -159,6 +163,7 @@ struct fi_info *ofi_make_hints(const struct ofi_query *query)
     if (!hints)
         return NULL;
     hints->caps = (query->tagged_only ? FI_TAGGED : FI_MSG) | FI_SEND | FI_RECV | wish->caps;
+    hints->caps &= ~wish->without;
     hints->mode = query->mode | wish->mode;
     hints->fabric_attr->prov_name = strdup(query->provider);
     hints->fabric_attr->name = *query->fabric ? strdup(query->fabric) : NULL;
@@ -187,7 +192,8 @@ static bool shows(const struct fi_info *info, const struct ofi_wish *wish)
     const uint64_t modifiers = FI_READ | FI_WRITE | FI_REMOTE_READ | FI_REMOTE_WRITE;
     uint64_t caps = info->caps & modifiers ? info->caps : info->caps | modifiers;
 
-    return (caps & wish->caps) == wish->caps && (info->mode & wish->mode) == wish->mode &&
+    return ((caps | wish->without) & wish->caps) == wish->caps && !(caps & wish->without) &&
+           (!wish->node || ofi_is_ip(info)) && (info->mode & wish->mode) == wish->mode &&
            (info->tx_attr->msg_order & info->rx_attr->msg_order & wish->order) == wish->order &&
            (!wish->strict_transmits ||
             (info->tx_attr->comp_order & OFI_ORDER_STRICT) == OFI_ORDER_STRICT) &&
@@ -348,11 +354,24 @@ bool ofi_locate(struct ofi_query *query)
     return true;
 }
 
+/* A party that has to be reached from elsewhere keeps its address. Fabrics are named by theirs. */
+static bool move_on_loopback(struct ofi_query *query, const char *node)
+{
+    if (!query->node || strcmp(query->node, LOOPBACK) != 0)
+        return false;
+    query->node = query->wish.node = node;
+    *query->fabric = '\0';
+    return true;
+}
+
 bool ofi_grant(struct ofi_query *query, const struct ofi_wish *wish)
 {
     struct ofi_query wider = *query;
 
+    if (wish->node && !move_on_loopback(&wider, wish->node))
+        return false;
     wider.wish.caps |= wish->caps;
+    wider.wish.without |= wish->without;
     wider.wish.mode |= wish->mode;
     wider.wish.order |= wish->order;
     wider.wish.transmit_flags |= wish->transmit_flags;

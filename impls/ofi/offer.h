@@ -11,7 +11,9 @@
 struct ofi_wish {
     uint32_t version; /* of the API; 0 for the library's */
     uint64_t caps;
-    uint64_t mode; /* one that the provider could do without, but must take up */
+    uint64_t without; /* the modifiers of a direction that the party does not use */
+    const char *node; /* another address of the loopback interface */
+    uint64_t mode;    /* one that the provider could do without, but must take up */
     uint64_t order;
     uint64_t transmit_flags; /* FI_COMPLETION is asked for receives too */
     bool strict_transmits;

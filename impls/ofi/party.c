@@ -51,7 +51,8 @@ static bool is_listed(const char *words, const char *word)
 
 /*
  * Flags in the hints become the endpoint's defaults, so only the `default-` features ask for any. A
- * completion level is otherwise given with each call.
+ * completion level is otherwise given with each call. A direction is given up only by the party
+ * that has that role.
  */
 static struct pf_status ask_for_features(struct ofi_query *query, const char *uses)
 {
@@ -64,6 +65,8 @@ static struct pf_status ask_for_features(struct ofi_query *query, const char *us
 
         if (strncmp(feature->capability, "default-", strlen("default-")) != 0)
             wish.transmit_flags = 0;
+        if (wish.without && !ofi_says("role", feature->capability))
+            continue;
         if (feature->baseline || !is_listed(uses, feature->capability) ||
             (feature->wish.transmit_flags && !wish.transmit_flags && !wish.caps) ||
             strcmp(feature->capability, granted) == 0)
@@ -108,6 +111,14 @@ static struct pf_status negotiate(const struct pf_party_spec *spec)
     return ofi_success();
 }
 
+struct pf_status ofi_open_events(enum fi_wait_obj wait)
+{
+    struct fi_eq_attr attributes = {.size = 64, .wait_obj = wait};
+    int result = CALL(fi_eq_open, ofi_party.fabric, &attributes, &ofi_party.events, NULL);
+
+    return ofi_made(&ofi_party.events_object, result, (struct fid **)&ofi_party.events);
+}
+
 struct pf_status ofi_open(const struct pf_party_spec *spec)
 {
     struct ofi_party *party = &ofi_party;
@@ -124,11 +135,7 @@ struct pf_status ofi_open(const struct pf_party_spec *spec)
     ofi_host->opened(party->fabric);
     if (party->query.type != FI_EP_MSG)
         return status;
-
-    struct fi_eq_attr attributes = {
-        .size = 64, .wait_obj = ofi_says("wait", "fd") ? FI_WAIT_FD : FI_WAIT_UNSPEC};
-    result = CALL(fi_eq_open, party->fabric, &attributes, &party->events, NULL);
-    return ofi_made(&party->events_object, result, (struct fid **)&party->events);
+    return ofi_open_events(ofi_says("wait", "fd") ? FI_WAIT_FD : FI_WAIT_UNSPEC);
 }
 
 struct pf_status ofi_close(void)

@@ -44,6 +44,7 @@ struct ofi_zone {
     struct ofi_mapped_key *mapped_keys;
     struct ofi_extra *transmits; /* the context that its endpoints share, if the party has those */
     struct ofi_extra *scalable;  /* likewise, the endpoint whose contexts they are */
+    struct ofi_counter *counter; /* the one of all its endpoints that have `one-counter` */
     int contexts;                /* pairs of them, so far */
 };
 
@@ -92,7 +93,8 @@ enum ofi_omission {
     OFI_OMIT_QUEUES = 1,
     OFI_OMIT_ENABLE = 2,
     OFI_OMIT_PEERS = 4,
-    OFI_OMIT_VECTOR = 8
+    OFI_OMIT_VECTOR = 8,
+    OFI_OMIT_ACCEPT = 16
 };
 
 enum ofi_connection { OFI_IDLE, OFI_CONNECTING, OFI_CONNECTED };
@@ -113,6 +115,8 @@ struct ofi_endpoint {
     uint64_t vector_type;
     uint64_t omitted; /* the parts of its set-up that a case wants left out */
     struct ofi_counter *counters[OFI_COUNTED_KINDS];
+    uint64_t unbound;           /* FI_TRANSMIT or FI_RECV, if it has no queue for that */
+    struct ofi_address *source; /* or NULL, for that of the party */
     struct ofi_peer *first_peer;
     char dialed[PF_MAX_ADDRESS]; /* the address that it connected to */
     struct ofi_region *scratch;  /* the adapter's own registrations: see ofi_scratch */
@@ -127,6 +131,7 @@ struct ofi_party {
     struct fid_eq *events;
     struct ofi_object listener_object;
     struct fid_pep *listener;
+    char vacated[PF_MAX_ADDRESS];   /* its address, while a step has it closed */
     struct ofi_endpoint *endpoints; /* newest first, as are the extras */
     struct ofi_extra *extras;
 };
@@ -157,6 +162,7 @@ void ofi_end_sleep(void);
 struct pf_status ofi_bind_join_events(struct ofi_endpoint *endpoint);
 
 /* party.c */
+struct pf_status ofi_open_events(enum fi_wait_obj wait);
 struct pf_status ofi_open(const struct pf_party_spec *spec);
 struct pf_status ofi_close(void);
 struct pf_status ofi_create_zone(void **handle);

@@ -154,6 +154,10 @@ void ofi_declare_probed(struct fid_fabric *fabric, struct fid_domain *domain,
         ofi_host->capability("queue-waits");
     if (has_queue(domain, FI_WAIT_FD))
         ofi_host->capability("queue-descriptors");
+    if (has_queue(domain, FI_WAIT_POLLFD))
+        ofi_host->capability("queue-descriptor-lists");
+    if (has_queue(domain, FI_WAIT_YIELD))
+        ofi_host->capability("queue-yields");
     if (has_counter(domain, FI_WAIT_FD))
         ofi_host->capability("counter-descriptors");
     if (has_events(fabric, 0, FI_WAIT_FD))

@@ -122,3 +122,27 @@ rules:
     note: >-
       The endpoint has the address like any other. By fi_endpoint(3), FI_EP_RDM is reliable, so a
       message that is not delivered has to fail.
+
+  OFI-CM-40:
+    text: A connection request that fails is reported to the side that made it, by an error entry.
+    strength: must
+    source: fi_cm(3)
+    heading: fi_accept / fi_reject
+    note: >-
+      Cases let it fail on a host that can be reached: nobody listens there, or the process that
+      had the request has ended.
+
+  OFI-CM-41:
+    text: A request also fails once the endpoint that was made for it is closed without an accept.
+    strength: should
+    basis: inferred
+    source: fi_cm(3)
+    heading: fi_accept / fi_reject
+    note: Nobody can answer it any more, so the other side would wait for ever.
+
+  OFI-CM-42:
+    text: An endpoint has the source address of the fi_info that it was made from.
+    strength: must
+    source: fi_cm(3)
+    heading: fi_setname
+    note: The provider may refuse the address.

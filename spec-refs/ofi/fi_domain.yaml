@@ -172,3 +172,13 @@ rules:
     strength: must
     source: fi_domain(3)
     heading: Progress Models, FI_PROGRESS_MANUAL
+
+  OFI-DOMAIN-40:
+    text: Reading a queue advances the endpoint's transfers, also while the queue has entries.
+    strength: should
+    basis: inferred
+    source: fi_domain(3)
+    heading: Progress Models, FI_PROGRESS_MANUAL
+    note: >-
+      The page promises an attempt at each read. Without it, a caller whose own operations keep the
+      queue from running empty starves its peers.

@@ -330,3 +330,14 @@ rules:
     strength: must
     source: fi_endpoint(3)
     heading: fi_ep_alias
+
+  OFI-EP-41:
+    text: Once an operation has failed because its peer has gone, the others with that peer end too.
+    strength: should
+    basis: inferred
+    source: fi_endpoint(3)
+    heading: fi_ep_bind, FI_SELECTIVE_COMPLETION; NOTES
+    when: [connectionless]
+    note: >-
+      An operation that fails has an entry. The page sets no time, but here the provider has noticed
+      that the peer has gone.

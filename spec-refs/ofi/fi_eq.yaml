@@ -109,3 +109,29 @@ rules:
     note: >-
       The page has it hold the requested endpoint's attributes, of which fi_fabric(3) lists these
       two. Without the name, fi_fabric() cannot open it.
+
+  OFI-EQ-40:
+    text: A read gives no more connection data than its buffer has room for.
+    strength: must
+    source: fi_eq(3)
+    heading: Connection Notification
+
+  OFI-EQ-41:
+    text: fi_eq_strerror returns a string for an entry's error, and keeps inside its buffer.
+    strength: must
+    source: fi_eq(3)
+    heading: ARGUMENTS, buf and len; RETURN VALUES, fi_eq_strerror
+
+  OFI-EQ-42:
+    text: A blocked fi_eq_sread returns when an event or an error comes.
+    strength: must
+    source: fi_eq(3)
+    heading: fi_eq_sread
+
+  OFI-EQ-43:
+    text: Once an endpoint is closed, no event names it.
+    strength: should
+    basis: inferred
+    source: fi_eq(3)
+    heading: EVENT FIELDS, fid
+    note: The page lets the reader of an event follow its fid, which the close has released.

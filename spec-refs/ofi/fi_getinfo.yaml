@@ -52,3 +52,32 @@ rules:
     strength: must
     source: fi_getinfo(3)
     heading: DESCRIPTION
+
+  OFI-INFO-40:
+    text: Hints that leave something out still get the answer that they got with it.
+    strength: must
+    source: fi_getinfo(3)
+    heading: DESCRIPTION
+    note: A zero is a wildcard, and the parts of the hints are optional. Modes are no wildcard.
+
+  OFI-INFO-41:
+    text: A capability without modifiers has all its directions.
+    strength: must
+    source: fi_getinfo(3)
+    heading: CAPABILITIES
+
+  OFI-INFO-42:
+    text: The fabric, the domain and the endpoint that an answer describes can be opened.
+    strength: should
+    basis: inferred
+    source: fi_getinfo(3)
+    heading: DESCRIPTION
+    note: Each answer stands for an available service. The calls may still lack resources.
+
+  OFI-INFO-43:
+    text: An answer that is given as the hints is answered again.
+    strength: should
+    basis: inferred
+    source: fi_getinfo(3)
+    heading: DESCRIPTION
+    note: The provider has said that it supports each of those values.

@@ -74,7 +74,56 @@ static ssize_t drop_later_requests(struct fid_eq *eq, uint32_t *event, void *buf
     return got > 0 && *event == FI_CONNREQ && requests++ > 0 ? -FI_EAGAIN : got;
 }
 
+static ssize_t hide_failure(struct fid_eq *eq, uint32_t *event, void *buffer, size_t size,
+                            uint64_t flags)
+{
+    ssize_t got = next(eq)->eq.read(eq, event, buffer, size, flags);
+
+    return got == -FI_EAVAIL ? -FI_EAGAIN : got;
+}
+
+static ssize_t copy_all_data(struct fid_eq *eq, uint32_t *event, void *buffer, size_t size,
+                             uint64_t flags)
+{
+    return next(eq)->eq.read(eq, event, buffer, size + 256, flags);
+}
+
+static const char *explain_nothing(struct fid_eq *eq, int error, const void *data, char *buffer,
+                                   size_t size)
+{
+    next(eq)->eq.strerror(eq, error, data, buffer, size);
+    return NULL;
+}
+
+static struct fid *closed_endpoint;
+
+static int note_close(struct fid *fid)
+{
+    if (fid->fclass == FI_CLASS_EP)
+        closed_endpoint = fid;
+    return next(fid)->fid.close(fid);
+}
+
+static ssize_t report_closed(struct fid_eq *eq, uint32_t *event, void *buffer, size_t size,
+                             uint64_t flags)
+{
+    if (!closed_endpoint)
+        return next(eq)->eq.read(eq, event, buffer, size, flags);
+    *event = FI_SHUTDOWN;
+    *(struct fi_eq_cm_entry *)buffer = (struct fi_eq_cm_entry){.fid = closed_endpoint};
+    closed_endpoint = NULL;
+    return sizeof(struct fi_eq_cm_entry);
+}
+
 const struct pf_fault event_queue_faults[] = {
+    {"connect-failure-lost", "A request that has failed is never reported.",
+     HOOKS(OFI_CALLS(.eq.read = hide_failure))},
+    {"event-data-overruns", "fi_eq_read copies all connection data, whatever room there is.",
+     HOOKS(OFI_CALLS(.eq.read = copy_all_data))},
+    {"event-error-without-text", "fi_eq_strerror returns NULL.",
+     HOOKS(OFI_CALLS(.eq.strerror = explain_nothing))},
+    {"event-outlives-endpoint", "An endpoint that was closed is named by an FI_SHUTDOWN.",
+     HOOKS(OFI_CALLS(.fid.close = note_close, .eq.read = report_closed))},
     {"event-write-returns-zero", "fi_eq_write returns 0, not the size of the event.",
      HOOKS(OFI_CALLS(.eq.write = return_zero))},
     {"request-without-version", "The fi_info of FI_CONNREQ has no API version.",

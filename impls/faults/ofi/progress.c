@@ -1,6 +1,7 @@
 /* Faults in progress models, wait descriptors and triggers. */
 #include "impls/faults/ofi/wrap.h"
 
+#include <poll.h>
 #include <sys/epoll.h>
 #include <sys/eventfd.h>
 
@@ -46,7 +47,44 @@ static fault_status never_fire(struct fault_post *post)
     return post->flags & FI_TRIGGER ? 0 : real_post(post);
 }
 
+static ssize_t sleep_through_entries(struct fid_cq *cq, void *buffer, size_t count,
+                                     const void *condition, int timeout)
+{
+    (void)cq, (void)buffer, (void)count, (void)condition;
+    poll(NULL, 0, timeout);
+    return -FI_EAGAIN;
+}
+
+static ssize_t sleep_through_events(struct fid_eq *eq, uint32_t *event, void *buffer, size_t size,
+                                    int timeout, uint64_t flags)
+{
+    ssize_t got = next(eq)->eq.read(eq, event, buffer, size, flags);
+
+    if (got == -FI_EAGAIN)
+        poll(NULL, 0, timeout);
+    return got;
+}
+
+static int sleep_through_counts(struct fid_cntr *counter, uint64_t threshold, int timeout)
+{
+    (void)counter, (void)threshold;
+    poll(NULL, 0, timeout);
+    return -FI_ETIMEDOUT;
+}
+
+static void keep_descriptor(struct fault_completion *completion)
+{
+    if (completion->opcode == PF_OP_RECEIVE)
+        eventfd(0, EFD_CLOEXEC);
+    deliver(completion);
+}
+
 const struct pf_fault progress_faults[] = {
+    {"arrival-keeps-descriptor", "Each message that is received leaves a descriptor open.",
+     HOOKS(.completion = keep_descriptor)},
+    {"blocked-call-never-wakes", "A call that has begun to block sleeps until its timeout.",
+     HOOKS(OFI_CALLS(.cq.sread = sleep_through_entries, .eq.sread = sleep_through_events,
+                     .cntr.wait = sleep_through_counts))},
     {"trigger-never-fires", "A triggered operation never starts.", HOOKS(.post = never_fire)},
     {"trigger-ignored", "A triggered operation starts at once.", HOOKS(.post = fire_at_once)},
     {"auto-progress-is-manual", "A domain with FI_PROGRESS_AUTO advances only in calls.",

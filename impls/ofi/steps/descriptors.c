@@ -1,19 +1,20 @@
 /*
- * Steps that block on the descriptor of a queue, a counter or the event queue: fi_poll(3),
- * fi_trywait. A thread does the blocking, since a peer's post may need this party's progress.
- * Its calls are not in the trace.
+ * Steps that block on a queue, a counter or the event queue: on its descriptor (fi_poll(3),
+ * fi_trywait), or inside its blocking call. A thread does the blocking, so that what it waits for
+ * can begin later. Its calls are not in the trace.
  */
 #include "impls/ofi/steps/steps.h"
 #include "impls/ofi/transfer.h"
 
 #include <poll.h>
 #include <pthread.h>
+#include <signal.h>
 #include <stdatomic.h>
 #include <string.h>
 #include <sys/eventfd.h>
 #include <unistd.h>
 
-enum { ARMING_ROUNDS = 20, LAST_ROUNDS = 200, PAUSE_US = 100 };
+enum { ARMING_ROUNDS = 20, LAST_ROUNDS = 200, PAUSE_US = 100, FOR_EVER = -1 };
 
 static struct {
     struct ofi_queue *queue;
@@ -21,21 +22,23 @@ static struct {
     struct ofi_object *object;
     struct pollfd descriptor;
     uint64_t wanted, found;
+    bool inside;
     bool armed; /* fi_trywait has allowed blocking, and no call was made since */
 
     bool running;
     pthread_t thread;
     int alarm;
-    atomic_bool ending, served;
+    atomic_bool started, ending, served, ended;
 } sleeper;
 
-static void read_queue(struct ofi_queue *queue)
+static void read_queue(struct ofi_queue *queue, bool blocks)
 {
     struct ofi_entry entry;
 
     for (; sleeper.found < sleeper.wanted; sleeper.found++) {
         memset(&entry, 0, sizeof entry);
-        ssize_t result = fi_cq_read(queue->cq, &entry, 1);
+        ssize_t result = blocks ? fi_cq_sread(queue->cq, &entry, 1, NULL, FOR_EVER)
+                                : fi_cq_read(queue->cq, &entry, 1);
 
         entry.failed = result == -FI_EAVAIL;
         if ((entry.failed ? fi_cq_readerr(queue->cq, &entry.fields, 0) : result) <= 0)
@@ -44,24 +47,29 @@ static void read_queue(struct ofi_queue *queue)
     }
 }
 
-static bool has_event(void)
+static bool has_event(bool blocks)
 {
     uint8_t event[sizeof(struct fi_eq_cm_entry) + PF_MAX_PRIVATE_DATA];
     uint32_t type;
+    ssize_t result =
+        blocks ? fi_eq_sread(ofi_party.events, &type, event, sizeof event, FOR_EVER, FI_PEEK)
+               : fi_eq_read(ofi_party.events, &type, event, sizeof event, FI_PEEK);
 
-    return fi_eq_read(ofi_party.events, &type, event, sizeof event, FI_PEEK) != -FI_EAGAIN;
+    return result >= 0 || result == -FI_EAVAIL;
 }
 
 /* Reads, which makes progress, and tells whether all that is wanted has come. */
-static bool look(void)
+static bool look(bool blocks)
 {
     sleeper.armed = false;
+    if (sleeper.counter && blocks)
+        fi_cntr_wait(sleeper.counter->cntr, sleeper.wanted, FOR_EVER);
     if (sleeper.queue)
-        read_queue(sleeper.queue);
+        read_queue(sleeper.queue, blocks);
     else if (sleeper.counter)
         sleeper.found = fi_cntr_read(sleeper.counter->cntr);
     else
-        sleeper.found = has_event();
+        sleeper.found = has_event(blocks);
     return sleeper.found >= sleeper.wanted;
 }
 
@@ -87,11 +95,39 @@ static void *sleep_and_look(void *unused)
             continue;
         if (sleeper.ending)
             break;
-        sleeper.served = look();
+        sleeper.served = look(false);
         if (!sleeper.served && (arm() != 0 || !would_block()))
             usleep(PAUSE_US);
     }
     return unused;
+}
+
+static void *block_inside(void *unused)
+{
+    sleeper.started = true;
+    while (!sleeper.served && !sleeper.ending)
+        sleeper.served = look(true) && !sleeper.ending;
+    sleeper.ended = true;
+    return unused;
+}
+
+static void take_signal(int number)
+{
+    (void)number;
+}
+
+/* Not every call heeds a signal, and not every object has a call that wakes it. */
+static void interrupt_call(void)
+{
+    sigaction(SIGURG, &(struct sigaction){.sa_handler = take_signal}, NULL);
+    while (!sleeper.ended && !sleeper.served) {
+        if (sleeper.queue)
+            fi_cq_signal(sleeper.queue->cq);
+        else if (sleeper.counter)
+            fi_cntr_adderr(sleeper.counter->cntr, 1);
+        pthread_kill(sleeper.thread, SIGURG);
+        usleep(PAUSE_US);
+    }
 }
 
 bool ofi_is_asleep(void)
@@ -105,6 +141,8 @@ void ofi_end_sleep(void)
         return;
     sleeper.ending = true;
     eventfd_write(sleeper.alarm, 1);
+    if (sleeper.inside)
+        interrupt_call();
     pthread_join(sleeper.thread, NULL);
     close(sleeper.alarm);
     sleeper.running = false;
@@ -134,10 +172,33 @@ static struct pf_status choose_subject(uint64_t wanted)
                                                      : NULL;
     sleeper.wanted = wanted;
     sleeper.found = 0;
-    sleeper.served = sleeper.ending = false;
+    sleeper.inside = ofi_number("inside", false);
+    sleeper.started = sleeper.served = sleeper.ending = sleeper.ended = false;
     if (!sleeper.object || !ofi_is_open(sleeper.object))
         return ofi_bad_argument("it", "a queue, an endpoint with that counter, or `connections`");
-    return get_descriptor();
+    return sleeper.inside ? ofi_success() : get_descriptor();
+}
+
+static struct pf_status start_thread(void *(*run)(void *))
+{
+    sleeper.alarm = eventfd(0, EFD_CLOEXEC);
+    if (sleeper.alarm < 0)
+        return pf_harness_error("cannot make an event descriptor");
+    sleeper.running = pthread_create(&sleeper.thread, NULL, run, NULL) == 0;
+    if (!sleeper.running)
+        close(sleeper.alarm);
+    return sleeper.running ? ofi_success() : pf_harness_error("cannot start a thread");
+}
+
+/* Nothing tells when a call has begun to block. One that is late only makes the case easier. */
+static struct pf_status start_blocking(void)
+{
+    struct pf_status status = start_thread(block_inside);
+
+    while (sleeper.running && !sleeper.started)
+        usleep(PAUSE_US);
+    usleep(PAUSE_US);
+    return status;
 }
 
 /* It returns only once the party blocks, if it can: what a peer does next must wake it. */
@@ -148,33 +209,27 @@ static struct pf_status start_sleeping(void)
 
     if (ofi_failed(status))
         return status;
+    if (sleeper.inside)
+        return start_blocking();
     for (int round = 0; round < ARMING_ROUNDS; round++) {
-        sleeper.served = look();
+        sleeper.served = look(false);
         if (sleeper.served || ((result = arm()) != -FI_EAGAIN && (result || would_block())))
             break;
     }
     if (!sleeper.served)
         CALLED(result, fi_trywait, ofi_party.fabric, &sleeper.object->fid, 1);
     status = ofi_returned(result);
-    if (ofi_failed(status) && result != -FI_EAGAIN)
-        return status;
-    sleeper.alarm = eventfd(0, EFD_CLOEXEC);
-    if (sleeper.alarm < 0)
-        return pf_harness_error("cannot make an event descriptor");
-    sleeper.running = pthread_create(&sleeper.thread, NULL, sleep_and_look, NULL) == 0;
-    if (!sleeper.running)
-        close(sleeper.alarm);
-    return sleeper.running ? ofi_success() : pf_harness_error("cannot start a thread");
+    return ofi_failed(status) && result != -FI_EAGAIN ? status : start_thread(sleep_and_look);
 }
 
 static bool comes_by_reading(void)
 {
-    for (int round = 0; round < LAST_ROUNDS && !look(); round++)
+    for (int round = 0; round < LAST_ROUNDS && !look(false); round++)
         usleep(PAUSE_US);
     return sleeper.found >= sleeper.wanted;
 }
 
-/* What never comes at all, or finds the thread merely slow, says nothing about the descriptor. */
+/* What never comes at all, or finds the thread merely slow, says nothing about the wait. */
 static struct pf_status wake(void)
 {
     if (!sleeper.running)
@@ -182,7 +237,7 @@ static struct pf_status wake(void)
     while (!sleeper.served && ofi_host->wait())
         continue;
     ofi_end_sleep();
-    if (sleeper.served || (would_block() && comes_by_reading()))
+    if (sleeper.served || ((sleeper.inside || would_block()) && comes_by_reading()))
         ofi_host->fact_number("slept_through", !sleeper.served);
     return ofi_success();
 }
@@ -196,7 +251,7 @@ static struct pf_status fall_quiet(void)
     if (ofi_failed(status))
         return status;
     do {
-        look();
+        look(false);
         result = arm();
         quiet = would_block();
     } while (!quiet && (result == 0 || result == -FI_EAGAIN) && ofi_host->wait());
@@ -206,7 +261,7 @@ static struct pf_status fall_quiet(void)
 }
 
 const struct pf_native_step ofi_descriptor_steps[] = {
-    {"sleep", "of total", start_sleeping},
+    {"sleep", "of total inside", start_sleeping},
     {"wake", "", wake},
     {"fall_quiet", "of", fall_quiet},
     {0},

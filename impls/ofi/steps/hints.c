@@ -93,25 +93,7 @@ static bool serves(const struct member *member, uint64_t given, uint64_t asked)
                             : given >= asked;
 }
 
-/* Frees the hints. Unlike ofi_ask(), it keeps every answer. */
-static struct fi_info *get_answers(struct fi_info *hints)
-{
-    const char *node = ofi_party.query.node;
-    struct fi_info *answers = NULL;
-
-    if (CALL_AS(NATIVE_TRACED, fi_getinfo, ofi_library.getinfo, ofi_library.version, node, NULL,
-                node ? FI_SOURCE : 0, hints, &answers))
-        answers = NULL;
-    ofi_host->answered(hints, answers);
-    ofi_library.freeinfo(hints);
-    return answers;
-}
-
-bool ofi_is_own_answer(const struct fi_info *info)
-{
-    return strcmp(info->fabric_attr->prov_name, ofi_party.info->fabric_attr->prov_name) == 0;
-}
-
+/* With `open`, the first answer must also be of use. */
 static bool is_honoured(const struct member *member, uint64_t value)
 {
     struct fi_info *hints = ofi_make_hints(&ofi_party.query);
@@ -120,12 +102,15 @@ static bool is_honoured(const struct member *member, uint64_t value)
     if (!hints)
         return true;
     ask_for(member, hints, value);
-    struct fi_info *answers = get_answers(hints);
+    struct fi_info *answers = ofi_get_answers(hints, ofi_party.query.node);
+    struct fi_info *opened = ofi_number("open", false) ? ofi_own_answer(answers) : NULL;
 
     for (struct fi_info *info = answers; info; info = info->next)
         honoured &= !ofi_is_own_answer(info) || serves(member, value_of(member, info), value);
-    if (answers)
-        CALL_VOID(fi_freeinfo, ofi_library.freeinfo, answers);
+    if (opened)
+        honoured &= strcmp(ofi_try_answer(opened), "nothing") == 0;
+    ofi_free_answers(answers);
+    ofi_library.freeinfo(hints);
     return honoured;
 }
 
@@ -174,13 +159,12 @@ static struct pf_status find_open(void)
 
     if (info)
         ofi_host->fact_number("refers_to_open", info->domain_attr->domain == zone->domain);
-    if (info)
-        CALL_VOID(fi_freeinfo, ofi_library.freeinfo, info);
+    ofi_free_answers(info);
     return status;
 }
 
 const struct pf_native_step ofi_hint_steps[] = {
-    {"sweep_hint", "", sweep_hint},
+    {"sweep_hint", "open", sweep_hint},
     {"find_open", "", find_open},
     {0},
 };

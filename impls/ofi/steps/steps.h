@@ -16,9 +16,11 @@ extern const struct pf_native_step ofi_endpoint_steps[];
 extern const struct pf_native_step ofi_event_steps[];
 extern const struct pf_native_step ofi_hint_steps[];
 extern const struct pf_native_step ofi_insertion_steps[];
+extern const struct pf_native_step ofi_listener_steps[];
 extern const struct pf_native_step ofi_multi_receive_steps[];
 extern const struct pf_native_step ofi_multitude_steps[];
 extern const struct pf_native_step ofi_peer_steps[];
+extern const struct pf_native_step ofi_question_steps[];
 extern const struct pf_native_step ofi_queue_steps[];
 extern const struct pf_native_step ofi_resolution_steps[];
 extern const struct pf_native_step ofi_vector_steps[];
@@ -32,8 +34,15 @@ struct ofi_counter *ofi_argument_counter(void);
 /* The error for an argument that is not what the step needs. */
 struct pf_status ofi_bad_argument(const char *key, const char *wanted);
 
+/* answers.c. Unlike ofi_ask(), this keeps every answer. The node is the source, or NULL. */
+struct fi_info *ofi_get_answers(const struct fi_info *hints, const char *node);
+void ofi_free_answers(struct fi_info *answers);
 /* A utility provider may answer for the one under test, and is not to be held against it. */
 bool ofi_is_own_answer(const struct fi_info *info);
+/* The first such answer that has the party's type of endpoint, or NULL. */
+struct fi_info *ofi_own_answer(struct fi_info *answers);
+/* Opens and closes its fabric, domain and endpoint. Returns the call that failed, or "nothing". */
+const char *ofi_try_answer(struct fi_info *info);
 
 /* An output buffer of `size` bytes, with guard bytes behind it. NULL for a size that is too large,
  * for which ofi_bad_size() is the error. */

@@ -48,12 +48,15 @@ static ssize_t take(struct cq *cq, void *buffer, size_t count, fi_addr_t *source
     return (ssize_t)taken;
 }
 
+enum { MOST_QUICK_READS = 16 };
+
 static ssize_t read_from(struct fid_cq *fid, void *buffer, size_t count, fi_addr_t *sources)
 {
     LOCKED;
     struct cq *cq = (struct cq *)fid;
 
-    if (count == 0 || !cq->wait.ready)
+    /* A caller who keeps the queue from running empty must not starve its peers. */
+    if (count == 0 || !cq->wait.ready || ++cq->quick_reads % MOST_QUICK_READS == 0)
         ref_engine_progress(cq->wait.engine);
     return take(cq, buffer, count, sources);
 }

@@ -56,6 +56,7 @@ struct cq {
     size_t entry_size;
     struct wait wait;
     STAILQ_HEAD(, completion) completions;
+    unsigned quick_reads; /* those that found an entry waiting */
     bool overrun;
     union ref_address lent; /* the data of the last error, if its reader had no buffer */
 };

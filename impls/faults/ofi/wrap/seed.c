@@ -160,6 +160,17 @@ void seed_ofi(const struct fault_hooks *chosen, void *root)
 
 void answered_ofi(const struct fault_hooks *chosen, const void *hints, void *answers)
 {
+    static struct fi_tx_attr any_transmits;
+    static struct fi_rx_attr any_receives;
+    static struct fi_ep_attr any_endpoint;
+    static struct fi_domain_attr any_domain;
+    struct fi_info whole = *(const struct fi_info *)hints;
+
+    /* A part that the hints lack asks for nothing. */
+    whole.tx_attr = whole.tx_attr ? whole.tx_attr : &any_transmits;
+    whole.rx_attr = whole.rx_attr ? whole.rx_attr : &any_receives;
+    whole.ep_attr = whole.ep_attr ? whole.ep_attr : &any_endpoint;
+    whole.domain_attr = whole.domain_attr ? whole.domain_attr : &any_domain;
     for (struct fi_info *info = answers; info && chosen->ofi_info; info = info->next)
-        chosen->ofi_info(hints, info);
+        chosen->ofi_info(&whole, info);
 }
