@@ -21,6 +21,13 @@ waivers:
     reason: >-
       A read that is posted while the connection breaks is flushed twice (ibv_poll_cq(3), wr_id).
 
+  - impl: dat:cma-siw
+    cases: [dat-connection/abrupt-after-graceful]
+    rules: [DISC-02]
+    observed: ["get*: none in *"]
+    intermittent: yes # only if a read still waits for its answer
+    reason: A disconnect does not flush the reads that have been sent (dat_ep_disconnect(3DAT)).
+
   - impl: verbs:siw0
     cases: [verbs-queues/busy]
     rules: [VERBS-CQ-02]

@@ -108,8 +108,10 @@ static int set_late(struct fid_cntr *counter, uint64_t value)
 /* What a wait has seen, a read must show. */
 static int wait_and_catch_up(struct fid_cntr *counter, uint64_t threshold, int timeout)
 {
+    int result = next(counter)->cntr.wait(counter, threshold, timeout);
+
     stale.counter = NULL;
-    return next(counter)->cntr.wait(counter, threshold, timeout);
+    return result;
 }
 
 /* ---- Out of order ---- */
