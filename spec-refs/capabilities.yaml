@@ -56,6 +56,7 @@ capabilities:
   dat-shared-lmrs: LMRs of shared memory
 
   # What only verbs has.
+  verbs-type-1-windows: memory windows of type 1
   verbs-type-2-windows: memory windows of type 2
   verbs-own-queue-pairs: queue pairs whose transitions are the caller's to make
   verbs-uc: unreliable connections

@@ -2,8 +2,8 @@ format: 1
 title: A receive whose key does not allow it fails, and its sender learns of a remote fault
 needs: [verbs, verbs-own-queue-pairs]
 vary:
-  buffer: [freed, fixed, near(1..9)]
-  judged: [receive, send]
+  buffer: [freed, fixed, near(1..9), near(-1..7)]
+  judged: [send, receive]
 parties:
   receiver:
     endpoints: {ep: {verbs.qp_type: IBV_QPT_RC}}

@@ -4,17 +4,17 @@ about: A device may also refuse the post itself. Its queue pair then lives on.
 needs: [verbs, verbs-own-queue-pairs]
 vary:
   request:
-    send-freed:        {op: send, local: freed}
-    send-outside:      {op: send, local: near(1..9)}
-    write-freed:       {op: write, local: freed}
-    read-freed:        {op: read, local: freed}
-    read-outside:      {op: read, local: near(1..9)}
-    read-no-right:     {op: read, local: fixed}
-    add-freed:         {op: fetch-add, local: freed}
-    add-no-right:      {op: fetch-add, local: fixed}
-    swap-no-right:     {op: compare-swap, local: fixed}
+    read-no-right: {op: read, local: fixed}
+    read-freed:    {op: read, local: freed}
+    read-outside:  {op: read, local: near(1..9)}
+    send-freed:    {op: send, local: freed}
+    send-outside:  {op: send, local: near(1..9)}
+    write-freed:   {op: write, local: freed}
+    add-freed:     {op: fetch-add, local: freed}
+    add-no-right:  {op: fetch-add, local: fixed}
+    swap-freed:    {op: compare-swap, local: freed}
+    swap-no-right: {op: compare-swap, local: fixed}
   signal: [yes, no]
-one-at-a-time: yes
 parties:
   initiator:
     endpoints: {ep: {verbs.qp_type: IBV_QPT_RC, selective: yes}}
@@ -30,11 +30,12 @@ steps:
   - initiator: {free: freed}
   - target:    {receive: box, to: far}
   - initiator: {send: bad, from: $local, signal: $signal, if: $op = send}
-  - initiator: {write: bad, from: $local, to: target.far, if: $op = write}
-  - initiator: {read: bad, from: target.far, to: $local, if: $op = read}
-  - initiator: {fetch-add: bad, at: target.far, add: 1, to: $local, if: $op = fetch-add}
+  - initiator: {write: bad, from: $local, to: target.far, signal: $signal, if: $op = write}
+  - initiator: {read: bad, from: target.far, to: $local, signal: $signal, if: $op = read}
+  - initiator: {fetch-add: bad, at: target.far, add: 1, to: $local, signal: $signal,
+                if: $op = fetch-add}
   - initiator: {compare-swap: bad, at: target.far, compare: 0, swap: 1, to: $local,
-                if: $op = compare-swap}
+                signal: $signal, if: $op = compare-swap}
   - initiator: {expect: outcome, of: bad, status: [IBV_WC_LOC_PROT_ERR, EINVAL], rule: VERBS-ERR-01}
   - initiator: {expect: memory, at: fixed, equals: unchanged, rule: VERBS-MR-10}
   - initiator: {assume: completion, of: bad, status: error}

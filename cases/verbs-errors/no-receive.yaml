@@ -4,12 +4,16 @@ needs: [verbs, verbs-own-queue-pairs]
 vary:
   op: [send, write]
   retries: [0, 3]
+  receives: [own, shared]
 parties:
   sender:
     endpoints: {ep: {verbs.qp_type: IBV_QPT_RC, verbs.rnr_retry: $retries}}
     regions: {src: {size: 8, fill: pattern}}
   receiver:
-    endpoints: {ep: {verbs.qp_type: IBV_QPT_RC}}
+    pools: {shared: {if: $receives = shared}}
+    endpoints:
+      own:    {verbs.qp_type: IBV_QPT_RC, if: $receives = own}
+      pooled: {verbs.qp_type: IBV_QPT_RC, pool: shared, if: $receives = shared}
     regions: {far: {size: 8, access: [remote-write]}}
 connect: [[sender, receiver]]
 steps:

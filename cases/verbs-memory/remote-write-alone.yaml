@@ -1,7 +1,10 @@
 format: 1
-title: What a registration with remote but no local write access returns
+title: A registration that lets peers change a region needs local write access too
 needs: [owner.verbs]
+vary:
+  right: [IBV_ACCESS_REMOTE_WRITE, IBV_ACCESS_REMOTE_ATOMIC]
 parties:
-  owner: {regions: {dst: {size: page, later: yes, verbs.access: [IBV_ACCESS_REMOTE_WRITE]}}}
+  owner: {regions: {dst: {size: page, later: yes, verbs.access: [$right]}}}
 steps:
   - owner: {register: dst, status: error, rule: VERBS-MR-07}
+catches: [remote-write-implies-local]

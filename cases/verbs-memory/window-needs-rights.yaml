@@ -1,13 +1,14 @@
 format: 1
-title: A window is not bound to a region that forbids windows, nor for writing to a read-only one
+title: A window is not bound to a region that forbids windows, nor for changes to a read-only one
 needs: [owner.verbs, $capability]
 vary:
   type:
     usual: {number: 0, capability: windows}
     "2":   {number: 2, capability: owner.verbs-type-2-windows}
   region:
-    no-binding: {flags: [IBV_ACCESS_LOCAL_WRITE], right: remote-read}
     read-only:  {flags: [IBV_ACCESS_MW_BIND], right: remote-write}
+    no-atomics: {flags: [IBV_ACCESS_MW_BIND], right: remote-atomic}
+    no-binding: {flags: [IBV_ACCESS_LOCAL_WRITE], right: remote-read}
 parties:
   owner:
     regions: {buffer: {size: page, verbs.access: $flags}}

@@ -3,7 +3,7 @@ title: A write that is posted before RTS does not start while the queue pair sta
 about: A second connection shows that it would have had the time.
 needs: [verbs, verbs-own-queue-pairs]
 vary:
-  state: [IBV_QPS_INIT, IBV_QPS_RTR]
+  state: [IBV_QPS_RTR, IBV_QPS_INIT, IBV_QPS_RESET]
 parties:
   initiator:
     endpoints: {early: {verbs.qp_type: IBV_QPT_RC, verbs.qp_state: $state}, other: {}}

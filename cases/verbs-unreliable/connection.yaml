@@ -1,14 +1,17 @@
 format: 1
 title: An unreliable connection carries a write, a write with immediate data and a send
-needs: [verbs, verbs-uc]
+needs: [verbs, verbs-uc, $capability]
 vary:
   len: [64, 2*page+1]
+  calls:
+    classic:  {extended: no, capability: send}
+    extended: {extended: yes, capability: verbs-builders}
 parties:
   initiator:
-    endpoints: {ep: {verbs.qp_type: IBV_QPT_UC}}
+    endpoints: {ep: {verbs.qp_type: IBV_QPT_UC, verbs.extended: $extended, verbs.sq_psn: 0xFFFFFE}}
     regions: {src: {size: $len, fill: pattern}}
   target:
-    endpoints: {ep: {verbs.qp_type: IBV_QPT_UC}}
+    endpoints: {ep: {verbs.qp_type: IBV_QPT_UC, verbs.rq_psn: 0xFFFFFE}}
     regions: {far: {size: 2*$len, access: [remote-write]}, box: {size: $len}}
 connect: [[initiator, target]]
 steps:

@@ -14,5 +14,6 @@ $(MODULES)/faults-dat.so: $(call fault-objects,dat)
 $(MODULES)/faults-ofi.so: $(call fault-objects,ofi)
 	$(link-module)
 
+$(MODULES)/faults-verbs.so: LIBS := -pthread
 $(MODULES)/faults-verbs.so: $(call fault-objects,verbs)
 	$(link-module)

@@ -53,7 +53,19 @@ waivers:
   - impl: verbs:rxe0
     cases: [windows/read-outside, windows/write-outside]
     rules: [VERBS-MW-03]
-    reason: A window's key opens the whole of its region (ibv_alloc_mw(3), DESCRIPTION).
+    reason: &whole A window's key opens the whole of its region (ibv_alloc_mw(3), DESCRIPTION).
+
+  - impl: verbs:rxe0
+    cases: [verbs-memory/window-type-2-bounds]
+    variants: ["*byte=before-window", "*byte=past-window"]
+    rules: [VERBS-MW-03]
+    reason: *whole
+
+  - impl: verbs:rxe0
+    cases: [verbs-memory/pool-in-other-zone]
+    variants: [message=foreign-buffer]
+    rules: [VERBS-PD-03]
+    reason: A shared receive's key is looked up in the queue pair's protection domain.
 
   - impl: *siw
     cases: [crowds/beside-registering, crowds/mixed, crowds/thread-per-endpoint, crowds/threads]
@@ -69,7 +81,7 @@ waivers:
     reason: A flush does not count as solicited (ibv_req_notify_cq(3), DESCRIPTION).
 
   - impl: verbs:siw0
-    cases: [verbs-posts/inline-too-long]
+    cases: [verbs-posts/errno, verbs-posts/inline-too-long]
     rules: [VERBS-LIST-07]
     reason: A post that fails returns a negative errno (ibv_post_send(3), RETURN VALUE).
 
@@ -80,7 +92,7 @@ waivers:
       The doorbell's result replaces a list's error, so requests are lost in silence
       (ibv_post_send(3), DESCRIPTION).
 
-  # The next two name versions of libibverbs: rdma-core 64 has 1.17.64.0.
+  # The next three name versions of libibverbs: rdma-core 64 has 1.17.64.0.
   - impl: verbs:rxe0
     cases: [verbs-posts/builder-segments]
     variants: [setter=inline-list, setter=short-first, setter=long-first]
@@ -94,9 +106,16 @@ waivers:
     variants: [calls=extended]
     rules: [VERBS-EX-04, PF-HANG, PF-STRAY]
     before: "1.14.55"
-    reason: >-
+    reason: &past-the-end >-
       ibv_end_poll() after an ibv_next_poll() that found nothing moves past the last completion, and
       old ones then come without end (ibv_create_cq_ex(3), Polling an extended CQ).
+
+  - impl: verbs:rxe0
+    cases: [verbs-posts/extended-threads]
+    variants: [batch=4]
+    rules: [VERBS-EX-04]
+    before: "1.14.55"
+    reason: *past-the-end
 
   - impl: verbs:rxe0
     cases: [verbs-posts/inline-setter]

@@ -17,7 +17,7 @@ const struct pf_adapter plugfest_adapter = {
     .options = "port gid inline ack-timeout window-type=1|2 calls=classic|extended",
     .settings = "access iova type solicited invalidate responder_resources initiator_depth "
                 "rnr_retry_count extended batch chain abort exceed inline_flag "
-                "remote_qkey still_bound qp_type " QP_ATTRIBUTES,
+                "remote_qkey still_bound unsignalled qp_type " QP_ATTRIBUTES,
     .native_steps = native_step_tables,
 
     .load = load_libraries,

@@ -2,7 +2,7 @@
 
 ifeq ($(HAVE_VERBS),yes)
 PRODUCTS += $(MODULES)/adapter-verbs.so $(MODULES)/adapter-verbs.json $(MODULES)/export-verbs.yaml
-$(MODULES)/adapter-verbs.so: LIBS := -lrdmacm -libverbs -ldl
+$(MODULES)/adapter-verbs.so: LIBS := -lrdmacm -libverbs -ldl -pthread
 $(MODULES)/adapter-verbs.so: $(call objects,impls/verbs/*.c)
 $(MODULES)/adapter-verbs.so: $(call objects,impls/native/*.c util/alloc.c util/text.c)
 	$(link-module)

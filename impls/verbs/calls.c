@@ -1,6 +1,11 @@
 #include "impls/verbs/party.h"
 
-/* Programs reach these two through macros, which choose the function by the flags. */
+/* Programs reach these three through macros. */
+static int query_any_port(struct ibv_context *context, uint8_t port, struct ibv_port_attr *attr)
+{
+    return ibv_query_port(context, port, attr);
+}
+
 static struct ibv_mr *register_memory(struct ibv_pd *pd, void *address, size_t length, int access)
 {
     return ibv_reg_mr(pd, address, length, access);
@@ -13,6 +18,11 @@ static struct ibv_mr *register_at_iova(struct ibv_pd *pd, void *address, size_t 
 }
 
 struct verbs_calls calls = {
+    .ibv_query_device_ex = ibv_query_device_ex,
+    .ibv_query_port = query_any_port,
+    .ibv_query_gid_ex = ibv_query_gid_ex,
+    .ibv_query_gid_table = ibv_query_gid_table,
+    .ibv_get_pkey_index = ibv_get_pkey_index,
     .ibv_alloc_pd = ibv_alloc_pd,
     .ibv_dealloc_pd = ibv_dealloc_pd,
     .ibv_get_async_event = ibv_get_async_event,
@@ -29,6 +39,7 @@ struct verbs_calls calls = {
     .ibv_destroy_srq = ibv_destroy_srq,
     .rdma_create_qp = rdma_create_qp,
     .rdma_create_qp_ex = rdma_create_qp_ex,
+    .ibv_create_qp = ibv_create_qp,
     .ibv_create_qp_ex = ibv_create_qp_ex,
     .ibv_qp_to_qp_ex = ibv_qp_to_qp_ex,
     .ibv_modify_qp = ibv_modify_qp,

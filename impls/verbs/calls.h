@@ -11,6 +11,13 @@
 #define ENTRY(function) __typeof__(&(function)) function
 
 struct verbs_calls {
+    ENTRY(ibv_query_device_ex);
+    /* The function of this name is the one for old programs, with another type. */
+    int (*ibv_query_port)(struct ibv_context *context, uint8_t port, struct ibv_port_attr *attr);
+    ENTRY(ibv_query_gid_ex);
+    ENTRY(ibv_query_gid_table);
+    ENTRY(ibv_get_pkey_index);
+
     ENTRY(ibv_alloc_pd);
     ENTRY(ibv_dealloc_pd);
     ENTRY(ibv_get_async_event);
@@ -30,6 +37,7 @@ struct verbs_calls {
 
     ENTRY(rdma_create_qp);
     ENTRY(rdma_create_qp_ex);
+    ENTRY(ibv_create_qp);
     ENTRY(ibv_create_qp_ex);
     ENTRY(ibv_qp_to_qp_ex);
     ENTRY(ibv_modify_qp);

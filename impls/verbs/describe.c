@@ -166,6 +166,7 @@ struct pf_status describe_device(void)
     declare_if(device->max_srq > 0 && (device->device_cap_flags & IBV_DEVICE_SRQ_RESIZE),
                "verbs-resizable-pools");
     declare_if(usual_window_type(), "windows");
+    declare_if(has_window_type(IBV_MW_TYPE_1), "verbs-type-1-windows");
     declare_if(has_window_type(IBV_MW_TYPE_2), "verbs-type-2-windows");
     declare_if(inline_data > 0, "inject");
 

@@ -18,6 +18,7 @@ returned: result == ${value}
 questions: ibv_query_device ibv_query_port ibv_inc_rkey
 cannot-with:
   rdma_init_qp_attr: no program sets up a queue pair of its own
+  ibv_query_gid_table: no program compares the entries of a table
   ibv_create_cq_ex: no program polls an extended completion queue
 cannot-seed: the faults of verbs wrap a table of the adapter's, which a program lacks
 

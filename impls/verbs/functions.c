@@ -36,6 +36,7 @@ WORD_BY(completion_opcode_name)
 WORD_BY(qp_state_name)
 WORD_BY(qp_type_name)
 WORD_BY(mtu_name)
+WORD_BY(fork_status_name)
 WORD_BY(request_opcode_name)
 WORD_BY(rdma_event_str)
 
@@ -95,6 +96,8 @@ static const struct native_type
                      IBV_QP_EN_SQD_ASYNC_NOTIFY)},
     srq_mask = {NATIVE_FLAGS, NAMES(IBV_SRQ_MAX_WR, IBV_SRQ_LIMIT)};
 
+static const struct native_type fork_status = {NATIVE_WORD, .word = fork_status_name_word};
+static const struct native_type pkey = {NATIVE_HEX, IN_C(__be16, "pkey")};
 static const struct native_type init_mask = {
     NATIVE_FLAGS, NAMES(IBV_QP_INIT_ATTR_PD, IBV_QP_INIT_ATTR_SEND_OPS_FLAGS)};
 static const struct native_type builders = {
@@ -191,7 +194,7 @@ static const struct native_type qp_told = {
 #define OWNER struct ibv_cq_init_attr_ex
 static const struct native_type cq_init =
     STRUCT("init", PART(cqe, &a_number), PART(cq_context, &a_context), PART(channel, &channel),
-           PART(wc_flags, &readers));
+           PART(comp_vector, &a_number), PART(wc_flags, &readers));
 #undef OWNER
 #define OWNER struct ibv_poll_cq_attr
 static const struct native_type poll_attr = STRUCT("attr", PART(comp_mask, &a_hex));
@@ -199,6 +202,10 @@ static const struct native_type poll_attr = STRUCT("attr", PART(comp_mask, &a_he
 static const struct native_type header = {NATIVE_MEMORY, .cast = "(struct ibv_grh *)"};
 static const struct native_type gid = {NATIVE_BYTES, .c = "(const union ibv_gid *)",
                                        .size = sizeof(union ibv_gid)};
+#define OWNER struct ibv_gid_entry
+static const struct native_type gid_entry = STRUCT(
+    "gid", PART(port_num, &a_unsigned), PART(gid_index, &a_unsigned), PART(gid_type, &a_unsigned));
+#undef OWNER
 #define OWNER struct ibv_srq_attr
 static const struct native_type srq_attr = STRUCT(
     "attr", PART(max_wr, &a_unsigned), PART(max_sge, &a_unsigned), PART(srq_limit, &a_unsigned));
@@ -334,6 +341,16 @@ FUNCTION(rdma_ack_cm_event, &minus_one, &cm_event);
 
 FUNCTION(ibv_query_device, &error, &a_device, FILLS(struct ibv_device_attr));
 FUNCTION(ibv_query_port, &error, &a_device, &a_number, FILLS(struct ibv_port_attr));
+FUNCTION(ibv_query_device_ex, &error, &a_device, &a_context, FILLS(struct ibv_device_attr_ex));
+FUNCTION(ibv_query_gid, &minus_one, &a_device, &a_number, &a_number, FILLS(union ibv_gid));
+FUNCTION(ibv_query_gid_ex, &error, &a_device, &a_number, &a_number, GETS(gid_entry), &a_number);
+FUNCTION(ibv_query_gid_table, &count, &a_device,
+         TYPE(NATIVE_OUTPUT, .of = &gid_entry, .count = 3, .by_result = true), &a_size, &a_number);
+FUNCTION(ibv_query_pkey, &minus_one, &a_device, &a_number, &a_number, GETS(pkey));
+FUNCTION(ibv_get_pkey_index, &a_number, &a_device, &a_number, &pkey);
+FUNCTION(ibv_fork_init, &error, NULL);
+FUNCTION(ibv_is_fork_initialized, &fork_status, NULL);
+FUNCTION(ibv_query_qp_data_in_order, &a_number, &a_qp, &wr_opcode, &a_number);
 FUNCTION(ibv_get_async_event, &taken, &a_device, GETS(async_event));
 FUNCTION(ibv_ack_async_event, NULL, TYPE(NATIVE_HANDLE, .family = "ibv_async_event", .member = ""));
 FUNCTION(ibv_alloc_pd, &pd, &a_device);
@@ -354,6 +371,7 @@ FUNCTION(ibv_create_srq, &srq, &pd, ONE(srq_init));
 FUNCTION(ibv_modify_srq, &error, &srq, ONE(srq_attr), &srq_mask);
 FUNCTION(ibv_query_srq, &error, &srq, GETS(srq_attr));
 FUNCTION(ibv_destroy_srq, &error, &srq);
+FUNCTION(ibv_create_qp, &a_qp, &pd, ONE(qp_init));
 FUNCTION(ibv_create_qp_ex, &a_qp, &a_device, ONE(qp_init_ex));
 FUNCTION(ibv_modify_qp, &error, &a_qp, ONE(qp_change), &qp_mask);
 VARIANT(modify_qp_as_told, ibv_modify_qp, &error, &a_qp, TOLD(""), &qp_mask);

@@ -6,10 +6,20 @@
 /* Each of these makes an object of that size, and frees it again. */
 typedef struct pf_status trial(const struct endpoint *model, int size);
 
+static struct ibv_cq *create_cq(int entries, int vector)
+{
+    struct ibv_cq_init_attr_ex init = {
+        .cqe = entries, .channel = party.notifications, .comp_vector = vector};
+
+    if (!wants_extended_calls())
+        return VERB(ibv_create_cq, party.id->verbs, entries, NULL, party.notifications, vector);
+    struct ibv_cq_ex *extended = VERB(ibv_create_cq_ex, party.id->verbs, &init);
+    return extended ? CALL(ibv_cq_ex_to_cq, extended) : NULL;
+}
+
 static struct pf_status try_queue(int entries, int vector)
 {
-    struct ibv_cq *cq =
-        VERB(ibv_create_cq, party.id->verbs, entries, NULL, party.notifications, vector);
+    struct ibv_cq *cq = create_cq(entries, vector);
 
     return cq ? status_of_errno(VERB(ibv_destroy_cq, cq)) : returned_pointer(NULL);
 }
@@ -26,28 +36,63 @@ static struct pf_status try_vectors(const struct endpoint *model, int size)
     return try_queue(1, size - 1);
 }
 
-static struct pf_status try_queue_pair(const struct endpoint *model, uint32_t depth,
-                                       uint32_t segments)
+static struct pf_status try_managed(struct ibv_pd *zone, struct ibv_qp_init_attr *init)
 {
-    struct ibv_qp_init_attr_ex init = {.qp_type = IBV_QPT_RC,
-                                       .send_cq = model->qp->send_cq,
-                                       .recv_cq = model->qp->recv_cq,
-                                       .cap = {depth, depth, segments, segments},
-                                       .comp_mask = IBV_QP_INIT_ATTR_PD,
-                                       .pd = model->zone};
-    struct ibv_qp *qp = VERB(ibv_create_qp_ex, party.id->verbs, &init);
+    struct rdma_cm_id *id;
+    struct pf_status status = create_bound_id(&party.address, NULL, &id);
 
-    return qp ? status_of_errno(VERB(ibv_destroy_qp, qp)) : returned_pointer(NULL);
+    if (status.code)
+        return status;
+    status = returned_minus_one(VERB(rdma_create_qp, id, zone, init));
+    if (!status.code) {
+        TAKEN(id, qp, &a_qp);
+        status = status_of_errno(VERB(ibv_destroy_qp, id->qp));
+    }
+    CALL(rdma_destroy_id, id);
+    return status;
+}
+
+static struct pf_status try_queue_pair(const struct endpoint *model, struct ibv_qp_cap cap)
+{
+    struct ibv_qp_init_attr init;
+
+    /* A program that sets each member leaves rubbish in the padding, which must not count. */
+    memset(&init, 0xFF, sizeof(init));
+    init.qp_context = NULL;
+    init.send_cq = model->qp->send_cq;
+    init.recv_cq = model->qp->recv_cq;
+    init.srq = NULL;
+    init.cap = cap;
+    init.qp_type = IBV_QPT_RC;
+    init.sq_sig_all = 0;
+    if (number_argument("managed", false))
+        return try_managed(model->zone, &init);
+
+    struct ibv_qp *qp = VERB(ibv_create_qp, model->zone, &init);
+    if (!qp)
+        return returned_pointer(NULL);
+    party.host->fact_number("max_inline_data", init.cap.max_inline_data);
+    return status_of_errno(VERB(ibv_destroy_qp, qp));
 }
 
 static struct pf_status try_requests(const struct endpoint *model, int size)
 {
-    return try_queue_pair(model, size, 1);
+    return try_queue_pair(model, (struct ibv_qp_cap){size, 1, 1, 1});
+}
+
+static struct pf_status try_receives(const struct endpoint *model, int size)
+{
+    return try_queue_pair(model, (struct ibv_qp_cap){1, size, 1, 1});
 }
 
 static struct pf_status try_segments(const struct endpoint *model, int size)
 {
-    return try_queue_pair(model, 1, size);
+    return try_queue_pair(model, (struct ibv_qp_cap){1, 1, size, size});
+}
+
+static struct pf_status try_inline_data(const struct endpoint *model, int size)
+{
+    return try_queue_pair(model, (struct ibv_qp_cap){1, 1, 1, 1, size});
 }
 
 static struct pf_status try_pool(const struct endpoint *model, uint32_t depth, uint32_t segments)
@@ -79,7 +124,9 @@ struct pf_status try_limit(void)
     } limits[] = {
         {"max_cqe", party.device.max_cqe, try_entries},
         {"num_comp_vectors", party.id->verbs->num_comp_vectors, try_vectors},
-        {"max_qp_wr", party.device.max_qp_wr, try_requests},
+        {"max_send_wr", party.device.max_qp_wr, try_requests},
+        {"max_recv_wr", party.device.max_qp_wr, try_receives},
+        {"max_inline_data", 0, try_inline_data},
         {"max_sge", party.device.max_sge, try_segments},
         {"max_srq_wr", party.device.max_srq_wr, try_pool_requests},
         {"max_srq_sge", party.device.max_srq_sge, try_pool_segments},
@@ -89,8 +136,14 @@ struct pf_status try_limit(void)
     if (!model)
         return wrong_subject("an endpoint");
     for (const struct limit *each = limits; name && each->name; each++) {
-        if (strcmp(each->name, name->text) == 0)
-            return each->try(model, (int)(each->value + number_argument("plus", 0)));
+        if (strcmp(each->name, name->text) != 0)
+            continue;
+        int64_t size = number_argument("size", each->value) + number_argument("plus", 0);
+        struct pf_status status = each->try(model, (int)size);
+
+        if (status.code)
+            party.host->fact("errno", "%s", status.native);
+        return status;
     }
     return pf_harness_error("verbs.try_limit needs a limit, such as max_cqe");
 }

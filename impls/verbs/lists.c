@@ -3,8 +3,11 @@
 
 #include <errno.h>
 #include <string.h>
+#include <sys/mman.h>
 
 enum { LONGEST_LIST = 8 };
+
+_Static_assert(IBV_QP_EX_WITH_SEND_WITH_INV == 1 << IBV_WR_SEND_WITH_INV, "a bit for each opcode");
 
 static struct {
     size_t count;
@@ -40,6 +43,21 @@ static struct pf_status posted(int error, const uint64_t *refused)
     return status;
 }
 
+/* Adds 4 GiB of zeroes, so that a sum of 32 bits is the same as without them. */
+static struct pf_status wrap_length(struct ibv_sge *segments, int *count)
+{
+    const uint32_t half = UINT32_C(1) << 31;
+
+    if (!*count || *count > PF_MAX_SEGMENTS - 2)
+        return pf_harness_error("verbs.exceed needs from 1 to %d segments", PF_MAX_SEGMENTS - 2);
+    void *zeroes = mmap(NULL, half, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (zeroes == MAP_FAILED)
+        return pf_harness_error("cannot map 2 GiB of zeroes: %m");
+    for (int i = 0; i < 2; i++)
+        segments[(*count)++] = (struct ibv_sge){(uintptr_t)zeroes, half};
+    return SUCCESS;
+}
+
 /* Copies the next request's segments. `verbs.exceed` repeats the last, to one above the limit. */
 static struct pf_status add_segments(const void *queue, bool receives, uint32_t limit,
                                      struct ibv_sge **segments, int *count)
@@ -53,8 +71,12 @@ static struct pf_status add_segments(const void *queue, bool receives, uint32_t 
     list.receives = receives;
     if (*count)
         *segments = memcpy(list.segments[list.count], *segments, *count * sizeof(**segments));
-    if (!exceed || strcmp(exceed->text, "max_sge") != 0)
+    if (!exceed || strcmp(exceed->text, "max_inline_data") == 0)
         return SUCCESS;
+    if (strcmp(exceed->text, "uint32_t") == 0 && !receives)
+        return wrap_length(*segments, count);
+    if (strcmp(exceed->text, "max_sge") != 0)
+        return pf_harness_error("verbs.exceed: this post has no limit %s", exceed->text);
     if (!*count || limit >= PF_MAX_SEGMENTS)
         return pf_harness_error("verbs.exceed cannot make a list of over %u segments", limit);
     for (; (uint32_t)*count <= limit; ++*count)
@@ -70,6 +92,9 @@ struct pf_status submit_request(const struct endpoint *endpoint, struct ibv_send
 
     if (status.code)
         return status;
+    if (endpoint->builder && !(builders_for(endpoint->type) & UINT64_C(1) << request.opcode))
+        return pf_harness_error("this endpoint has no builder for %s",
+                                request_opcode_name(request.opcode));
     if (list.count)
         list.requests[list.count - 1].next = &list.requests[list.count];
     list.requests[list.count++] = request;

@@ -90,6 +90,39 @@ static struct pf_status query_srq(void)
     return status;
 }
 
+/* Flips a high bit of the kernel's number for an object, so a second such step puts it back. */
+#define FORGE(object)                                                                              \
+    do {                                                                                           \
+        (object)->handle ^= 1U << 30;                                                              \
+        STORED(object, handle, &a_hex);                                                            \
+    } while (0)
+
+static struct pf_status forge_handle(void)
+{
+    const struct endpoint *endpoint = subject(PF_KIND_ENDPOINT);
+    const struct queue *queue = subject(PF_KIND_QUEUE);
+    const struct pool *pool = subject(PF_KIND_POOL);
+    const struct region *region = subject(PF_KIND_REGION);
+    const struct window *window = subject(PF_KIND_WINDOW);
+    struct ibv_pd *zone = subject(PF_KIND_ZONE);
+
+    if (endpoint)
+        FORGE(endpoint->qp);
+    else if (queue)
+        FORGE(queue->cq);
+    else if (pool)
+        FORGE(pool->srq);
+    else if (region)
+        FORGE(region->mr);
+    else if (window)
+        FORGE(window->mw);
+    else if (zone)
+        FORGE(zone);
+    else
+        return wrong_subject("an object");
+    return SUCCESS;
+}
+
 const struct pf_native_step native_steps[] = {
     {"query_qp", "", query_qp},
     {"modify_qp", "bare without " QP_ATTRIBUTES, modify_qp},
@@ -100,10 +133,17 @@ const struct pf_native_step native_steps[] = {
     {"destroy_comp_channel", "", destroy_comp_channel},
     {"modify_srq", "max_wr srq_limit", modify_srq},
     {"query_srq", "", query_srq},
-    {"try_limit", "limit plus", try_limit},
+    {"try_limit", "limit plus size extended managed", try_limit},
+    {"make_many", "kind count threads keep over", make_many},
     {"fill_queue", "from to", fill_queue},
     {"create_ah_from_wc", "grh", create_ah_from_wc},
     {"attach_mcast", "", attach_mcast},
     {"detach_mcast", "", detach_mcast},
+    {"forge_handle", "", forge_handle},
+    {"query_device", "", query_device},
+    {"query_port", "beyond", query_port},
+    {"query_gid_table", "max_entries", query_gid_table},
+    {"query_pkey", "", query_pkey},
+    {"fork_init", "", fork_init},
     {0},
 };

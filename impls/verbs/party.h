@@ -1,6 +1,6 @@
 /*
  * What the files of the verbs adapter share: the party's state, and what stands behind each handle.
- * Only the main thread runs here. No handle is ever released, and each keeps its native pointer
+ * Only the main thread changes these. No handle is ever released, and each keeps its native pointer
  * after a free, because cases use dead keys and free twice.
  */
 #ifndef PLUGFEST_VERBS_PARTY_H
@@ -80,6 +80,7 @@ struct endpoint {
 
     /* Where datagrams go, and the completion of the last that came. */
     struct ibv_ah *ah;
+    struct ibv_ah_attr path; /* to the peer that it was connected with */
     uint32_t peer_qp_num;
     struct ibv_wc last_datagram;
 };
@@ -121,6 +122,7 @@ const char *completion_opcode_name(enum ibv_wc_opcode opcode);
 const char *qp_state_name(unsigned state);
 const char *qp_type_name(unsigned type);
 const char *mtu_name(unsigned mtu);
+const char *fork_status_name(unsigned status);
 const char *request_opcode_name(enum ibv_wr_opcode opcode);
 
 /* settings.c */
@@ -230,6 +232,16 @@ int poll_by_iterator(enum native_manner how, struct ibv_cq_ex *cq, int most,
 /* limits.c */
 struct pf_status try_limit(void);
 struct pf_status fill_queue(void);
+
+/* many.c */
+struct pf_status make_many(void);
+
+/* queries.c */
+struct pf_status query_device(void);
+struct pf_status query_port(void);
+struct pf_status query_gid_table(void);
+struct pf_status query_pkey(void);
+struct pf_status fork_init(void);
 
 /* datagrams.c */
 struct pf_status create_ah_from_wc(void);

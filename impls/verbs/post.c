@@ -85,6 +85,7 @@ static struct pf_status post_bind(struct pf_operation *operation, const struct i
     struct window *window = operation->window;
     struct ibv_mw_bind_info info = {0};
 
+    operation->signalled &= !number_argument("unsignalled", false);
     if (operation->segment_count) {
         struct pf_status status =
             access_flags(operation->access & ~PF_ACCESS_LOCAL_WRITE, &info.mw_access_flags);
@@ -105,18 +106,20 @@ static struct pf_status post_bind(struct pf_operation *operation, const struct i
 static void set_send(const struct pf_operation *operation, struct ibv_send_wr *request)
 {
     const struct pf_value *invalidate = party.host->argument("invalidate");
-    const struct endpoint *endpoint = operation->endpoint;
 
     request->opcode = operation->has_data ? IBV_WR_SEND_WITH_IMM : IBV_WR_SEND;
     if (invalidate && invalidate->remote) {
         request->opcode = IBV_WR_SEND_WITH_INV;
         request->invalidate_rkey = invalidate->remote->key;
     }
-    if (endpoint->type == IBV_QPT_UD) {
-        request->wr.ud.ah = endpoint->ah;
-        request->wr.ud.remote_qpn = endpoint->peer_qp_num;
-        request->wr.ud.remote_qkey = number_argument("remote_qkey", USUAL_QKEY);
-    }
+}
+
+/* Providers follow the address handle of any request on such a queue pair, be it no send. */
+static void address_datagram(const struct endpoint *endpoint, struct ibv_send_wr *request)
+{
+    request->wr.ud.ah = endpoint->ah;
+    request->wr.ud.remote_qpn = endpoint->peer_qp_num;
+    request->wr.ud.remote_qkey = number_argument("remote_qkey", USUAL_QKEY);
 }
 
 static void set_rdma(const struct pf_operation *operation, struct ibv_send_wr *request)
@@ -144,6 +147,7 @@ struct pf_status describe_request(const struct pf_operation *operation, struct i
                                   struct ibv_send_wr *request)
 {
     const struct pf_value *exceed = party.host->argument("exceed");
+    const struct endpoint *endpoint = operation->endpoint;
 
     *request = (struct ibv_send_wr){
         .wr_id = (uintptr_t)operation, .sg_list = segments, .num_sge = operation->segment_count};
@@ -161,7 +165,7 @@ struct pf_status describe_request(const struct pf_operation *operation, struct i
         request->imm_data = htonl(operation->data); /* ibv_post_send(3) wants network order */
     if (number_argument("solicited", false))
         request->send_flags = IBV_SEND_SOLICITED;
-    if (exceed && strcmp(exceed->text, "max_inline_data") == 0)
+    if (exceed && strcmp(exceed->text, "max_sge") != 0)
         request->send_flags |= IBV_SEND_INLINE;
 
     if (operation->opcode == PF_OP_SEND)
@@ -172,6 +176,8 @@ struct pf_status describe_request(const struct pf_operation *operation, struct i
         set_atomic(operation, request);
     else if (operation->opcode != PF_OP_RECEIVE && operation->opcode != PF_OP_BIND)
         return pf_harness_error("verbs cannot post operation %d", operation->opcode);
+    if (endpoint && endpoint->type == IBV_QPT_UD)
+        address_datagram(endpoint, request);
     return SUCCESS;
 }
 
@@ -189,8 +195,8 @@ struct pf_status post_operation(struct pf_operation *operation)
             (struct ibv_recv_wr){request.wr_id, NULL, request.sg_list, request.num_sge});
 
     const struct endpoint *endpoint = operation->endpoint;
-    if (endpoint->type == IBV_QPT_UD && (operation->opcode != PF_OP_SEND || !endpoint->ah))
-        return pf_harness_error("a datagram endpoint only sends, and only once it has a peer");
+    if (endpoint->type == IBV_QPT_UD && (operation->opcode == PF_OP_BIND || !endpoint->ah))
+        return pf_harness_error("a datagram endpoint needs a peer, and binds no window");
     return operation->opcode == PF_OP_BIND ? post_bind(operation, segments)
                                            : post_request(operation, &request);
 }

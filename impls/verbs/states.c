@@ -170,6 +170,7 @@ static struct pf_status address_peer(struct endpoint *endpoint)
 
     if (status.code)
         return status;
+    endpoint->path = values.ah_attr;
     endpoint->peer_qp_num = values.dest_qp_num;
     native_taken(&values, "dest_qp_num", &a_qp_number, (void *)(uintptr_t)values.dest_qp_num);
     endpoint->ah = CALL_AS(NATIVE_TRACED, ibv_create_ah, create_ah_of, endpoint->zone, &values);
@@ -181,8 +182,7 @@ struct pf_status bring_up(struct endpoint *endpoint)
     struct choices *choices = &endpoint->own->choices;
     struct pf_status status = endpoint->type == IBV_QPT_UD ? address_peer(endpoint) : SUCCESS;
 
-    /* The manager would give what the peer asked for, which may be more than this side agreed to.
-     */
+    /* The manager would give what the peer asked for, which this side may not have granted. */
     if (!(choices->mask & IBV_QP_MAX_DEST_RD_ATOMIC) && endpoint->accepts)
         choices->values.max_dest_rd_atomic = endpoint->param.responder_resources;
     if (!(choices->mask & IBV_QP_MAX_QP_RD_ATOMIC) && endpoint->accepts)
@@ -247,9 +247,12 @@ struct pf_status query_qp(void)
     if (endpoint->own) {
         party.host->fact("path_mtu", "%s", mtu_name(now.path_mtu));
         party.host->fact_number("qkey", now.qkey);
+        party.host->fact_number("sq_psn", now.sq_psn);
         party.host->fact_number("min_rnr_timer", now.min_rnr_timer);
         party.host->fact_number("retry_cnt", now.retry_cnt);
         party.host->fact_number("rnr_retry", now.rnr_retry);
+        party.host->fact_number("data_in_order",
+                                CALL(ibv_query_qp_data_in_order, endpoint->qp, IBV_WR_SEND, 0));
     }
     return status;
 }

@@ -77,6 +77,9 @@ static const char *const mtus[] = {
     NAMED(IBV_MTU_2048), NAMED(IBV_MTU_4096),
 };
 
+static const char *const fork_statuses[] = {NAMED(IBV_FORK_DISABLED), NAMED(IBV_FORK_ENABLED),
+                                            NAMED(IBV_FORK_UNNEEDED)};
+
 static const char *name_in(const char *const *table, size_t count, unsigned value)
 {
     return value < count && table[value] ? table[value] : "unknown";
@@ -105,6 +108,11 @@ const char *qp_type_name(unsigned type)
 const char *mtu_name(unsigned mtu)
 {
     return NAME_IN(mtus, mtu);
+}
+
+const char *fork_status_name(unsigned status)
+{
+    return NAME_IN(fork_statuses, status);
 }
 
 const char *request_opcode_name(enum ibv_wr_opcode opcode)

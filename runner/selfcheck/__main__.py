@@ -31,15 +31,20 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--only", choices=["faults", "liberties"], help="test from one side")
     parser.add_argument("--sample", type=cli.positive, default=1, metavar="N",
                         help="try each liberty on only every Nth case")
+    parser.add_argument("--quick", action="store_true",
+                        help="with --impl, try a fault on a case's other variants only if the "
+                        "first does not catch it")
     parser.add_argument("-j", dest="jobs", type=cli.positive, default=os.cpu_count() or 1,
                         metavar="N", help="how many processors to keep busy (default: all)")
     parser.add_argument("cases", nargs="*", metavar="CASE|DIR", help="by default, the whole suite")
     return parser.parse_intermixed_args()
 
 
-def seed_faults(search: Search, chosen: Sequence[str]) -> None:
+def seed_faults(search: Search, chosen: Sequence[str], quick: bool) -> None:
+    for impl in chosen if quick else []:
+        search.try_on(impl, for_checks=False, first_only=True)
     for impl in chosen or REFERENCES:
-        search.try_on(impl, for_checks=True)
+        search.try_on(impl, for_checks=not (chosen and quick))
     if not chosen:
         search.try_on(DEMANDING_REFERENCE, for_checks=False)
     # Looking for the others takes a while.
@@ -52,7 +57,7 @@ def seed_faults(search: Search, chosen: Sequence[str]) -> None:
 def check_faults(args: argparse.Namespace, cases: Sequence[Case],
                  search: Search) -> tuple[list[output.Line], list[str]]:
     """The lines of TAP, and the comments that follow them."""
-    seed_faults(search, args.impl)
+    seed_faults(search, args.impl, args.quick)
     lines = [line for case in cases for line in output.case_lines(case, search, bool(args.impl))]
     share = output.Share.of(cases, search)
     if not args.cases:

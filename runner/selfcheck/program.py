@@ -83,10 +83,12 @@ def implementations() -> list[str]:
         found, key=lambda impl: -len(impl.get("capabilities", [])))]
 
 
-def run(impl: str, selection: Sequence[Case], jobs: int, timeout: Optional[int] = None) -> Run:
-    deadline = ["--timeout", timeout] if timeout else []
+def run(impl: str, selection: Sequence[Case], jobs: int, timeout: Optional[int] = None,
+        first_only: bool = False) -> Run:
+    options = [*(["--timeout", timeout] if timeout else []),
+               *(["--variant", "first"] if first_only else [])]
     try:
-        document = program.run("--impl", impl, "-j", jobs, *deadline, "--",
+        document = program.run("--impl", impl, "-j", jobs, *options, "--",
                                *(case.file for case in selection))
     except program.NoResults as error:
         return Run("", [], str(error))

@@ -63,13 +63,13 @@ class Search:
         judged = {rule for result in baseline.of(case) for rule in result["rules"]}
         return any(check.rules & judged for check in self.unbroken(case))
 
-    def try_on(self, impl: str, for_checks: bool) -> None:
+    def try_on(self, impl: str, for_checks: bool, first_only: bool = False) -> None:
         cases = list(dict.fromkeys(
             case for case, _ in self.open_pairs(api_in_name(impl), for_checks)))
         if not cases:
             return
         show_progress(f"{impl}: {len(cases)} cases without a fault")
-        baseline = program.run(impl, cases, self.jobs)
+        baseline = program.run(impl, cases, self.jobs, first_only=first_only)
         show_progress("")
         if baseline.problem:
             self.problems[impl] = baseline.problem
@@ -82,13 +82,15 @@ class Search:
                 self.trials[case, fault].append(without_baseline(impl, baseline.of(case)))
             elif not self.is_caught((case, fault)) or self.judges_open_check(case, baseline):
                 by_fault.setdefault(fault, []).append(case)
-        side_by_side(f"{impl}: fault", [partial(self.seed, impl, fault, selection, baseline)
-                                        for fault, selection in by_fault.items()], self.jobs)
+        side_by_side(f"{impl}: fault",
+                     [partial(self.seed, impl, fault, selection, baseline, first_only)
+                      for fault, selection in by_fault.items()], self.jobs)
 
-    def seed(self, impl: str, fault: str, cases: list[Case], baseline: Run) -> None:
+    def seed(self, impl: str, fault: str, cases: list[Case], baseline: Run,
+             first_only: bool) -> None:
         trials: dict[Case, Trial] = {}
-        for timeout in (SHORT_TIMEOUT, None):
-            faulty = program.run(f"{impl},fault={fault}", cases, self.jobs, timeout)
+        for timeout in [SHORT_TIMEOUT] if first_only else [SHORT_TIMEOUT, None]:
+            faulty = program.run(f"{impl},fault={fault}", cases, self.jobs, timeout, first_only)
             for case in cases:
                 trials[case] = (
                     Trial(Outcome.SPOILED, impl, f"with the fault, no case runs: {faulty.problem}")

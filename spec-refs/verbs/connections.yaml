@@ -70,3 +70,11 @@ rules:
     source: rdma_create_qp(3)
     heading: NOTES
     claims: [early-receive-works]
+
+  VERBS-CM-05:
+    text: When ibv_create_qp() refuses the attributes, rdma_create_qp() fails with the same errno.
+    strength: should
+    basis: inferred
+    source: rdma_create_qp(3)
+    heading: RETURN VALUE
+    note: The page has errno tell the reason, and the refusal is that reason.

@@ -84,11 +84,14 @@ rules:
     note: The page has the call deregister the one region that it is given, and nothing more.
 
   VERBS-MR-07:
-    text: Remote write or atomic access is granted only together with local write access.
-    strength: undefined
-    source: ibv_reg_mr(3)
-    heading: DESCRIPTION
-    note: This binds the caller; the page does not say what a breach returns.
+    text: A registration with remote write or atomic access, but no local write access, is refused.
+    strength: should
+    basis: practice
+    source: rdma-unit-test 1f368ab
+    heading: MrTest.RemoteWriteWithoutLocalWrite, RemoteAtomicWithoutLocalWrite
+    second-source: Linux 6.1, ib_check_mr_access()
+    any-error: yes
+    note: ibv_reg_mr(3) demands the local right of the caller, and does not say what follows.
 
   VERBS-MR-08:
     text: With ibv_reg_mr_iova(), both keys address the region's first byte as hca_va.
@@ -127,12 +130,17 @@ rules:
     note: The page always enables local reads, and local writes by this flag.
 
   VERBS-PD-01:
-    text: Deallocating a protection domain may fail while a resource belongs to it.
-    strength: may
-    source: ibv_alloc_pd(3)
-    heading: NOTES
+    text: >-
+      A protection domain cannot be deallocated while a region, a window, a queue pair or a shared
+      receive queue belongs to it.
+    strength: should
+    basis: practice
+    source: rdma-unit-test 1f368ab
+    heading: PdTest.MrRefCount, MwRefCount, QpRefCount, SrqRefCount
+    second-source: Linux 6.1, uverbs_free_pd(), for any device
     any-error: yes
     claims: [busy-zone-refused]
+    note: ibv_alloc_pd(3) says only that the call may fail.
 
   VERBS-MW-01:
     text: A region cannot be deregistered while a window is bound to it.
@@ -262,3 +270,40 @@ rules:
     strength: must
     source: ibv_bind_mw(3)
     heading: NOTES
+
+  VERBS-PD-04:
+    text: >-
+      The receives of a shared receive queue use the keys of its own protection domain, whichever
+      queue pair takes them.
+    strength: should
+    basis: practice
+    source: rdma-unit-test 1f368ab
+    heading: PdSrqTest.SrqRecvMrSrqMatch
+    second-source: Linux 6.1, the rdmavt driver, init_sge()
+
+  VERBS-MW-12:
+    text: >-
+      A window of type 1 belongs to no queue pair. Any of its protection domain can serve it or bind
+      it anew, also when the one that bound it is gone.
+    strength: should
+    basis: practice
+    source: rdma-unit-test 1f368ab
+    heading: MwGeneralTest.BindReadDiffQp, MwType1Test.CrossQpManagement
+    second-source: rdma-core 44, the mlx5 provider, which binds it without a queue pair's number
+
+  VERBS-MW-13:
+    text: An invalidation does not end a window of type 1.
+    strength: should
+    basis: inferred
+    source: ibv_alloc_mw(3)
+    heading: DESCRIPTION
+    note: The page lists the ways in which a window ends, and has this one for type 2 alone.
+
+  VERBS-MW-14:
+    text: A window of another type than 1 or 2 is refused.
+    strength: should
+    basis: practice
+    source: rdma-core's tests
+    heading: test_reg_mw_wrong_type
+    second-source: Linux 6.1, ib_uverbs_alloc_mw()
+    any-error: yes

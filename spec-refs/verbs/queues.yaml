@@ -115,29 +115,6 @@ rules:
     heading: CompChannelTest.UpgradeRequest, DowngradeRequest
     second-source: Linux 6.1, the rdmavt driver, rvt_req_notify_cq()
 
-  VERBS-DEV-01:
-    text: >-
-      A queue of the largest size that the device advertises can be made, if there is the memory for
-      it.
-    strength: should
-    basis: practice
-    source: rdma-unit-test 1f368ab
-    heading: CqTest.MaxCqe, QpTest.MaxQpWr, QpTest.MaxSge, SrqTest.DeviceCap
-    second-source: >-
-      Linux 6.1, the rdmavt driver, rvt_create_cq(), rvt_create_qp() and rvt_create_srq()
-    note: ibv_query_device(3) allows for the machine's own limits.
-
-  VERBS-DEV-02:
-    text: A completion queue or a shared receive queue beyond what the device advertises is refused.
-    strength: should
-    basis: practice
-    source: rdma-unit-test 1f368ab
-    heading: CqTest.MaxCqe, AboveMaxCompVector, SrqTest.ExceedDeviceMaxWr
-    second-source: >-
-      rdma-core's tests, test_create_cq_bad_flow; and Linux 6.1, the rdmavt driver, rvt_create_srq()
-    any-error: yes
-    note: The first lists irdma as departing from it for max_srq_wr, and mlx5 for queue pairs.
-
   VERBS-SRQ-05:
     text: A device with IBV_DEVICE_SRQ_RESIZE resizes a shared receive queue.
     strength: must
@@ -153,3 +130,21 @@ rules:
     heading: DESCRIPTION
     note: >-
       The page has the call change the size alone. A receive that it dropped would never complete.
+
+  VERBS-QP-17:
+    text: A queue pair can be made with no room for requests of its own.
+    strength: should
+    basis: practice
+    source: rdma-unit-test 1f368ab
+    heading: QpTest.ZeroSendWr
+    second-source: Linux 6.1, the rdmavt driver, rvt_create_qp()
+
+  VERBS-CQ-10:
+    text: A completion queue of less than one entry, or on a negative vector, is refused.
+    strength: should
+    basis: practice
+    source: rdma-unit-test 1f368ab
+    heading: CqTest.ZeroCqe, NegativeCqe, NegativeCompVector
+    second-source: >-
+      Linux 6.1, the rdmavt driver, rvt_create_cq(); and ibv_create_cq(3), for the vector
+    any-error: yes

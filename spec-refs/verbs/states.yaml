@@ -112,3 +112,19 @@ rules:
     heading: NOTES
     claims: [connected-endpoint-frees]
     note: The only refusal that the page names is for a member of a multicast group.
+
+  VERBS-QP-15:
+    text: >-
+      A reset empties both queues, so that nothing from before it is carried out or filled later.
+    strength: should
+    basis: practice
+    source: rdma-core 44
+    heading: the mlx5 provider, mlx5_modify_qp()
+    second-source: rdma-core 44, the hns provider, hns_roce_init_qp_indices()
+    when: [not iwarp]
+
+  VERBS-QP-16:
+    text: ibv_query_qp_data_in_order() returns 0 or 1.
+    strength: must
+    source: ibv_query_qp_data_in_order(3)
+    heading: RETURN VALUE

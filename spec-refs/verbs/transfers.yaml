@@ -211,3 +211,12 @@ rules:
     heading: BufferMrTest.WriteZeroByteInvalidRKey, ReadZeroByteOutsideMr
     second-source: Linux 6.1, the hfi1 driver, rc.c
     when: [not iwarp]
+
+  VERBS-WR-11:
+    text: A local segment of no bytes may have any key and address.
+    strength: should
+    basis: practice
+    source: rdma-unit-test 1f368ab
+    heading: BufferMrTest.SendZeroByteOutsideMr, WriteZeroByteOutsideMr
+    second-source: Linux 6.1, the rdmavt driver, init_sge(), for receives
+    when: [not iwarp]

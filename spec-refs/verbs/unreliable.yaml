@@ -62,3 +62,53 @@ rules:
     strength: must
     source: ibv_post_send(3)
     heading: DESCRIPTION
+
+  VERBS-UD-08:
+    text: >-
+      A datagram that finds no receive, or no datagram queue pair, is dropped. Its send succeeds,
+      and both sides work on.
+    strength: should
+    basis: practice
+    source: rdma-unit-test 1f368ab
+    heading: LoopbackUdQpTest.SendRnr, SendInvalidQpn
+    second-source: Linux 6.1, the hfi1 driver, ud_loopback()
+    note: The first also allows IBV_WC_GENERAL_ERR where there is no receive.
+
+  VERBS-UD-09:
+    text: A datagram that is longer than the MTU is not delivered.
+    strength: should
+    basis: practice
+    source: rdma-unit-test 1f368ab
+    heading: LoopbackUdQpTest.SendLargerThanMtu
+    second-source: Linux 6.1, the hfi1 driver, hfi1_setup_wqe()
+    note: Devices differ on what its sender is told.
+
+  VERBS-UD-10:
+    text: An operation that the type of its queue pair lacks fails.
+    strength: should
+    basis: practice
+    source: rdma-unit-test 1f368ab
+    heading: LoopbackUdQpTest.Read, Write, FetchAdd, CompareSwap
+    second-source: Linux 6.1, the rdmavt driver, rvt_qp_valid_operation()
+    any-error: yes
+    note: ibv_post_send(3) has the table of operations.
+
+  VERBS-UD-11:
+    text: A queue pair takes no message from one of another type.
+    strength: should
+    basis: practice
+    source: rdma-unit-test 1f368ab
+    heading: AdvancedLoopbackTest.RcSendToUd, UdSendToRc
+    second-source: Linux 6.1, the rdmavt driver, rvt_ruc_loopback()
+    note: The first lists irdma as departing from it.
+
+  VERBS-UC-02:
+    text: >-
+      On an unreliable connection, a message that finds no receive is lost, and both sides work on.
+    strength: should
+    basis: inferred
+    source: ibv_modify_qp(3)
+    heading: DESCRIPTION
+    note: >-
+      The page has the retries for that on reliable connections alone. Linux's rdmavt completes such
+      a message with success.

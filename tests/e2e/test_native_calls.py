@@ -16,7 +16,10 @@ UNRECORDED = {
     "a thread that sleeps on a descriptor, which the trace lacks":
         "fi_trywait fi_eq_read fi_cq_read fi_cq_readerr",
     "for a race detector, and for facts": "libdat.get_handle_type libdat.provider_ia_handle",
-    "inside a function that is recorded by that name": "ibv_reg_mr ibv_reg_mr_iova ibv_create_ah",
+    "inside a function that is recorded by that name":
+        "ibv_query_port ibv_reg_mr ibv_reg_mr_iova ibv_create_ah",
+    "many at once, as in a crowd": "ibv_alloc_pd ibv_alloc_mw ibv_create_cq ibv_create_cq_ex "
+                                   "ibv_create_qp ibv_create_srq",
     "the search for a device":
         "ibv_get_device_list ibv_free_device_list ibv_open_device ibv_close_device ibv_query_gid",
     "they only read a member or a table":

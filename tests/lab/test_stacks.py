@@ -2,7 +2,8 @@
 
 A few guests make all the runs, and the tests read their result files. PLUGFEST_LAB_FULL=1 runs
 the whole suite on each stack, and every variant of the core areas on each pair. Without it, a stack
-runs the first variant of each core case, and a pair a share of those.
+runs the first variant of each core case, and a pair a share of those. Each device also gets a third
+of the cases that are for verbs alone.
 """
 
 import itertools
@@ -27,7 +28,7 @@ STACKS = [*ON_RXE, "dat:scm-rxe", *ON_SIW]
 CROSS_PAIRS = [*itertools.permutations(ON_RXE, 2), *itertools.permutations(ON_SIW, 2)]
 REFERENCE_PAIRS = [pair for other in ["verbs:siw0", "dat:cma-siw"]
                    for pair in [("ref", other), (other, "ref")]]
-VERBS_AREAS = sorted(folder.name for folder in (ROOT / "cases").glob("verbs-*"))
+VERBS_CASES = sorted((ROOT / "cases").glob("verbs-*/*.yaml"))
 
 WARN = "#!/bin/sh\necho '<4>a warning of the test' >/dev/kmsg\nexec \"$@\"\n"
 
@@ -49,8 +50,8 @@ def planned_runs():
     known = ["--waivers", ROOT / "impls/known", *([] if FULL else ["--variant", "first"])]
     core = [*known, *cases(*CORE_AREAS)]
     runs = {stack: ["--impl", stack, *(known if FULL else core)] for stack in STACKS}
-    for stack in [] if FULL else ["verbs:rxe0", "verbs:siw0"]:
-        runs[stack] += cases(*VERBS_AREAS)
+    for index, stack in enumerate([] if FULL else ["verbs:rxe0", "verbs:siw0"]):
+        runs[stack] += VERBS_CASES[index::3]
     for index, (impl, peer) in enumerate(CROSS_PAIRS + REFERENCE_PAIRS):
         share = [] if FULL else ["--shard", f"{index % SHARES + 1}/{SHARES}"]
         runs[impl, peer] = ["--impl", impl, "--peer", peer, *core, *share]
@@ -75,7 +76,8 @@ def planned_runs():
     runs["calls"] = ["--impl", "verbs:rxe0", "--trace", "--variant", "first", *cases(
         "atomics/fetch-add", "immediate-data/write-values", "windows/rebound",
         "verbs-memory/iova", "verbs-queues/notify-solicited", "verbs-queues/query-qp",
-        "verbs-posts/builders", "verbs-posts/list", "verbs-states/reuse", "verbs-unreliable/reply")]
+        "verbs-posts/builders", "verbs-posts/list", "verbs-states/reuse", "verbs-unreliable/reply",
+        "verbs-device/attributes", "verbs-device/gids", "verbs-queues/manager-errno")]
     runs["extended"] = [*each(["verbs:rxe0,calls=extended", "verbs:siw0,calls=extended"]),
                         "--trace", *closed_region]
     runs["wrapped"] = [*each(["verbs:rxe0,fault=key-survives-free",

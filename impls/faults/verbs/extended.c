@@ -77,6 +77,15 @@ static struct ibv_qp_ex *swap_operands(struct ibv_qp *qp)
     return extended;
 }
 
+static struct ibv_cq_ex *note_readers(struct ibv_context *context, struct ibv_cq_init_attr_ex *init)
+{
+    struct ibv_cq_ex *cq = next.ibv_create_cq_ex(context, init);
+
+    if (cq)
+        readers = *cq;
+    return cq;
+}
+
 static __be32 read_swapped(struct ibv_cq_ex *cq)
 {
     return bswap_32(readers.read_imm_data(cq));
@@ -84,12 +93,28 @@ static __be32 read_swapped(struct ibv_cq_ex *cq)
 
 static struct ibv_cq_ex *swap_reader(struct ibv_context *context, struct ibv_cq_init_attr_ex *init)
 {
-    struct ibv_cq_ex *cq = next.ibv_create_cq_ex(context, init);
+    struct ibv_cq_ex *cq = note_readers(context, init);
 
-    if (cq) {
-        readers = *cq;
+    if (cq)
         cq->read_imm_data = read_swapped;
-    }
+    return cq;
+}
+
+static int start_and_generalize(struct ibv_cq_ex *cq, struct ibv_poll_cq_attr *attr)
+{
+    int error = readers.start_poll(cq, attr);
+
+    if (!error && cq->status != IBV_WC_SUCCESS)
+        cq->status = IBV_WC_GENERAL_ERR;
+    return error;
+}
+
+static struct ibv_cq_ex *blur_errors(struct ibv_context *context, struct ibv_cq_init_attr_ex *init)
+{
+    struct ibv_cq_ex *cq = note_readers(context, init);
+
+    if (cq)
+        cq->start_poll = start_and_generalize;
     return cq;
 }
 
@@ -104,5 +129,7 @@ const struct pf_fault extended_faults[] = {
      HOOKS(VERBS_CALLS(.ibv_qp_to_qp_ex = swap_operands))},
     {"iterator-swaps-data", "ibv_wc_read_imm_data() gives the value in host order.",
      HOOKS(VERBS_CALLS(.ibv_create_cq_ex = swap_reader))},
+    {"iterator-errors-are-general", "ibv_start_poll() gives each error as IBV_WC_GENERAL_ERR.",
+     HOOKS(VERBS_CALLS(.ibv_create_cq_ex = blur_errors))},
     {0},
 };

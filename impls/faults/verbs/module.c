@@ -8,10 +8,11 @@ extern const struct pf_fault post_faults[];
 extern const struct pf_fault extended_faults[];
 extern const struct pf_fault queue_faults[];
 extern const struct pf_fault memory_faults[];
+extern const struct pf_fault device_faults[];
 
 static const struct pf_fault *const tables[] = {
-    COMMON_TABLES,   error_faults, state_faults,  post_faults,
-    extended_faults, queue_faults, memory_faults, NULL,
+    COMMON_TABLES, error_faults,  state_faults,  post_faults, extended_faults,
+    queue_faults,  memory_faults, device_faults, NULL,
 };
 
 extern const struct pf_liberty verbs_liberties[];

@@ -25,10 +25,12 @@ static int understate_qp(struct rdma_cm_id *id, struct ibv_pd *pd, struct ibv_qp
     return result;
 }
 
-static struct ibv_srq *refuse_large(struct ibv_pd *pd, struct ibv_srq_init_attr *init)
+static struct ibv_cq *refuse_large(struct ibv_context *context, int entries, void *cq_context,
+                                   struct ibv_comp_channel *channel, int vector)
 {
     errno = EINVAL;
-    return init->attr.max_wr > 1024 ? NULL : next.ibv_create_srq(pd, init);
+    return entries > 4096 ? NULL
+                          : next.ibv_create_cq(context, entries, cq_context, channel, vector);
 }
 
 static struct ibv_cq *cut_to_fit(struct ibv_context *context, int entries, void *cq_context,
@@ -37,6 +39,36 @@ static struct ibv_cq *cut_to_fit(struct ibv_context *context, int entries, void 
     struct ibv_cq *cq = next.ibv_create_cq(context, entries, cq_context, channel, vector);
 
     return cq ? cq : next.ibv_create_cq(context, entries / 2 + 1, cq_context, channel, 0);
+}
+
+static int ignore_resize(struct ibv_cq *cq, int entries)
+{
+    (void)cq, (void)entries;
+    return 0;
+}
+
+static struct ibv_qp *drop_inline(struct ibv_pd *pd, struct ibv_qp_init_attr *init)
+{
+    struct ibv_qp *qp = next.ibv_create_qp(pd, init);
+
+    init->cap.max_inline_data = 0;
+    return qp;
+}
+
+static struct ibv_qp *read_padding(struct ibv_pd *pd, struct ibv_qp_init_attr *init)
+{
+    const char *end = (const char *)(init + 1), *padding = (const char *)(&init->sq_sig_all + 1);
+
+    errno = EINVAL;
+    return padding < end && *padding ? NULL : next.ibv_create_qp(pd, init);
+}
+
+static int blame_memory(struct rdma_cm_id *id, struct ibv_pd *pd, struct ibv_qp_init_attr *init)
+{
+    int result = next.rdma_create_qp(id, pd, init);
+
+    errno = ENOMEM;
+    return result;
 }
 
 static int ignore_modify(struct ibv_srq *srq, struct ibv_srq_attr *attr, int mask)
@@ -85,10 +117,18 @@ static int hide_busy_channel(struct ibv_comp_channel *channel)
 const struct pf_fault queue_faults[] = {
     {"capacities-understated", "A new queue reports one entry less than was asked for.",
      HOOKS(VERBS_CALLS(.ibv_create_cq = understate_cq, .rdma_create_qp = understate_qp))},
-    {"limits-overstated", "A shared receive queue holds 1,024 receives, whatever is advertised.",
-     HOOKS(VERBS_CALLS(.ibv_create_srq = refuse_large))},
-    {"sizes-cut-to-fit", "A completion queue that is too large is made smaller in silence.",
+    {"limits-overstated", "A completion queue holds 4,096 entries, whatever is advertised.",
+     HOOKS(VERBS_CALLS(.ibv_create_cq = refuse_large))},
+    {"sizes-cut-to-fit", "A completion queue of an impossible size gets another in silence.",
      HOOKS(VERBS_CALLS(.ibv_create_cq = cut_to_fit))},
+    {"queue-resize-ignored", "A resize of a completion queue reports success and does nothing.",
+     HOOKS(VERBS_CALLS(.ibv_resize_cq = ignore_resize))},
+    {"inline-capacity-dropped", "A new queue pair reports no room for inline data.",
+     HOOKS(VERBS_CALLS(.ibv_create_qp = drop_inline))},
+    {"padding-read-as-mask", "ibv_create_qp() takes the padding of its attributes for flags.",
+     HOOKS(VERBS_CALLS(.ibv_create_qp = read_padding))},
+    {"manager-blames-memory", "Each failure of rdma_create_qp() is ENOMEM.",
+     HOOKS(VERBS_CALLS(.rdma_create_qp = blame_memory))},
     {"pool-modify-ignored", "A change of a shared receive queue reports success and does nothing.",
      HOOKS(VERBS_CALLS(.ibv_modify_srq = ignore_modify))},
     {"pool-query-off-by-one", "A shared receive queue reports no size, and a limit one too high.",

@@ -16,6 +16,7 @@
 #include "impls/verbs/calls.h"
 
 /* Here these name entries. */
+#undef ibv_query_port
 #undef ibv_reg_mr
 #undef ibv_reg_mr_iova
 

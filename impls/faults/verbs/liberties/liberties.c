@@ -5,7 +5,8 @@
 static struct ibv_cq *create_larger_cq(struct ibv_context *context, int entries, void *cq_context,
                                        struct ibv_comp_channel *channel, int vector)
 {
-    return next.ibv_create_cq(context, (int)rounded_up(entries), cq_context, channel, vector);
+    entries = entries > 0 ? (int)rounded_up(entries) : entries;
+    return next.ibv_create_cq(context, entries, cq_context, channel, vector);
 }
 
 static struct ibv_srq *create_larger_srq(struct ibv_pd *pd, struct ibv_srq_init_attr *init)

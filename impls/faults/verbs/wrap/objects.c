@@ -2,11 +2,17 @@
 #include "impls/faults/verbs/wrap/layer.h"
 
 #include <errno.h>
+#include <pthread.h>
+
+/* Over the records of objects, which `verbs.make_many` makes and frees on several threads. */
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 
 static void *made(enum pf_kind kind, void *handle, const struct ibv_pd *pd)
 {
+    pthread_mutex_lock(&lock);
     if (handle)
         hand_over(add_object(kind, handle, object_of(pd)));
+    pthread_mutex_unlock(&lock);
     return handle;
 }
 
@@ -42,12 +48,14 @@ static struct ibv_qp *add_endpoint(struct ibv_qp *qp)
 {
     if (!qp)
         return NULL;
+    pthread_mutex_lock(&lock);
     struct fault_object *endpoint = add_object(PF_KIND_ENDPOINT, qp, object_of(qp->pd));
 
     endpoint->transmit_queue = object_of(qp->send_cq);
     endpoint->receive_queue = object_of(qp->recv_cq);
     endpoint->pool = object_of(qp->srq);
     hand_over(endpoint);
+    pthread_mutex_unlock(&lock);
     return qp;
 }
 
@@ -60,6 +68,11 @@ static int create_managed_qp(struct rdma_cm_id *id, struct ibv_pd *pd,
 static int create_managed_qp_ex(struct rdma_cm_id *id, struct ibv_qp_init_attr_ex *init)
 {
     return real.rdma_create_qp_ex(id, init) == 0 && add_endpoint(id->qp) ? 0 : -1;
+}
+
+static struct ibv_qp *create_qp(struct ibv_pd *pd, struct ibv_qp_init_attr *init)
+{
+    return add_endpoint(real.ibv_create_qp(pd, init));
 }
 
 static struct ibv_qp *create_qp_ex(struct ibv_context *context, struct ibv_qp_init_attr_ex *init)
@@ -115,7 +128,9 @@ static struct ibv_mr *reg_mr_iova(struct ibv_pd *pd, void *address, size_t lengt
 
     for (size_t i = 0; i < RIGHT_COUNT; i++)
         registration.access |= flags & rights[i].flag ? rights[i].access : 0;
+    pthread_mutex_lock(&lock);
     fault_status status = on_register(&registration);
+    pthread_mutex_unlock(&lock);
     if (status != 0) {
         errno = (int)status;
         return NULL;
@@ -156,10 +171,18 @@ fault_status real_destroy(struct fault_object *object)
     return error;
 }
 
+static int destroy(const void *handle)
+{
+    pthread_mutex_lock(&lock);
+    fault_status status = on_destroy(object_of(handle));
+    pthread_mutex_unlock(&lock);
+    return (int)status;
+}
+
 #define DESTROY(function, type)                                                                    \
     static int function(struct type *handle)                                                       \
     {                                                                                              \
-        return (int)on_destroy(object_of(handle));                                                 \
+        return destroy(handle);                                                                    \
     }
 DESTROY(dealloc_pd, ibv_pd)
 DESTROY(destroy_cq, ibv_cq)
@@ -178,6 +201,7 @@ const struct verbs_calls object_calls = {
     .ibv_destroy_srq = destroy_srq,
     .rdma_create_qp = create_managed_qp,
     .rdma_create_qp_ex = create_managed_qp_ex,
+    .ibv_create_qp = create_qp,
     .ibv_create_qp_ex = create_qp_ex,
     .ibv_destroy_qp = destroy_qp,
     .ibv_reg_mr = reg_mr,
