@@ -2,14 +2,18 @@ format: 1
 title: One counter counts several kinds of operation, of several endpoints, and outlives the first
 needs: [ofi, counters, reliable, zone-regions, $model]
 vary:
-  model: [manual-progress, queue-threads]
+  with:
+    one-queue:      {model: manual-progress, out: cq, in: cq}
+    threads:        {model: queue-threads, out: cq, in: cq}
+    same-transmits: {model: queue-threads, out: cq, in: own}
+    apart:          {model: queue-threads, out: own, in: own}
 parties:
   owner:
-    queues: [cq]
+    queues: [cq, own]
     endpoints:
       one: {transmit: cq, receive: cq, ofi.counters: [send, receive, write, read],
             ofi.one-counter: yes}
-      two: {transmit: cq, receive: cq, ofi.counters: [send, read], ofi.one-counter: yes}
+      two: {transmit: $out, receive: $in, ofi.counters: [send, read], ofi.one-counter: yes}
     regions: {near: {size: 16}}
   peer:
     endpoints: [one, two]

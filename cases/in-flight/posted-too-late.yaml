@@ -20,4 +20,4 @@ steps:
       - caller: {read: it-$i, from: peer.data, to: data, may-fail: yes, stop: yes, if: $op = read}
       - caller: {await: it-$i, within: 50}
       - caller: {expect: outcome, of: it-$i, status: error, rule: OFI-27}
-catches: [failure-reported-as-success]
+catches: [failures-reported-as-success]

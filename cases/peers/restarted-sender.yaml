@@ -6,8 +6,9 @@ about: >-
 needs: [ofi, connectionless, reliable, tagged, zone-regions]
 vary:
   after:
-    close: {former: closes, message: received}
-    kill:  {former: killed, message: waiting}
+    close: {former: closes, message: received, tag: 2}
+    kill:  {former: killed, message: waiting, tag: 2}
+    plain: {former: killed, message: waiting, tag: none}
 parties:
   receiver: {regions: {old: {size: 8}, new: {size: 1000}}}
   former:   {regions: {src: {size: 8, fill: pattern}}}
@@ -21,7 +22,7 @@ steps:
   - receiver: {await: hello-in}
   - if: $message = waiting
     steps:
-      - former: {send: last, from: src, ofi.tag: 2, peer: receiver, may-fail: yes}
+      - former: {send: last, from: src, ofi.tag: $tag, peer: receiver, may-fail: yes}
       - former: {ofi.await_briefly: last, within: 20, may-fail: yes}
       - {repeat: 4, steps: [{receiver: {observe: nothing, queue: rx}}]}
   - former: {free: ep, if: $former = closes}
@@ -37,6 +38,6 @@ steps:
   - heir:     {assume: completion, of: message, queue: ep-tx}
   - receiver: {expect: completion, of: inbox, len: 1000, rule: OFI-CM-92, by: either, stop: yes}
   - receiver: {control: memory, at: new, equals: heir.src, rule: OFI-CM-92}
-  - receiver: {receive: late, to: old, ofi.tag: 2, may-fail: yes, if: $message = waiting}
+  - receiver: {receive: late, to: old, ofi.tag: $tag, may-fail: yes, if: $message = waiting}
   - receiver: {ofi.await_briefly: late, within: 5, may-fail: yes, if: $message = waiting}
 catches: [renamed-sends-lost]

@@ -235,3 +235,10 @@ waivers:
     reason: >-
       Selective completion is ignored, and a tagged message that waited crashes an endpoint with a
       counter (fi_endpoint(3), fi_ep_bind).
+
+  - impl: ofi:net,ep=rdm
+    cases: [waiting/many-senders]
+    rules: [OFI-MSG-23]
+    reason: >-
+      A multi-receive buffer takes the waiting messages of only one sender (fi_msg(3),
+      FI_MULTI_RECV).

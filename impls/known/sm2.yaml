@@ -213,3 +213,9 @@ waivers:
     variants: ["fate=discarded,len=3000"]
     rules: [PF-HANG]
     reason: FI_DISCARD takes a lock that it already holds (fi_tagged(3), FI_DISCARD).
+
+  - impl: ofi:sm2
+    cases: [waiting/of-a-stranger]
+    variants: ["then=discard,len=40"]
+    rules: [PF-HANG]
+    reason: FI_DISCARD takes a lock that it already holds (fi_tagged(3), FI_DISCARD).

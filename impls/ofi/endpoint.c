@@ -5,8 +5,13 @@
 #include <string.h>
 
 static const struct ofi_name omissions[] = {
-    {"queues", OFI_OMIT_QUEUES}, {"enable", OFI_OMIT_ENABLE}, {"peers", OFI_OMIT_PEERS},
-    {"vector", OFI_OMIT_VECTOR}, {"accept", OFI_OMIT_ACCEPT}, {0},
+    {"queues", OFI_OMIT_QUEUES},
+    {"enable", OFI_OMIT_ENABLE},
+    {"peers", OFI_OMIT_PEERS},
+    {"vector", OFI_OMIT_VECTOR},
+    {"events", OFI_OMIT_EVENTS},
+    {"accept", OFI_OMIT_ACCEPT},
+    {0},
 };
 
 struct ofi_endpoint *ofi_endpoint_of(const struct fid *fid)
@@ -128,9 +133,9 @@ static struct pf_status bind_and_enable(struct ofi_endpoint *endpoint)
 {
     struct pf_status status = ofi_success();
 
-    if (ofi_party.events)
+    if (ofi_party.events && !(endpoint->omitted & OFI_OMIT_EVENTS))
         status = bind_to(endpoint, &ofi_party.events_object, 0);
-    else if (!(endpoint->omitted & OFI_OMIT_VECTOR))
+    else if (!ofi_party.events && !(endpoint->omitted & OFI_OMIT_VECTOR))
         status = bind_vector(endpoint);
     if (!ofi_failed(status) && (ofi_party.query.wish.caps & FI_COLLECTIVE))
         status = ofi_bind_join_events(endpoint);

@@ -338,6 +338,7 @@ FUNCTION(fi_dupinfo, &ofi_an_info, &ofi_an_info);
 FUNCTION(fi_freeinfo, NULL, &ofi_an_info);
 FUNCTION(fi_fabric, &status, &ofi_a_fabric_attr, GETS(fabric), &a_context);
 FUNCTION(fi_domain, &status, &fabric, &ofi_an_info, GETS(domain), &a_context);
+FUNCTION(fi_domain_bind, &status, &domain, &fid, &a_hex);
 FUNCTION(fi_close, &status, &fid);
 FUNCTION(fi_set_ops, &status, &fid, &a_text, &a_hex, &a_context, &a_context);
 VARIANT(get_flags, fi_control, &status, &fid, &command, CHANGES(ofi_a_flags));

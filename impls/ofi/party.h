@@ -94,7 +94,8 @@ enum ofi_omission {
     OFI_OMIT_ENABLE = 2,
     OFI_OMIT_PEERS = 4,
     OFI_OMIT_VECTOR = 8,
-    OFI_OMIT_ACCEPT = 16
+    OFI_OMIT_ACCEPT = 16,
+    OFI_OMIT_EVENTS = 32
 };
 
 enum ofi_connection { OFI_IDLE, OFI_CONNECTING, OFI_CONNECTED };

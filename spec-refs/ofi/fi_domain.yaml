@@ -182,3 +182,9 @@ rules:
     note: >-
       The page promises an attempt at each read. Without it, a caller whose own operations keep the
       queue from running empty starves its peers.
+
+  OFI-DOMAIN-41:
+    text: An event queue that is bound to a domain gets the connection events of its endpoints.
+    strength: must
+    source: fi_domain(3)
+    heading: fi_domain_bind

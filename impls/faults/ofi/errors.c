@@ -53,12 +53,6 @@ static ssize_t skip_multi_receive(fid_t fid, void *context)
     return post && (post->flags & FI_MULTI_RECV) ? 0 : next(fid)->ep.cancel(fid, context);
 }
 
-static void hide_failure(struct fault_completion *completion)
-{
-    completion->status = PF_SUCCESS;
-    deliver(completion);
-}
-
 static void lose_later_failures(struct fault_completion *completion)
 {
     static unsigned failures;
@@ -68,8 +62,6 @@ static void lose_later_failures(struct fault_completion *completion)
 }
 
 const struct pf_fault error_entry_faults[] = {
-    {"failure-reported-as-success", "An operation that has failed completes with success.",
-     HOOKS(.completion = hide_failure)},
     {"only-first-failure-reported", "No operation but the first that fails has an entry.",
      HOOKS(.completion = lose_later_failures)},
     {"failed-write-loses-context", "The error entry of a write has a NULL context.",

@@ -79,7 +79,15 @@ static void keep_descriptor(struct fault_completion *completion)
     deliver(completion);
 }
 
+static int allow_sleep(struct fid_fabric *fabric, struct fid **fids, int count)
+{
+    next(fabric)->fabric.trywait(fabric, fids, count);
+    return 0;
+}
+
 const struct pf_fault progress_faults[] = {
+    {"trywait-forgets-entries", "fi_trywait always succeeds, and leaves the descriptor silent.",
+     HOOKS(OFI_CALLS(.fabric.trywait = allow_sleep, .fid.control = give_dead_descriptor))},
     {"arrival-keeps-descriptor", "Each message that is received leaves a descriptor open.",
      HOOKS(.completion = keep_descriptor)},
     {"blocked-call-never-wakes", "A call that has begun to block sleeps until its timeout.",

@@ -20,6 +20,8 @@ static struct {
     struct ofi_queue *queue;
     struct ofi_counter *counter;
     struct ofi_object *object;
+    struct fid *fids[2]; /* for fi_trywait; the last is that of the object */
+    int fid_count;
     struct pollfd descriptor;
     uint64_t wanted, found;
     bool inside;
@@ -75,7 +77,7 @@ static bool look(bool blocks)
 
 static int arm(void)
 {
-    int result = fi_trywait(ofi_party.fabric, &sleeper.object->fid, 1);
+    int result = fi_trywait(ofi_party.fabric, sleeper.fids, sleeper.fid_count);
 
     sleeper.armed = result == 0;
     return result;
@@ -176,6 +178,12 @@ static struct pf_status choose_subject(uint64_t wanted)
     sleeper.started = sleeper.served = sleeper.ending = sleeper.ended = false;
     if (!sleeper.object || !ofi_is_open(sleeper.object))
         return ofi_bad_argument("it", "a queue, an endpoint with that counter, or `connections`");
+    const struct ofi_queue *other = ofi_argument_object("behind", PF_KIND_QUEUE);
+
+    sleeper.fid_count = 0;
+    if (other)
+        sleeper.fids[sleeper.fid_count++] = other->object.fid;
+    sleeper.fids[sleeper.fid_count++] = sleeper.object->fid;
     return sleeper.inside ? ofi_success() : get_descriptor();
 }
 
@@ -212,12 +220,12 @@ static struct pf_status start_sleeping(void)
     if (sleeper.inside)
         return start_blocking();
     for (int round = 0; round < ARMING_ROUNDS; round++) {
-        sleeper.served = look(false);
+        sleeper.served = (round > 0 || !ofi_number("unread", false)) && look(false);
         if (sleeper.served || ((result = arm()) != -FI_EAGAIN && (result || would_block())))
             break;
     }
     if (!sleeper.served)
-        CALLED(result, fi_trywait, ofi_party.fabric, &sleeper.object->fid, 1);
+        CALLED(result, fi_trywait, ofi_party.fabric, sleeper.fids, sleeper.fid_count);
     status = ofi_returned(result);
     return ofi_failed(status) && result != -FI_EAGAIN ? status : start_thread(sleep_and_look);
 }
@@ -255,13 +263,13 @@ static struct pf_status fall_quiet(void)
         result = arm();
         quiet = would_block();
     } while (!quiet && (result == 0 || result == -FI_EAGAIN) && ofi_host->wait());
-    CALLED(result, fi_trywait, ofi_party.fabric, &sleeper.object->fid, 1);
+    CALLED(result, fi_trywait, ofi_party.fabric, sleeper.fids, sleeper.fid_count);
     ofi_host->fact_number("quiet", quiet);
     return ofi_returned(result);
 }
 
 const struct pf_native_step ofi_descriptor_steps[] = {
-    {"sleep", "of total inside", start_sleeping},
+    {"sleep", "of total inside unread behind", start_sleeping},
     {"wake", "", wake},
     {"fall_quiet", "of", fall_quiet},
     {0},

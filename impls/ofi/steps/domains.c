@@ -62,6 +62,15 @@ static struct pf_status close_domain(void)
     return zone ? ofi_close_object(&zone->object) : ofi_bad_argument("it", "a zone");
 }
 
+static struct pf_status bind_events(void)
+{
+    struct ofi_zone *zone = ofi_argument_object("it", PF_KIND_ZONE);
+
+    if (!zone || !ofi_party.events)
+        return ofi_bad_argument("it", "a zone of a connected party");
+    return ofi_returned(CALL(fi_domain_bind, zone->domain, &ofi_party.events->fid, 0));
+}
+
 static struct pf_status get_raw_key(void)
 {
     struct ofi_region *region = ofi_argument_object("it", PF_KIND_REGION);
@@ -94,7 +103,11 @@ static struct pf_status await_memory(void)
 }
 
 const struct pf_native_step ofi_domain_steps[] = {
-    {"getinfo", "", get_info},          {"set_ops", "", set_unknown_ops},
-    {"domain_close", "", close_domain}, {"mr_raw_attr", "size", get_raw_key},
-    {"await_memory", "", await_memory}, {0},
+    {"getinfo", "", get_info},
+    {"set_ops", "", set_unknown_ops},
+    {"domain_close", "", close_domain},
+    {"mr_raw_attr", "size", get_raw_key},
+    {"domain_bind", "", bind_events},
+    {"await_memory", "", await_memory},
+    {0},
 };
