@@ -9,10 +9,11 @@ parties:
   peer: {regions: {data: {size: 6MiB}}}
 connect: [[owner, peer]]
 steps:
+  - owner: {ofi.sleep: both, total: 0, unread: yes, may-fail: yes, stop: yes}
+  - owner: {ofi.wake: both}
   - peer:  {receive: inbox, to: data}
   - owner: {send: long, from: data, until: completed}
   - peer:  {await: inbox}
-  - owner: {ofi.cq_getwait: both, may-fail: yes, stop: yes}
   - repeat: 2
     steps:
       - peer:  {kill: now, if: $i = 1}

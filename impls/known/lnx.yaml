@@ -150,3 +150,31 @@ waivers:
     cases: [tagged/truncation-tag]
     rules: [OFI-CQ-27]
     reason: A truncated receive has its own tag, not the message's (fi_cq(3), COMPLETION FIELDS).
+
+  - impl: *over-shm
+    cases: [progress/blocked-beside-calls, progress/entry-already-there]
+    variants: ["call=cancel", "entry=error"]
+    rules: [PF-CRASH]
+    reason: Every fi_cancel crashes (fi_endpoint(3), fi_cancel).
+
+  - impl: ofi:lnx
+    cases: [progress/blocked-beside-calls]
+    variants: ["call=long", "call=send", "call=receive", "call=tagged"]
+    rules: [OFI-CQ-37]
+    intermittent: yes
+    reason: >-
+      A blocking read is not woken for the progress that its links need (fi_cq(3), fi_cq_sread).
+
+  - impl: ofi:lnx
+    cases: [leaks/strangers]
+    rules: [PF-CRASH, PF-HANG]
+    intermittent: yes
+    reason: An endpoint that is newer than a peer's insertion has no way to that peer (fi_av(3)).
+
+  - impl: *over-shm
+    cases: [waiting/acknowledged]
+    variants: ["fate=cut-later,len=3000"]
+    rules: [PF-CRASH]
+    reason: >-
+      A message that waited in shm's inject buffer crashes a receive that is too short
+      (fi_domain(3), Resource Management).

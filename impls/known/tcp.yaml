@@ -352,3 +352,11 @@ waivers:
     reason: >-
       Under FI_THREAD_COMPLETION, a later endpoint knows the regions by other keys than the provider
       gave out (fi_mr(3), FI_MR_PROV_KEY).
+
+  - impl: *rendezvous
+    cases: [in-flight/half-received]
+    variants: ["kind=tagged"]
+    rules: [PF-STRAY, PF-CRASH]
+    since: "2.6"
+    intermittent: yes
+    reason: A receive that waits for its data is cancelled twice when the sender goes (fi_cq(3)).
