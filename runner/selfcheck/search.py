@@ -89,7 +89,7 @@ class Search:
     def seed(self, impl: str, fault: str, cases: list[Case], baseline: Run,
              first_only: bool) -> None:
         trials: dict[Case, Trial] = {}
-        for timeout in [SHORT_TIMEOUT] if first_only else [SHORT_TIMEOUT, None]:
+        for timeout in (SHORT_TIMEOUT,) if first_only else (SHORT_TIMEOUT, None):
             faulty = program.run(f"{impl},fault={fault}", cases, self.jobs, timeout, first_only)
             for case in cases:
                 trials[case] = (
