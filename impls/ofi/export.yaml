@@ -125,6 +125,9 @@ steps:
   ofi.find_open:
     facts: {refers_to_open: "(${fi_getinfo.6*}->domain_attr->domain == ${it})"}
     without: fi_freeinfo
+  ofi.ask_for_format:
+    facts: {other_formats: {shows: "has_other_format(${fi_getinfo.6*}, ${it.text})"}}
+    without: fi_freeinfo
   ofi.getname:
     facts: {size: "${3*}"}
   ofi.option:
@@ -253,6 +256,11 @@ parts:
   THRESHOLD: |
     #define THRESHOLD(context, counter, count) memcpy(context, &(struct fi_triggered_context2){ \
             FI_TRIGGER_THRESHOLD, {.threshold = {counter, count}}}, sizeof *(context))
+  has_other_format: |
+    static bool has_other_format(const struct fi_info *info, uint32_t format)
+    {
+        return info && (info->addr_format != format || has_other_format(info->next, format));
+    }
   add_one: |
     static void add_one(void *counter) { fi_cntr_add(counter, 1); }
   add_one_error: |

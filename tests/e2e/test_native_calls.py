@@ -13,8 +13,8 @@ UNRECORDED = {
     "questions that lead up to the one that counts": "ofi_library.dupinfo ofi_library.freeinfo",
     "recorded afterwards, or by the main thread":
         "libdat.evd_dequeue fi_cntr_read fi_cntr_readerr fi_cntr_add fi_cntr_adderr fi_cq_signal",
-    "a thread that sleeps on a descriptor, which the trace lacks":
-        "fi_trywait fi_eq_read fi_cq_read fi_cq_readerr",
+    "a thread that sleeps, which the trace lacks":
+        "fi_trywait fi_eq_read fi_cq_read fi_cq_readerr fi_cq_sread fi_eq_sread fi_cntr_wait",
     "for a race detector, and for facts": "libdat.get_handle_type libdat.provider_ia_handle",
     "inside a function that is recorded by that name":
         "ibv_query_port ibv_reg_mr ibv_reg_mr_iova ibv_create_ah",
