@@ -154,7 +154,26 @@ steps:
     facts:
       contents: {shows: "strcmp(sum_up(${it}).contents, \"${observed}\") == 0"}
       "*": sum_up(${it}).${fact}
-  ofi.atomic_samples: {cannot: the operands of a sweep of atomics are not recorded}
+  # Of a sweep, a program makes the call for the first datatype that is wrong. `using` has
+  # 2304 bytes each for the operands, the values to compare with and the results.
+  ofi.atomic_samples:
+    instead: |-
+      memset(${it.start}, 0x5a, ${it.length});
+      memcpy(${it.start} + ${witness.slot}, "${witness.targets}", ${witness.all});
+    unfit: the operands of a sweep of atomics are recorded only for a wrong outcome
+  ofi.atomic_sweep:
+    only-with: ${witness.type}
+    before: |-
+      fetched = (char *)memset(${using.start}, 0x5a, ${using.length}) + 4608;
+      memcpy(${using.start} + ${witness.slot}, "${witness.operands}", ${witness.size});
+      memcpy(${using.start} + 2304 + ${witness.slot}, "${witness.compares}", ${witness.size});
+    after: NEED(succeeds(${context}));
+  ofi.atomic_results:
+    facts:
+      other_targets:
+        shows: memcmp(${it.start} + ${witness.at}, "${witness.wanted}", ${witness.width}) != 0
+      other_results:
+        shows: memcmp(fetched + ${witness.at}, "${witness.wanted}", ${witness.width}) != 0
   ofi.sleep: {cannot: the calls of a thread that sleeps on a descriptor are not recorded}
 
 basics:
@@ -226,6 +245,8 @@ basics:
     }
 
 parts:
+  fetched: |
+    static char *fetched;
   older OLDER_SIZE: |
     /* An error entry ended there before version 1.20 of the API. */
     enum { OLDER_SIZE = offsetof(struct fi_cq_err_entry, err_data_size) + sizeof(size_t) };

@@ -95,11 +95,19 @@ static bool is_needless_copy(struct draft *draft, const struct list *calls,
     return copy;
 }
 
+/* What the recipe says of the native step in hand, or NULL. */
+static const struct node *step_entry(const struct draft *draft)
+{
+    return draft->serving.exchange->request->op == OP_NATIVE
+               ? recipe_node(draft->recipe, "steps", draft->serving.step->keyword)
+               : NULL;
+}
+
 static struct list calls_to_write(struct draft *draft, const struct list *all)
 {
     const struct serving *serving = &draft->serving;
     const char *again = recipe_text(draft->recipe, "again", NULL);
-
+    const char *only = fill_for_step(draft, text_under(step_entry(draft), "only-with"));
     const struct node *obstacles = recipe_node(draft->recipe, "cannot-with", NULL);
     struct list calls = {0};
     for (size_t i = 0; i < all->count; i++) {
@@ -113,7 +121,8 @@ static struct list calls_to_write(struct draft *draft, const struct list *all)
         else if (!call->function)
             refuse(draft, "its adapter does not record calls as C");
         else if ((call->line != LINE_OF_PROGRESS || about(draft, call, "awaits")) &&
-                 !is_post_to_repeat(all, i, again) && !is_needless_copy(draft, all, call))
+                 (!only || code_uses(call->text, only)) && !is_post_to_repeat(all, i, again) &&
+                 !is_needless_copy(draft, all, call))
             list_append(&draft->arena, &calls, call);
     }
     return calls;
@@ -231,7 +240,10 @@ static void note_handle(struct draft *draft, const struct native_call *call)
 static void say_template(struct draft *draft, const char *template)
 {
     const char *code = fill_for_step(draft, template);
-    if (template && !code)
+    const char *reason = text_under(step_entry(draft), "unfit");
+    if (template && !code && reason)
+        refuse(draft, "%s", reason);
+    else if (template && !code)
         refuse(draft, "the recipe for %s does not fit this use of it",
                draft->serving.step ? draft->serving.step->keyword : "a call");
     else if (code && *code)
@@ -315,13 +327,12 @@ void write_calls(struct draft *draft)
     struct list all =
         calls_during(&draft->arena, draft->record, serving->role, serving->exchange->request);
     struct list calls = calls_to_write(draft, &all);
-    const struct node *entry = serving->exchange->request->op == OP_NATIVE
-                                   ? recipe_node(draft->recipe, "steps", serving->step->keyword)
-                                   : NULL;
+    const struct node *entry = step_entry(draft);
     const char *instead = replacement(draft, entry);
     size_t deciding = deciding_call(draft, &calls);
     if (text_under(entry, "cannot"))
         refuse(draft, "%s", text_under(entry, "cannot"));
+    say_template(draft, text_under(entry, "before"));
     for (size_t i = 0; i < calls.count && !draft->refusal; i++) {
         const char *code = code_of(draft, calls.items[i]);
         if (i == deciding)
@@ -337,6 +348,7 @@ void write_calls(struct draft *draft)
     if (instead)
         say_template(draft, for_check(draft, "before"));
     say_template(draft, instead);
+    say_template(draft, text_under(entry, "after"));
     if (serving->has_thread)
         say_template(draft, text_under(entry, "after-aside"));
     serving->has_result |= instead && code_uses(instead, "result");

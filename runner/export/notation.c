@@ -58,6 +58,7 @@ static void name_after_request(struct draft *draft, struct variable *variable)
 {
     const struct request *request = draft->serving.exchange->request;
     bool is_region = request->op == OP_CREATE && request->create.kind >= PF_KIND_REGION;
+    const char *subject = draft->serving.step ? draft->serving.step->subject : NULL;
     if (variable->named_by_case || variable->buffer)
         return;
     if (variable->request)
@@ -67,8 +68,10 @@ static void name_after_request(struct draft *draft, struct variable *variable)
                          : variable->count
                              ? FORMAT(draft, "%s_name", identifier(draft, variable->role->name))
                              : "name_size";
-    else if (request->op == OP_NATIVE && variable->is_context && draft->serving.step->subject)
-        variable->name = FORMAT(draft, "%s_ctx", identifier(draft, draft->serving.step->subject));
+    else if (request->op == OP_NATIVE && variable->is_context && subject)
+        variable->name =
+            FORMAT(draft, "%s_ctx",
+                   identifier(draft, lower_case(&draft->arena, subject, strlen(subject))));
     else if (is_region || (request->op == OP_POST && variable->is_context))
         variable->name =
             FORMAT(draft, "%s_%s", identifier(draft, is_region ? request->name : request->label),

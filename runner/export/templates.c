@@ -8,6 +8,7 @@
  *   ${context}           that of the operation that it posts
  *   ${recorded.MEMBER}   what the run saw there, in the completion or the output that is wrong
  *   ${fact}, ${observed} the name of the fact that is wrong, and the value that it had
+ *   ${witness.KEY}       from the words KEY=VALUE of that fact's companion, FACT_witness
  */
 #include <ctype.h>
 #include <inttypes.h>
@@ -114,6 +115,20 @@ static const char *recorded_member(struct draft *draft, const char *name)
     return NULL;
 }
 
+static const char *witness_says(struct draft *draft, const char *key)
+{
+    const struct reply *reply = draft->failure->reply;
+    const struct matcher *wrong = reply ? broken_fact(draft, &reply->report) : NULL;
+    const struct fact *witness =
+        wrong ? fact_named(&reply->report, FORMAT(draft, "%s_witness", wrong->name)) : NULL;
+    struct list words = split_words(&draft->arena, witness ? witness->text : NULL, " ");
+    for (size_t i = 0; i < words.count; i++) {
+        if (starts_with(words.items[i], FORMAT(draft, "%s=", key)))
+            return strchr(words.items[i], '=') + 1;
+    }
+    return NULL;
+}
+
 static const char *fill(void *context, const char *key)
 {
     struct filling *filling = context;
@@ -126,6 +141,8 @@ static const char *fill(void *context, const char *key)
         return arena_copy(&draft->arena, filling->observed, strcspn(filling->observed, " "));
     if (dot && same(head, "recorded"))
         return recorded_member(draft, dot + 1);
+    if (dot && same(head, "witness"))
+        return witness_says(draft, dot + 1);
     if (same(key, "context"))
         return draft->serving.context ? reference_to(draft, draft->serving.context) : NULL;
     if (isdigit((unsigned char)*key))

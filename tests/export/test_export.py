@@ -165,6 +165,7 @@ class Export(Scratch):
             ("dat:ref", "isolation-hang", "immediate-data/write-completion"),
             ("ofi:ref,env.FI_REF_MR_LOCAL=1", "send-shows-stale-error",
              "completion-routing/contexts"),
+            ("ofi:ref", "atomic-result-spoilt", "atomics/forms"),
             ("ofi:ref", "counter-skips-suppressed", "counters/silent-messages"),
             ("ofi:ref,ep=rdm", "truncation-spills", "in-flight/short-receive")]]
         self.assertEqual(sweep.sweep(subjects, self.folder), ["shown"] * len(subjects))

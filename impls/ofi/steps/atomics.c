@@ -207,16 +207,43 @@ static struct pf_status run_sweep(void)
     return status;
 }
 
-static bool slots_agree(const struct ofi_datatype *type, const uint8_t *one, const uint8_t *other,
-                        size_t count)
+/* The offset of the first element that differs, or SLOT_SIZE. Behind `count`, bytes must agree. */
+static size_t first_difference(const struct ofi_datatype *type, const uint8_t *one,
+                               const uint8_t *other, size_t count)
 {
-    size_t used = count * type->size;
+    size_t at = 0;
 
-    for (size_t at = 0; at < used; at += type->size) {
-        if (!ofi_same_element(type, one + at, other + at))
-            return false;
+    while (at < SLOT_SIZE && (at < count * type->size ? ofi_same_element(type, one + at, other + at)
+                                                      : !memcmp(one + at, other + at, type->size)))
+        at += type->size;
+    return at;
+}
+
+static void escape(char *text, const uint8_t *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        sprintf(text + 4 * i, "\\x%02x", bytes[i]);
+}
+
+/* What an exported program needs to make one datatype's call again, and to check one element. */
+static void give_witness(const char *fact, size_t index, size_t at, const uint8_t *wanted)
+{
+    const struct ofi_datatype *type = &ofi_datatypes[index];
+    size_t size = sweep.trials[index].count * type->size;
+    size_t all = at < size ? size : OFI_SAMPLE_COUNT * type->size; /* of the targets */
+    char texts[4][4 * SLOT_SIZE + 1] = {""};
+    uint8_t samples[SLOT_SIZE];
+
+    for (enum ofi_role role = OFI_TARGET; role <= OFI_COMPARE; role++) {
+        ofi_write_samples(type, role, samples);
+        escape(texts[role], samples, role == OFI_TARGET ? all : size);
     }
-    return memcmp(one + used, other + used, SLOT_SIZE - used) == 0;
+    escape(texts[3], wanted + at, type->size);
+    ofi_host->fact(fact,
+                   "type=%s slot=%zu all=%zu size=%zu targets=%s operands=%s compares=%s at=%zu "
+                   "wanted=%s width=%zu",
+                   type->name, index * SLOT_SIZE, all, size, texts[OFI_TARGET], texts[OFI_OPERAND],
+                   texts[OFI_COMPARE], index * SLOT_SIZE + at, texts[3], type->size);
 }
 
 static void add_word(struct ofi_words *words, const char *word)
@@ -224,6 +251,19 @@ static void add_word(struct ofi_words *words, const char *word)
     size_t used = strlen(words->text);
 
     snprintf(words->text + used, sizeof words->text - used, "%s%s", used ? " " : "", word);
+}
+
+static void compare_slot(struct ofi_words *wrong, const char *witness, size_t index,
+                         const uint8_t *wanted, const struct pf_segment *slots)
+{
+    const struct ofi_datatype *type = &ofi_datatypes[index];
+    size_t at =
+        first_difference(type, wanted, slot_of(slots, index).address, sweep.trials[index].count);
+
+    if (at < SLOT_SIZE && !wrong->text[0])
+        give_witness(witness, index, at, wanted);
+    if (at < SLOT_SIZE)
+        add_word(wrong, type->name);
 }
 
 /* Names the datatypes whose targets, read back into the subject, or results are not the page's. */
@@ -250,10 +290,8 @@ static struct pf_status compare_sweep(void)
             ofi_apply(type, sweep.atomic.op, slot + at,
                       (uint8_t *)slot_of(&sweep.atomic.operand, i).address + at,
                       (uint8_t *)slot_of(&sweep.atomic.compare, i).address + at);
-        if (!slots_agree(type, slot, slot_of(after, i).address, count))
-            add_word(&targets, type->name);
-        if (!slots_agree(type, fetched, slot_of(&sweep.atomic.result, i).address, count))
-            add_word(&results, type->name);
+        compare_slot(&targets, "other_targets_witness", i, slot, after);
+        compare_slot(&results, "other_results_witness", i, fetched, &sweep.atomic.result);
         tried += count > 0;
     }
     ofi_host->fact("other_targets", "%s", targets.text[0] ? targets.text : "none");
