@@ -160,7 +160,7 @@ steps:
     instead: |-
       memset(${it.start}, 0x5a, ${it.length});
       memcpy(${it.start} + ${witness.slot}, "${witness.targets}", ${witness.all});
-    unfit: the operands of a sweep of atomics are recorded only for a wrong outcome
+    unfit: the operands of a sweep of atomics are recorded only if the sweep goes wrong
   ofi.atomic_sweep:
     only-with: ${witness.type}
     before: |-
@@ -168,6 +168,7 @@ steps:
       memcpy(${using.start} + ${witness.slot}, "${witness.operands}", ${witness.size});
       memcpy(${using.start} + 2304 + ${witness.slot}, "${witness.compares}", ${witness.size});
     after: NEED(succeeds(${context}));
+    fails-later: result == 0 && !succeeds(${context})
   ofi.atomic_results:
     facts:
       other_targets:

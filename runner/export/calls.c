@@ -348,7 +348,8 @@ void write_calls(struct draft *draft)
     if (instead)
         say_template(draft, for_check(draft, "before"));
     say_template(draft, instead);
-    say_template(draft, text_under(entry, "after"));
+    if (!serves_failure(draft))
+        say_template(draft, text_under(entry, "after"));
     if (serving->has_thread)
         say_template(draft, text_under(entry, "after-aside"));
     serving->has_result |= instead && code_uses(instead, "result");

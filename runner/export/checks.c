@@ -80,9 +80,17 @@ void check_call(struct draft *draft)
     const struct reply *reply = serving->exchange->reply;
     const struct native_call *call = serving->deciding;
     bool failed = !succeeded(&reply->report) || reply->leftovers.count;
+    const struct node *entry =
+        serving->step ? recipe_node(draft->recipe, "steps", serving->step->keyword) : NULL;
+    const char *fails_later = fill_for_step(draft, text_under(entry, "fails-later"));
     if (!reply->leftovers.count && !has_wrong_status(draft, &reply->report)) {
         conclude_with(draft, serving->role,
                       wrong_fact(draft, serving->step->keyword, &reply->report));
+    } else if (failed && fails_later && call && !has_failed(call)) {
+        conclude_with(
+            draft, serving->role,
+            (struct symptom_code){
+                fails_later, FORMAT(draft, "%s() was taken, but has not worked", call->function)});
     } else if (!call || !call->result || !serving->has_result ||
                !gave_status(call, &reply->report)) {
         refuse(draft, "the status that is wrong is no result of one call");

@@ -8,7 +8,7 @@
  *   ${context}           that of the operation that it posts
  *   ${recorded.MEMBER}   what the run saw there, in the completion or the output that is wrong
  *   ${fact}, ${observed} the name of the fact that is wrong, and the value that it had
- *   ${witness.KEY}       from the words KEY=VALUE of that fact's companion, FACT_witness
+ *   ${witness.KEY}       from the words KEY=VALUE of the fact FACT_witness, or else status_witness
  */
 #include <ctype.h>
 #include <inttypes.h>
@@ -119,8 +119,8 @@ static const char *witness_says(struct draft *draft, const char *key)
 {
     const struct reply *reply = draft->failure->reply;
     const struct matcher *wrong = reply ? broken_fact(draft, &reply->report) : NULL;
-    const struct fact *witness =
-        wrong ? fact_named(&reply->report, FORMAT(draft, "%s_witness", wrong->name)) : NULL;
+    const char *name = FORMAT(draft, "%s_witness", wrong ? wrong->name : "status");
+    const struct fact *witness = reply ? fact_named(&reply->report, name) : NULL;
     struct list words = split_words(&draft->arena, witness ? witness->text : NULL, " ");
     for (size_t i = 0; i < words.count; i++) {
         if (starts_with(words.items[i], FORMAT(draft, "%s=", key)))

@@ -188,37 +188,6 @@ static struct pf_status run_trial(size_t index)
     return status;
 }
 
-/* `using` holds the operands, the values to compare with and the results, one after the other. */
-static struct pf_status run_sweep(void)
-{
-    const struct pf_segment *memory = local_range("using", 3 * MOST_TYPES * SLOT_SIZE);
-    struct pf_status status = read_kind(&sweep.atomic);
-
-    if (!memory || sweep.trials[0].own.operation.endpoint)
-        return ofi_bad_argument("using", "a local range of 6912 bytes or more, once,");
-    sweep.atomic.operand = slot_of(memory, 0);
-    sweep.atomic.compare = slot_of(memory, MOST_TYPES);
-    sweep.atomic.result = slot_of(memory, 2 * MOST_TYPES);
-    write_slots(OFI_OPERAND, sweep.atomic.operand.address);
-    write_slots(OFI_COMPARE, sweep.atomic.compare.address);
-    memset(sweep.atomic.result.address, 0x5A, MOST_TYPES * SLOT_SIZE);
-    for (size_t i = 0; ofi_datatypes[i].name && !ofi_failed(status); i++)
-        status = run_trial(i);
-    return status;
-}
-
-/* The offset of the first element that differs, or SLOT_SIZE. Behind `count`, bytes must agree. */
-static size_t first_difference(const struct ofi_datatype *type, const uint8_t *one,
-                               const uint8_t *other, size_t count)
-{
-    size_t at = 0;
-
-    while (at < SLOT_SIZE && (at < count * type->size ? ofi_same_element(type, one + at, other + at)
-                                                      : !memcmp(one + at, other + at, type->size)))
-        at += type->size;
-    return at;
-}
-
 static void escape(char *text, const uint8_t *bytes, size_t size)
 {
     for (size_t i = 0; i < size; i++)
@@ -244,6 +213,40 @@ static void give_witness(const char *fact, size_t index, size_t at, const uint8_
                    "wanted=%s width=%zu",
                    type->name, index * SLOT_SIZE, all, size, texts[OFI_TARGET], texts[OFI_OPERAND],
                    texts[OFI_COMPARE], index * SLOT_SIZE + at, texts[3], type->size);
+}
+
+/* `using` holds the operands, the values to compare with and the results, one after the other. */
+static struct pf_status run_sweep(void)
+{
+    const struct pf_segment *memory = local_range("using", 3 * MOST_TYPES * SLOT_SIZE);
+    struct pf_status status = read_kind(&sweep.atomic);
+
+    if (!memory || sweep.trials[0].own.operation.endpoint)
+        return ofi_bad_argument("using", "a local range of 6912 bytes or more, once,");
+    sweep.atomic.operand = slot_of(memory, 0);
+    sweep.atomic.compare = slot_of(memory, MOST_TYPES);
+    sweep.atomic.result = slot_of(memory, 2 * MOST_TYPES);
+    write_slots(OFI_OPERAND, sweep.atomic.operand.address);
+    write_slots(OFI_COMPARE, sweep.atomic.compare.address);
+    memset(sweep.atomic.result.address, 0x5A, MOST_TYPES * SLOT_SIZE);
+    for (size_t i = 0; ofi_datatypes[i].name && !ofi_failed(status); i++) {
+        status = run_trial(i);
+        if (ofi_failed(status))
+            give_witness("status_witness", i, 0, sweep.atomic.result.address);
+    }
+    return status;
+}
+
+/* The offset of the first element that differs, or SLOT_SIZE. Behind `count`, bytes must agree. */
+static size_t first_difference(const struct ofi_datatype *type, const uint8_t *one,
+                               const uint8_t *other, size_t count)
+{
+    size_t at = 0;
+
+    while (at < SLOT_SIZE && (at < count * type->size ? ofi_same_element(type, one + at, other + at)
+                                                      : !memcmp(one + at, other + at, type->size)))
+        at += type->size;
+    return at;
 }
 
 static void add_word(struct ofi_words *words, const char *word)
