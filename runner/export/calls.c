@@ -197,6 +197,10 @@ static void say_call(struct draft *draft, const struct native_call *call, const 
     else if (!call->result)
         say(draft, role, "%s;", tried)->comment =
             draft->failure->sight == SAW_HANG ? "This call hangs." : "It crashes in this call.";
+    else if (has_failed(call) && decides && draft->serving.step && !may_be_refused(draft))
+        /* The rest of the run is no guide to what follows on a call that works. */
+        say(draft, role, "if (!(%s))\n    finish(SOUND, \"%s() has worked\\n\");", failed,
+            call->function);
     else if (has_failed(call))
         say(draft, role, "%s; /* %s */", tried, fit_for_comment(&draft->arena, call->result));
     else if (!has_status || is_among(draft, "values", call) ||
