@@ -32,6 +32,8 @@ calls:
 
 facts:
   cqe: ["${ibv_resize_cq.1}->cqe", "${it}->cqe"]
+  result: result
+  bad_wr: {shows: "(result == 0) == (${3*} != NULL)"}
 
 steps:
   completion:

@@ -57,7 +57,11 @@ static void note_operation(struct draft *draft, size_t first_statement)
             break;
         }
     }
-    draft->contexts[number] = serving->context;
+    /* A post that waits to join a list makes no call, but the list's will have its context. */
+    const char *name = FORMAT(draft, "%s_ctx", identifier(draft, operation->label->name));
+    draft->contexts[number] = serving->calls.count
+                                  ? serving->context
+                                  : traced_variable(draft, serving->role, name, strlen(name));
     if (operation->label->step)
         return;
     draft->marker = operation;
