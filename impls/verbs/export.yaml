@@ -94,7 +94,7 @@ basics:
     {
         for (struct rdma_cm_event *event; channel && rdma_get_cm_event(channel, &event) == 0;) {
             int type = event->event;
-            struct event seen = {ASYNC, type, event->id, event->id->qp ? event->id->qp->qp_num : 0};
+            struct event seen = {-1, type, event->id, event->id->qp ? event->id->qp->qp_num : 0};
             rdma_ack_cm_event(event);
             if (type == RDMA_CM_EVENT_CONNECT_REQUEST || type == RDMA_CM_EVENT_ESTABLISHED)
                 seen.kind = type == RDMA_CM_EVENT_ESTABLISHED ? ESTABLISHED : REQUEST;
@@ -110,7 +110,8 @@ basics:
     #endif
         }
     }
-  notifications read_channel: |
+  notifications CQ_EVENT read_channel: |
+    enum { CQ_EVENT = -1 };
     static int notifications;
 
     static void read_channel(struct ibv_comp_channel *channel)
@@ -119,6 +120,7 @@ basics:
         for (void *context; channel && ibv_get_cq_event(channel, &cq, &context) == 0;) {
             ibv_ack_cq_events(cq, 1);
             notifications++;
+            *events_end++ = (struct event){ASYNC, CQ_EVENT};
         }
     }
   completions completions_end read_cq: |
