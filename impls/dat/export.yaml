@@ -15,6 +15,7 @@ provider:
 
 context: char
 request: DAT_CR_HANDLE
+request-brings: {DAT_EP_HANDLE: "endpoint_of(${request})"}
 address: find_address(${root}, &${address});
 failed: ${call} != DAT_SUCCESS
 worked: result == DAT_SUCCESS
@@ -185,11 +186,7 @@ basics:
             connections += number == DAT_CONNECTION_EVENT_ESTABLISHED;
     #endif
     #if USES(completions)
-    #if USES(dat_ib_* DAT_IB_* dat_extension_op)
             if (number == DAT_DTO_COMPLETION_EVENT || number == DAT_IB_DTO_EVENT)
-    #else
-            if (number == DAT_DTO_COMPLETION_EVENT)
-    #endif
                 *completions_end++ = (struct completion){evd, DTO(event).user_cookie.as_ptr,
                         DTO(event).status, event};
     #if USES(dat_rmr_bind)
@@ -214,6 +211,13 @@ parts:
   is_extended: |
     #define is_extended(it, kind) \
         ((int)(it)->entry.event_number == DAT_IB_DTO_EVENT && extension_of(it)->type == (kind))
+  endpoint_of: |
+    static DAT_EP_HANDLE endpoint_of(DAT_CR_HANDLE request)
+    {
+        DAT_CR_PARAM parameters;
+        CHECK(dat_cr_query(request, DAT_CR_FIELD_ALL, &parameters));
+        return parameters.local_ep_handle;
+    }
   find_address: |
     static void find_address(DAT_IA_HANDLE ia, struct sockaddr_in6 *address)
     {

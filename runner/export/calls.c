@@ -29,8 +29,7 @@ static bool posts_marker(const struct draft *draft)
     return request->operation && is_for_marker(draft, draft->serving.role, request);
 }
 
-/* Whether a sound implementation may refuse the request in hand. */
-static bool may_be_refused(const struct draft *draft)
+bool may_be_refused(const struct draft *draft)
 {
     const struct step *step = draft->serving.step;
     return step && !posts_marker(draft) && draft->serving.exchange->request->op != OP_ADDRESS &&
@@ -51,7 +50,10 @@ static void note_progress(struct draft *draft, const struct native_call *call)
                 variable->from_progress)
                 continue;
             variable->from_progress = true;
-            variable->request = same(variable->type, type) ? ++draft->requests[role->index] : 0;
+            draft->requests[role->index] += same(variable->type, type);
+            if (same(variable->type, type) ||
+                recipe_text(draft->recipe, "request-brings", variable->type))
+                variable->request = draft->requests[role->index];
         }
     }
 }

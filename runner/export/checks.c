@@ -91,6 +91,13 @@ void check_call(struct draft *draft)
             draft, serving->role,
             (struct symptom_code){
                 fails_later, FORMAT(draft, "%s() was taken, but has not worked", call->function)});
+    } else if (failed && draft->patient && call && has_failed(call) && serving->has_result &&
+               !may_be_refused(draft)) {
+        /* The error may come of a stale errno, and so be another in the program. */
+        conclude_with(draft, serving->role,
+                      (struct symptom_code){
+                          FORMAT(draft, "!(%s)", recipe_text(draft->recipe, "worked", NULL)),
+                          FORMAT(draft, "%s() failed with %%#lx", call->function), "result"});
     } else if (!call || !call->result || !serving->has_result ||
                !gave_status(call, &reply->report)) {
         refuse(draft, "the status that is wrong is no result of one call");

@@ -26,7 +26,7 @@ struct variable {
     const struct object *buffer; /* whose first byte it points to */
     bool assigned;               /* so far */
     bool from_progress;          /* an event has brought it, */
-    size_t request;              /* and if that was a connection request, which, from 1 */
+    size_t request;              /* and if it came with a connection request, which, from 1 */
 
     size_t uses;
     bool is_declared;       /* and not only named like another process's */
@@ -168,6 +168,8 @@ const char *code_for_address(struct draft *draft, const char *spelling);
 const char *code_for_argument(struct draft *draft, const struct native_call *call, size_t index);
 /* Whether the request in hand has the call that the finding is about. */
 bool serves_failure(const struct draft *draft);
+/* Whether a sound implementation may refuse the request in hand. */
+bool may_be_refused(const struct draft *draft);
 void write_calls(struct draft *draft);
 /* Fills in a template of the recipe for the request in hand. */
 const char *fill_for_step(struct draft *draft, const char *template);

@@ -61,9 +61,7 @@ static void name_after_request(struct draft *draft, struct variable *variable)
     const char *subject = draft->serving.step ? draft->serving.step->subject : NULL;
     if (variable->named_by_case || variable->buffer)
         return;
-    if (variable->request)
-        variable->name = "incoming";
-    else if (same(variable->name, "bytes") || same(variable->name, "size"))
+    if (same(variable->name, "bytes") || same(variable->name, "size"))
         variable->name = request->op != OP_ADDRESS ? variable->name
                          : variable->count
                              ? FORMAT(draft, "%s_name", identifier(draft, variable->role->name))
@@ -76,6 +74,15 @@ static void name_after_request(struct draft *draft, struct variable *variable)
         variable->name =
             FORMAT(draft, "%s_%s", identifier(draft, is_region ? request->name : request->label),
                    variable->name);
+}
+
+static void take_from_request(struct draft *draft, struct variable *variable)
+{
+    const char *request = FORMAT(draft, "AWAIT(requests[%zu])", variable->request - 1);
+    const char *brings = recipe_text(draft->recipe, "request-brings", variable->type);
+    say(draft, variable->role, "NEED(%s = %s);", variable->mention,
+        brings ? FILL(&draft->arena, brings, "request", request) : request);
+    variable->name = brings ? variable->name : "incoming";
 }
 
 static const char *code_for_variable(struct draft *draft, struct variable *variable,
@@ -95,8 +102,7 @@ static const char *code_for_variable(struct draft *draft, struct variable *varia
     if (variable->from_progress && !variable->request)
         refuse(draft, "it uses a handle that only an event gives");
     if (!variable->assigned && variable->request)
-        say(draft, variable->role, "NEED(%s = AWAIT(requests[%zu]));", variable->mention,
-            variable->request - 1);
+        take_from_request(draft, variable);
     if (!variable->assigned)
         name_after_request(draft, variable);
     variable->assigned = true;

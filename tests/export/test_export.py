@@ -7,7 +7,7 @@ import socket
 import subprocess
 
 from tests.export import sweep
-from tests.support import BUILD, Scratch, plugfest
+from tests.support import BUILD, ROOT, Scratch, plugfest
 
 LIBRARIES = {"ofi": "-lfabric", "dat": "-ldat2"}
 PLACES = {"seconds": "5", "page": "4096", "fault-module": "NULL"}
@@ -74,6 +74,11 @@ class Export(Scratch):
         source = self.exported("ofi:ref,fault=error-entry-always-newest",
                                "ofi-queues/older-error-entry")
         self.assertIn("rx_cq->ops->readerr(rx_cq, &older.entry, 0)", source)
+
+    def test_an_endpoint_that_comes_with_a_request(self):
+        case = (ROOT / "cases/dat-connection/reserved.yaml").read_text()
+        wrong = self.write("wrong.yaml", case.replace("state: passive-pending", "state: connected"))
+        self.assertIn("endpoint_of(AWAIT(requests[0]))", self.exported("dat:ref", wrong))
 
     def test_rounds_become_a_loop_and_texts_stay_text(self):
         case = self.write("many.yaml", """
