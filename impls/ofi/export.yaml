@@ -139,6 +139,18 @@ steps:
       nonzero_statuses:
         before: memset(${6}, 0xff, sizeof ${6*});
         shows: "!is_all((char *)${6}, 0, sizeof ${6*})"
+  ofi.av_add_range:
+    after: >-
+      range = (struct range){${1}, ${fi_av_insertsym.6|}${fi_av_insertsvc.4|}, ${nodes|1},
+      ${services|1}};
+  ofi.av_check_range:
+    instead: ""
+    facts: {misplaced: count_misplaced()}
+  ofi.joined:
+    instead: result = RETRY(fi_eq_read(${1}, ${2}, ${3}, ${4}, 0));
+    facts:
+      event: ${2*}
+      same_fid: (${3*}[0].fid == &mc->fid)
   ofi.av_lookup:
     facts:
       size: ${4*}
@@ -246,6 +258,22 @@ basics:
     }
 
 parts:
+  range: |
+    static struct range { struct fid_av *av; fi_addr_t *addresses; int nodes, services; } range;
+  count_misplaced: |
+    /* The range begins at 127.0.0.2, port 20000. */
+    static int count_misplaced(void)
+    {
+        int count = 0;
+        for (int i = 0; i < range.nodes * range.services; i++) {
+            struct sockaddr_in ip = {0};
+            count += range.addresses[i] == FI_ADDR_NOTAVAIL ||
+                    fi_av_lookup(range.av, range.addresses[i], &ip, &(size_t){sizeof ip}) ||
+                    ntohl(ip.sin_addr.s_addr) != 0x7f000002u + i / range.services ||
+                    ntohs(ip.sin_port) != 20000 + i % range.services;
+        }
+        return count;
+    }
   fetched: |
     static char *fetched;
   older OLDER_SIZE: |
