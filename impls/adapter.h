@@ -203,6 +203,7 @@ struct pf_operation {
     /* Since version 2. Only a crowd sets these, and only where `tagged` is declared. */
     bool tagged;
     uint64_t tag;
+    bool directed; /* a receive takes only messages of its `peer`; needs `directed-receives` */
 };
 
 enum pf_event_kind {

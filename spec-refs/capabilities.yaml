@@ -124,7 +124,6 @@ traits:
   endpoint-frees-first: that a region cannot be freed while its endpoint exists
   regions-free-first: that an endpoint cannot be freed while it has regions
   borrows-contexts: that it keeps its own state in the contexts of operations (FI_CONTEXT)
-  costly-transfers: that its adapter keeps a mapped key or a registered prefix for each transfer
   remote-peers-only: that it cannot reach its own host (FI_REMOTE_COMM without FI_LOCAL_COMM)
   data-consumes-receive: that a write with immediate data uses up a receive
   retries-sends: that a message waits until a receive is posted

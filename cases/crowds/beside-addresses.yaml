@@ -15,7 +15,7 @@ parties:
 connect: [[left.ep, right], [left.scout, idle]]
 steps:
   - left: {crowd: early, endpoint: ep, flow: in, count: 20000, kinds: [send, tagged], sizes: 8,
-           window: 200, receives: 2}
+           window: 200, receives: 2, interrupt: yes}
   - left: {ofi.av_renew: scout, times: 3000, status: success, rule: OFI-AV-18}
   - left: {expect: crowd, of: early, is: complete, rule: PF-DECLARED}
   - left: {expect: crowd, of: early, is: whole, rule: PF-DECLARED}

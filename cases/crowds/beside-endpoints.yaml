@@ -10,7 +10,7 @@ parties:
 connect: [[left.ep, right]]
 steps:
   - left: {crowd: busy, endpoint: ep, threads: 2, count: 3000, kinds: [send, write, read],
-           sizes: [8, 5000]}
+           sizes: [8, 5000], interrupt: yes}
   - repeat: 12
     steps:
       - left: {create: spare-queue}

@@ -6,7 +6,8 @@ parties:
   right: *side
 connect: [[left, right]]
 steps:
-  - left: {crowd: busy, threads: 2, count: 4000, kinds: [write, read, send], sizes: [8, 5000]}
+  - left: {crowd: busy, threads: 2, count: 4000, kinds: [write, read, send], sizes: [8, 5000],
+           interrupt: yes}
   - repeat: 150
     steps:
       - left:  {register: spare}

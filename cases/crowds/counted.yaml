@@ -7,7 +7,7 @@ parties:
 connect: [[left, right]]
 steps:
   - left:  {crowd: many, threads: 4, count: 1000, kinds: [send, tagged],
-            sizes: [8, 40, 5000, 20KiB]}
+            sizes: [8, 40, 5000, 20KiB], interrupt: yes}
   - left:  {control: crowd, of: many, is: complete, rule: PF-DECLARED}
   - left:  {ofi.cntr_read: ep, of: send, until: 4000, facts: {value: 4000}, rule: OFI-EP-19}
   - right: {ofi.cntr_read: ep, of: receive, until: 4000, facts: {value: 4000}, rule: OFI-EP-20}

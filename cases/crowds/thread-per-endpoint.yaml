@@ -11,7 +11,7 @@ parties:
 connect: $pairs
 steps:
   - left: {crowd: apart, threads: 4, share: no, count: 300, sizes: [8, 2000, 20KiB], window: 7,
-           kinds: [send, tagged, write, read]}
+           kinds: [send, tagged, write, read], interrupt: yes}
   - left: {expect: crowd, of: apart, is: complete, rule: PF-DECLARED}
   - left: {expect: crowd, of: apart, is: whole, rule: PF-DECLARED}
   - left: {expect: crowd, of: apart, is: once, rule: PF-STRAY}

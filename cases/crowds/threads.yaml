@@ -8,7 +8,7 @@ parties: {left: {}, right: {}}
 connect: [[left, right]]
 steps:
   - left: {crowd: threaded, threads: 4, count: $count, sizes: $sizes, window: 7, receives: 4,
-           batch: 2, kinds: [send, tagged, write, read, fetch-add]}
+           batch: 2, interrupt: yes, kinds: [send, tagged, write, read, fetch-add]}
   - left: {expect: crowd, of: threaded, is: complete, rule: PF-DECLARED}
   - left: {expect: crowd, of: threaded, is: whole, rule: PF-DECLARED}
   - left: {expect: crowd, of: threaded, is: once, rule: PF-STRAY}

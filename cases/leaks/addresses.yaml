@@ -15,5 +15,5 @@ steps:
       - owner: {weigh: now}
   - owner: {expect: steady, in: descriptors, rule: PF-LEAK}
   - owner: {expect: steady, in: mappings, rule: PF-LEAK}
-  - owner: {expect: steady, in: memory, rule: PF-LEAK, if: not costly-transfers}
+  - owner: {expect: steady, in: memory, rule: PF-LEAK}
 catches: [send-keeps-descriptor, reinsertion-refused]

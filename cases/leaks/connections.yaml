@@ -30,7 +30,7 @@ steps:
       - server: {weigh: now}
   - client: {expect: steady, in: descriptors, rule: PF-LEAK}
   - client: {expect: steady, in: mappings, rule: PF-LEAK}
-  - client: {expect: steady, in: memory, rule: PF-LEAK, if: not costly-transfers}
+  - client: {expect: steady, in: memory, rule: PF-LEAK}
   - server: {expect: steady, in: descriptors, rule: PF-LEAK}
   - server: {expect: steady, in: mappings, rule: PF-LEAK}
 catches: [free-keeps-descriptor, free-keeps-mapping]

@@ -1,9 +1,10 @@
 format: 1
 title: Receives that peek, claim, discard or are cancelled leave nothing behind
+about: Many providers' pools grow by the size of the contexts, which a round therefore exceeds.
 needs: [ofi, tagged, connectionless, retries-sends, send-after-send, cancel]
 parties:
-  receiver: {regions: {box: {size: 64}}}
-  sender:   {regions: {box: {size: 64}}}
+  receiver: &side {endpoints: {ep: {ofi.size: 16, depth: 16}}, regions: {box: {size: 64}}}
+  sender: *side
 connect: [[sender, receiver]]
 steps:
   - receiver: {receive: probe, to: [], ofi.tag: 5, ofi.flags: FI_PEEK}
@@ -29,6 +30,6 @@ steps:
           - receiver: {control: completion, of: doomed, status: FI_ECANCELED, rule: OFI-EP-07}
       - receiver: {weigh: now}
       - sender:   {weigh: now}
-  - receiver: {expect: steady, in: memory, rule: PF-LEAK, if: not costly-transfers}
+  - receiver: {expect: steady, in: memory, rule: PF-LEAK}
   - sender:   {expect: steady, in: descriptors, rule: PF-LEAK}
 catches: [send-keeps-descriptor]

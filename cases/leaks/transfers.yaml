@@ -2,12 +2,17 @@ format: 1
 title: Transfers of every kind leave nothing behind
 about: >-
   The messages are sent before their receives are posted. A round is long enough to use up a small
-  chunk of a provider's pool.
-needs: [ofi, retries-sends]
+  chunk of a provider's pool, and many pools grow by the size of the contexts.
+needs: [ofi, retries-sends, $asks]
 vary:
-  len: [40, 20KiB]
+  shape:
+    eager:  {asks: send, len: 3000}
+    long:   {asks: send, len: 20KiB}
+    copied: {asks: device-memory, len: 20KiB}
 parties:
-  left:  &side {regions: {data: {size: $len, access: [remote-read, remote-write]}}}
+  left: &side
+    endpoints: {ep: {ofi.size: 16, depth: 16}}
+    regions: {data: {size: $len, access: [remote-read, remote-write]}}
   right: *side
 connect: [[left, right]]
 steps:
@@ -24,6 +29,6 @@ steps:
       - left:  {weigh: now}
       - right: {weigh: now}
   - left: {expect: steady, in: descriptors, rule: PF-LEAK}
-  - left: {expect: steady, in: memory, rule: PF-LEAK, if: not costly-transfers}
-  - right: {expect: steady, in: memory, rule: PF-LEAK, if: not costly-transfers}
+  - left: {expect: steady, in: memory, rule: PF-LEAK}
+  - right: {expect: steady, in: memory, rule: PF-LEAK}
 catches: [send-keeps-descriptor]

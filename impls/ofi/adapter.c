@@ -53,7 +53,7 @@ const struct pf_adapter plugfest_adapter = {
     .api = "ofi",
     .options = "ep=msg|rdm|dgram fabric domain",
     .settings = "role format vector min-multi-receive wait transmit-flags receive-flags "
-                "selective-receives counters one-counter omit size source "
+                "selective-receives counters one-counter omit size source no-descriptors "
                 "call access raw-key counter descriptor "
                 "flags tag ignore claim directed peer then add-to-address unflagged-data threshold "
                 "context alias",

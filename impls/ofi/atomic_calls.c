@@ -12,7 +12,7 @@ struct list {
 
 struct lists {
     struct list operand, compare, result;
-    struct fi_rma_ioc target;
+    struct fi_rma_ioc targets[PF_MAX_SEGMENTS];
     struct fi_msg_atomic message;
 };
 
@@ -31,6 +31,13 @@ static struct list as_list(const struct ofi_atomic *atomic, const struct pf_segm
     return list;
 }
 
+static void **descriptors_of(const struct ofi_transfer *transfer, struct list *list)
+{
+    const struct ofi_endpoint *endpoint = transfer->operation->endpoint;
+
+    return endpoint->no_descriptors ? NULL : list->descriptors;
+}
+
 static ssize_t call_base(const struct ofi_transfer *t, struct lists *l)
 {
     const struct ofi_atomic *a = &t->atomic;
@@ -38,13 +45,14 @@ static ssize_t call_base(const struct ofi_transfer *t, struct lists *l)
     if (t->form == PF_FORM_MESSAGE)
         return TRANSFER(fi_atomicmsg, t, &l->message, t->flags);
     if (t->form == PF_FORM_VECTOR)
-        return TRANSFER(fi_atomicv, t, l->operand.parts, l->operand.descriptors, l->operand.count,
-                        t->peer, l->target.addr, l->target.key, a->datatype, a->op, t->operation);
+        return TRANSFER(fi_atomicv, t, l->operand.parts, descriptors_of(t, &l->operand),
+                        l->operand.count, t->peer, l->targets->addr, l->targets->key, a->datatype,
+                        a->op, t->operation);
     if (t->form == PF_FORM_INJECT)
-        return TRANSFER(fi_inject_atomic, t, a->operand.address, a->count, t->peer, l->target.addr,
-                        l->target.key, a->datatype, a->op);
+        return TRANSFER(fi_inject_atomic, t, a->operand.address, a->count, t->peer,
+                        l->targets->addr, l->targets->key, a->datatype, a->op);
     return TRANSFER(fi_atomic, t, a->operand.address, a->count, l->operand.descriptors[0], t->peer,
-                    l->target.addr, l->target.key, a->datatype, a->op, t->operation);
+                    l->targets->addr, l->targets->key, a->datatype, a->op, t->operation);
 }
 
 static ssize_t call_fetch(const struct ofi_transfer *t, struct lists *l)
@@ -52,15 +60,16 @@ static ssize_t call_fetch(const struct ofi_transfer *t, struct lists *l)
     const struct ofi_atomic *a = &t->atomic;
 
     if (t->form == PF_FORM_MESSAGE)
-        return TRANSFER(fi_fetch_atomicmsg, t, &l->message, l->result.parts, l->result.descriptors,
-                        l->result.count, t->flags);
+        return TRANSFER(fi_fetch_atomicmsg, t, &l->message, l->result.parts,
+                        descriptors_of(t, &l->result), l->result.count, t->flags);
     if (t->form == PF_FORM_VECTOR)
-        return TRANSFER(fi_fetch_atomicv, t, l->operand.parts, l->operand.descriptors,
-                        l->operand.count, l->result.parts, l->result.descriptors, l->result.count,
-                        t->peer, l->target.addr, l->target.key, a->datatype, a->op, t->operation);
+        return TRANSFER(fi_fetch_atomicv, t, l->operand.parts, descriptors_of(t, &l->operand),
+                        l->operand.count, l->result.parts, descriptors_of(t, &l->result),
+                        l->result.count, t->peer, l->targets->addr, l->targets->key, a->datatype,
+                        a->op, t->operation);
     return TRANSFER(fi_fetch_atomic, t, a->operand.address, a->count, l->operand.descriptors[0],
-                    a->result.address, l->result.descriptors[0], t->peer, l->target.addr,
-                    l->target.key, a->datatype, a->op, t->operation);
+                    a->result.address, l->result.descriptors[0], t->peer, l->targets->addr,
+                    l->targets->key, a->datatype, a->op, t->operation);
 }
 
 static ssize_t call_compare(const struct ofi_transfer *t, struct lists *l)
@@ -69,17 +78,18 @@ static ssize_t call_compare(const struct ofi_transfer *t, struct lists *l)
 
     if (t->form == PF_FORM_MESSAGE)
         return TRANSFER(fi_compare_atomicmsg, t, &l->message, l->compare.parts,
-                        l->compare.descriptors, l->compare.count, l->result.parts,
-                        l->result.descriptors, l->result.count, t->flags);
+                        descriptors_of(t, &l->compare), l->compare.count, l->result.parts,
+                        descriptors_of(t, &l->result), l->result.count, t->flags);
     if (t->form == PF_FORM_VECTOR)
-        return TRANSFER(fi_compare_atomicv, t, l->operand.parts, l->operand.descriptors,
-                        l->operand.count, l->compare.parts, l->compare.descriptors,
-                        l->compare.count, l->result.parts, l->result.descriptors, l->result.count,
-                        t->peer, l->target.addr, l->target.key, a->datatype, a->op, t->operation);
+        return TRANSFER(fi_compare_atomicv, t, l->operand.parts, descriptors_of(t, &l->operand),
+                        l->operand.count, l->compare.parts, descriptors_of(t, &l->compare),
+                        l->compare.count, l->result.parts, descriptors_of(t, &l->result),
+                        l->result.count, t->peer, l->targets->addr, l->targets->key, a->datatype,
+                        a->op, t->operation);
     return TRANSFER(fi_compare_atomic, t, a->operand.address, a->count, l->operand.descriptors[0],
                     a->compare.address, l->compare.descriptors[0], a->result.address,
-                    l->result.descriptors[0], t->peer, l->target.addr, l->target.key, a->datatype,
-                    a->op, t->operation);
+                    l->result.descriptors[0], t->peer, l->targets->addr, l->targets->key,
+                    a->datatype, a->op, t->operation);
 }
 
 /* The lists outlive the call, as FI_ASYNC_IOV may require. */
@@ -94,15 +104,20 @@ ssize_t ofi_call_atomic(struct ofi_transfer *transfer)
     lists->operand = as_list(atomic, &atomic->operand);
     lists->compare = as_list(atomic, &atomic->compare);
     lists->result = as_list(atomic, &atomic->result);
-    lists->target =
-        (struct fi_rma_ioc){transfer->targets[0].addr, atomic->count, transfer->targets[0].key};
+    for (size_t i = 0; i < transfer->target_count; i++) {
+        const struct fi_rma_iov *target = &transfer->targets[i];
+        size_t count =
+            transfer->target_count > 1 ? target->len / atomic->element_size : atomic->count;
+
+        lists->targets[i] = (struct fi_rma_ioc){target->addr, count, target->key};
+    }
     lists->message = (struct fi_msg_atomic){
         .msg_iov = lists->operand.parts,
-        .desc = lists->operand.descriptors,
+        .desc = descriptors_of(transfer, &lists->operand),
         .iov_count = lists->operand.count,
         .addr = transfer->peer,
-        .rma_iov = &lists->target,
-        .rma_iov_count = 1,
+        .rma_iov = lists->targets,
+        .rma_iov_count = transfer->target_count,
         .datatype = atomic->datatype,
         .op = atomic->op,
         .context = transfer->operation,

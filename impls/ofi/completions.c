@@ -45,13 +45,15 @@ static const struct pf_operation *identify(void *context, struct pf_event *event
     }
     if (posted && ofi_transfer_of(posted)->heir)
         context = posted = ofi_transfer_of(posted)->heir;
-    if (posted)
+    if (posted && !ofi_transfer_of(posted)->reported) {
         ofi_transfer_of(posted)->reported = true;
+        ofi_return_scratch(&ofi_transfer_of(posted)->scratch);
+    }
     event->context = context;
     return posted;
 }
 
-static void report_source(fi_addr_t source)
+void ofi_report_source(fi_addr_t source)
 {
     for (const struct ofi_endpoint *each = ofi_party.endpoints; each && source != FI_ADDR_NOTAVAIL;
          each = each->next) {
@@ -90,7 +92,7 @@ static void translate(const struct ofi_entry *whole, enum fi_cq_format format,
     if (terse && event->opcode == PF_OP_UNKNOWN)
         event->opcode = implied_opcode(entry->flags, posted);
     if (whole->has_source)
-        report_source(whole->source);
+        ofi_report_source(whole->source);
     if (format == FI_CQ_FORMAT_CONTEXT)
         return;
 

@@ -139,9 +139,6 @@ static void declare_memory(const struct subject *subject)
     declare("local-keys", ofi_uses_local_keys(subject->info));
     declare("endpoint-keys",
             ofi_uses_local_keys(subject->info) && (domain->mr_mode & FI_MR_ENDPOINT));
-    declare("costly-transfers",
-            (domain->mr_mode & FI_MR_RAW) ||
-                (ofi_uses_local_keys(subject->info) && (ofi_mode(subject->info) & FI_MSG_PREFIX)));
     limit("max_region_segments", MIN(domain->mr_iov_limit, PF_MAX_SEGMENTS));
 }
 

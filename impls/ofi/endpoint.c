@@ -291,6 +291,8 @@ static struct pf_status apply_settings(struct ofi_endpoint *endpoint)
     struct pf_status status = ofi_setting("transmit-flags", ofi_flags, &endpoint->transmit_flags);
 
     endpoint->selective_receives = ofi_number("selective-receives", false);
+    endpoint->no_descriptors =
+        ofi_number("no-descriptors", false) && !ofi_uses_local_keys(ofi_party.info);
     endpoint->size = ofi_number("size", 0);
     endpoint->min_multi_receive = ofi_number("min-multi-receive", 0);
     endpoint->vector_type = ofi_party.info->domain_attr->av_type;

@@ -3,6 +3,12 @@
 
 static _Thread_local int last_error;
 
+/* A crowd's own signals may cut a call short, and no page says that they must not. */
+static bool is_put_off(ssize_t result)
+{
+    return result == -FI_EAGAIN || result == -FI_EINTR;
+}
+
 static struct pf_status prepare(struct pf_operation *operation)
 {
     if (ofi_is_buffered())
@@ -17,7 +23,7 @@ static enum pf_code fire(struct pf_operation *operation)
     if (result == 0)
         return PF_SUCCESS;
     last_error = (int)-result;
-    return result == -FI_EAGAIN ? PF_AGAIN : PF_OTHER;
+    return is_put_off(result) ? PF_AGAIN : PF_OTHER;
 }
 
 static enum pf_code reap(void *queue)
@@ -33,7 +39,7 @@ static size_t gather_error(struct fid_cq *cq, ssize_t result, struct pf_bare_com
     struct ofi_entry entry = {0};
     if (result == -FI_EAVAIL)
         result = fi_cq_readerr(cq, &entry.fields, 0);
-    if (result == 0 || result == -FI_EAGAIN)
+    if (result == 0 || is_put_off(result))
         return 0;
     last_error = result < 0 ? (int)-result : entry.fields.err ? entry.fields.err : FI_EOTHER;
     *completion = (struct pf_bare_completion){entry.fields.op_context, .failed = true};

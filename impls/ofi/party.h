@@ -32,6 +32,7 @@ struct ofi_peer {
 
 struct ofi_mapped_key {
     struct ofi_mapped_key *next;
+    uint8_t raw[PF_MAX_RAW_KEY]; /* behind its base address */
     uint64_t key;
 };
 
@@ -87,6 +88,7 @@ struct ofi_region {
     struct ofi_counter *counter;
     struct ofi_sink *sink;   /* if it was registered without FI_READ: see ofi_admit_read */
     struct ofi_region *next; /* among an endpoint's or a pool's scratch regions */
+    struct pf_segment idle;  /* all of a scratch region, while no operation uses it */
 };
 
 enum ofi_omission {
@@ -111,6 +113,7 @@ struct ofi_endpoint {
     uint64_t transmit_flags; /* its default operation flags */
     uint64_t receive_flags;
     bool selective_receives;
+    bool no_descriptors;      /* its calls get NULL for a list of them */
     size_t min_multi_receive; /* 0 leaves the default */
     size_t size;              /* of both contexts; likewise */
     uint64_t vector_type;
@@ -198,11 +201,13 @@ void *ofi_descriptor(const struct pf_segment *segment);
 /* Makes the segment one that a read or an atomic's result may land in. */
 struct pf_status ofi_admit_read(struct pf_segment *segment);
 struct pf_status ofi_close_region(struct ofi_region *region);
-/* The key to pass for a peer's region; a raw key is mapped until the zone is freed. */
+/* The key to pass for a peer's region; a raw key is mapped once, until the zone is freed. */
 struct pf_status ofi_remote_key(struct ofi_zone *zone, const struct pf_remote *remote,
                                 uint64_t *key);
 /* Memory of the adapter's own for an operation, registered if the provider requires it. */
 struct pf_status ofi_scratch(const struct pf_operation *operation, size_t size,
                              struct pf_segment *segment);
+/* Lets a later operation have it, so that the registrations do not pile up. */
+void ofi_return_scratch(const struct pf_segment *segment);
 
 #endif

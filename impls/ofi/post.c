@@ -295,7 +295,7 @@ static struct pf_status aim(struct ofi_transfer *transfer)
         if (!peer)
             return pf_harness_error("ofi.peer: write the number of one of the zone's peers");
     }
-    if (operation->opcode == PF_OP_RECEIVE && !ofi_number("directed", false))
+    if (operation->opcode == PF_OP_RECEIVE && !ofi_number("directed", operation->directed))
         peer = NULL;
     transfer->peer = peer ? peer->address : FI_ADDR_UNSPEC;
     if (peer && ofi_is_scalable())
@@ -404,6 +404,8 @@ struct pf_status ofi_post(struct pf_operation *operation)
     bool kept = operation->opcode == PF_OP_RECEIVE && ofi_is_buffered() && !transfer->notice;
     if (!ofi_failed(status))
         status = kept ? ofi_keep_receive(transfer) : ofi_returned(ofi_call(transfer));
+    if (!ofi_failed(status) && transfer->form == PF_FORM_INJECT)
+        ofi_return_scratch(&transfer->scratch);
 
     /* The list is the caller's again, as one on the stack would be, unless FI_ASYNC_IOV is set. */
     if (!(ofi_mode(ofi_party.info) & FI_ASYNC_IOV)) {

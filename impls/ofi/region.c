@@ -262,31 +262,40 @@ void *ofi_descriptor(const struct pf_segment *segment)
 struct pf_status ofi_remote_key(struct ofi_zone *zone, const struct pf_remote *remote,
                                 uint64_t *key)
 {
-    uint8_t raw[PF_MAX_RAW_KEY] = {0};
-    uint64_t base;
-    uint64_t start;
+    struct ofi_mapped_key wanted = {zone->mapped_keys};
+    uint64_t words[2]; /* the base address, and the start of the key */
 
     *key = remote->key;
-    if (remote->raw_key_size <= sizeof base)
+    if (remote->raw_key_size <= sizeof *words)
         return ofi_success();
 
     /* With a raw key, `key` starts as 0 and so holds just the bits that the case has flipped. */
-    size_t size = remote->raw_key_size - sizeof base;
-    memcpy(&base, remote->raw_key, sizeof base);
-    memcpy(raw, remote->raw_key + sizeof base, size);
-    memcpy(&start, raw, sizeof start);
-    start ^= remote->key;
-    memcpy(raw, &start, sizeof start);
+    memcpy(wanted.raw, remote->raw_key, remote->raw_key_size);
+    memcpy(words, wanted.raw, sizeof words);
+    words[1] ^= remote->key;
+    memcpy(wanted.raw, words, sizeof words);
+    for (const struct ofi_mapped_key *known = zone->mapped_keys; known; known = known->next) {
+        if (memcmp(known->raw, wanted.raw, sizeof wanted.raw) == 0) {
+            *key = known->key;
+            return ofi_success();
+        }
+    }
 
     struct pf_status status =
-        ofi_returned(CALL(fi_mr_map_raw, zone->domain, base, raw, size, key, 0));
-    if (!ofi_failed(status)) {
-        struct ofi_mapped_key *mapped = ofi_allocate(sizeof *mapped);
-
-        *mapped = (struct ofi_mapped_key){zone->mapped_keys, *key};
-        zone->mapped_keys = mapped;
-    }
+        ofi_returned(CALL(fi_mr_map_raw, zone->domain, words[0], wanted.raw + sizeof *words,
+                          remote->raw_key_size - sizeof *words, key, 0));
+    wanted.key = *key;
+    if (!ofi_failed(status))
+        zone->mapped_keys = memcpy(ofi_allocate(sizeof wanted), &wanted, sizeof wanted);
     return status;
+}
+
+void ofi_return_scratch(const struct pf_segment *segment)
+{
+    struct ofi_region *region = segment->region;
+
+    if (region)
+        region->idle = *segment;
 }
 
 struct pf_status ofi_scratch(const struct pf_operation *operation, size_t size,
@@ -294,14 +303,21 @@ struct pf_status ofi_scratch(const struct pf_operation *operation, size_t size,
 {
     struct ofi_endpoint *endpoint = operation->endpoint;
     struct ofi_pool *pool = operation->pool;
+    struct ofi_region **list = pool ? &pool->scratch : &endpoint->scratch;
 
+    for (struct ofi_region *each = *list; each; each = each->next) {
+        if (each->idle.address && each->idle.length == size) {
+            *segment = each->idle;
+            each->idle.address = NULL;
+            return ofi_success();
+        }
+    }
     *segment = (struct pf_segment){.address = ofi_allocate(size), .length = size};
     native_add_buffer(segment->address, size);
     if (!ofi_uses_local_keys(ofi_party.info))
         return ofi_success();
 
     struct ofi_region *region = ofi_allocate(sizeof *region);
-    struct ofi_region **list = pool ? &pool->scratch : &endpoint->scratch;
     struct pf_region_spec spec = {
         .zone = pool ? pool->zone : endpoint->spec.zone,
         .endpoint = endpoint,

@@ -74,7 +74,10 @@ struct ofi_own_operation {
 /* For the calls that take a list. An empty one has no descriptors to point to. */
 static inline void **ofi_descriptors(struct ofi_transfer *transfer)
 {
-    return transfer->count > 0 ? transfer->descriptors : NULL;
+    const struct ofi_endpoint *endpoint = transfer->operation->endpoint;
+
+    return transfer->count == 0 || (endpoint && endpoint->no_descriptors) ? NULL
+                                                                          : transfer->descriptors;
 }
 
 /* post.c */
@@ -116,6 +119,8 @@ struct pf_status ofi_claim_message(void *context);
 void ofi_add_own_operation(struct ofi_own_operation *own);
 /* Keeps a copy of an entry that a native step has read, for the next poll. */
 void ofi_keep_entry(struct ofi_queue *queue, const struct ofi_entry *entry);
+/* Gives the fact `source`. */
+void ofi_report_source(fi_addr_t source);
 bool ofi_poll_queue(struct ofi_queue *queue, struct pf_event *event);
 
 #endif

@@ -61,13 +61,15 @@ static bool find_part(const struct span *memory, int64_t offset, int64_t length,
     return true;
 }
 
-/* Takes the next shot, and prepares it as `model` says, over the whole of `memory`. */
+/* Takes the next shot, and prepares it as `model` says, over the whole of `memory`. If the slot
+ * is split, the second segment starts in the middle of the slot's length. */
 static struct pf_status prepare(struct shot **prepared, const struct pf_operation *model,
-                                struct pf_segment memory, bool split)
+                                struct pf_segment memory, const struct crowd_slot *slot)
 {
+    bool split = slot && slot->split && (size_t)slot->length <= memory.length;
     struct shot *shot = *prepared = &crowd->shots[crowd->shot_count++];
     struct pf_operation *operation = &shot->operation;
-    size_t first = split ? memory.length / 2 : memory.length;
+    size_t first = split ? (size_t)slot->length / 2 : memory.length;
     *operation = *model;
     shot->bytes = memory.address;
     operation->segment_count = 1 + split;
@@ -92,7 +94,7 @@ static bool describe_transfer(const struct crowd_lane *lane, const struct crowd_
     model->form = slot->form;
     model->inject = slot->form == PF_FORM_INJECT;
     model->signalled = !model->inject;
-    model->level = model->opcode == PF_OP_WRITE ? crowd->given.level : PF_LEVEL_DEFAULT;
+    model->level = slot->level;
     model->has_data = slot->kind == CROWD_SEND_DATA || slot->kind == CROWD_WRITE_DATA;
     model->data = model->has_data ? crowd_data(lane->number) : 0;
     model->tagged = slot->kind == CROWD_TAGGED;
@@ -100,7 +102,13 @@ static bool describe_transfer(const struct crowd_lane *lane, const struct crowd_
     /* The lane's word for atomics lies before its slots. */
     model->remote.address += slot->kind == CROWD_FETCH_ADD ? 0 : (uint64_t)slot->offset;
     model->remote.length = (uint64_t)slot->length;
-    return known && (!model->inject || is_message_kind(slot->kind));
+    return known && (!model->inject || is_message_kind(slot->kind) || is_write_kind(slot->kind));
+}
+
+/* For the read or the receive that goes with a slot. */
+static enum pf_form form_beside(const struct crowd_slot *slot)
+{
+    return slot->form == PF_FORM_INJECT ? PF_FORM_DEFAULT : slot->form;
 }
 
 static struct pf_status build_slot(struct lane *lane, size_t index)
@@ -111,7 +119,7 @@ static struct pf_status build_slot(struct lane *lane, size_t index)
     if (!describe_transfer(lane->given, slot, &model) ||
         !find_part(lane->given->memory, slot->offset, slot->length, &memory))
         return unsound;
-    struct pf_status status = prepare(&lane->shots[index], &model, memory, slot->split);
+    struct pf_status status = prepare(&lane->shots[index], &model, memory, slot);
     struct shot *shot = lane->shots[index];
     shot->lane = lane;
     shot->slot = slot;
@@ -120,7 +128,10 @@ static struct pf_status build_slot(struct lane *lane, size_t index)
     model.opcode = PF_OP_READ;
     model.has_data = false;
     model.level = PF_LEVEL_DEFAULT;
-    status = prepare(&shot->echo, &model, memory, false);
+    model.form = form_beside(slot);
+    model.inject = false;
+    model.signalled = true;
+    status = prepare(&shot->echo, &model, memory, NULL);
     shot->echo->lane = lane;
     shot->echo->write = shot;
     return status;
@@ -190,22 +201,25 @@ static bool holds_any_message(int64_t room)
 
 static struct pf_status build_inbox(struct inbox *inbox, const struct crowd_inbox *given)
 {
-    const struct pf_operation model = {
-        .opcode = PF_OP_RECEIVE,
-        .endpoint = handle_named(given->endpoint, PF_KIND_ENDPOINT),
-        .signalled = true,
+    const struct pf_operation options = {
         .tagged = given->tag.given,
         .tag = (uint64_t)given->tag.value,
+        .directed = given->peer.given,
     };
+    struct pf_operation model;
+    bool known = read_operation(&(struct post_request){PF_OP_RECEIVE, given->endpoint, "", "",
+                                                       given->peer, .options = &options},
+                                &model);
     int64_t room = given->memory->length / given->depth;
     *inbox = (struct inbox){given, &crowd->shots[crowd->shot_count], receives_needed(given)};
-    struct pf_status status = model.endpoint && holds_any_message(room) ? done : unsound;
+    struct pf_status status = known && holds_any_message(room) ? done : unsound;
     for (int64_t i = 0; i < given->depth && status.code == PF_SUCCESS; i++) {
         struct pf_segment memory;
         struct shot *shot;
         if (!find_part(given->memory, i * room, room, &memory))
             return unsound;
-        status = prepare(&shot, &model, memory, false);
+        model.form = form_beside(crowd_slot_of(i));
+        status = prepare(&shot, &model, memory, crowd_slot_of(i));
         shot->inbox = inbox;
     }
     return status;
@@ -221,7 +235,7 @@ static size_t shots_needed(const struct crowd_request *given)
     size_t count = 0;
     for (size_t i = 0; i < given->slots.count; i++) {
         enum crowd_kind kind = ((const struct crowd_slot *)given->slots.items[i])->kind;
-        count += given->outbound.count * (kind == CROWD_WRITE || kind == CROWD_WRITE_DATA ? 2 : 1);
+        count += given->outbound.count * (is_write_kind(kind) ? 2 : 1);
     }
     for (size_t i = 0; i < given->inboxes.count; i++)
         count += (size_t)((const struct crowd_inbox *)given->inboxes.items[i])->depth;

@@ -114,6 +114,7 @@ void crowd_paint(uint8_t *bytes, size_t length, int64_t lane, int64_t number);
 /* The immediate value of a lane. It reads the same in either byte order. */
 uint32_t crowd_data(int64_t lane);
 void crowd_take(const struct pf_bare_completion *completion);
+void crowd_take_outbound(struct shot *shot);
 /* In the order of posting, once a receive has completed. */
 void crowd_check_order(const struct shot *receive);
 

@@ -183,7 +183,7 @@ static void finish(struct shot *shot)
     crowd->finished++;
 }
 
-static void take_outbound(struct shot *shot)
+void crowd_take_outbound(struct shot *shot)
 {
     int64_t lane = shot->lane->given->number;
     if (shot->echo) {
@@ -243,7 +243,7 @@ void crowd_take(const struct pf_bare_completion *completion)
     }
     races_let_go(shot);
     if (shot->lane) {
-        take_outbound(shot);
+        crowd_take_outbound(shot);
         return;
     }
     shot->source = NULL;

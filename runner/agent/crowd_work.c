@@ -3,6 +3,7 @@
 
 #include "impls/faults/fault.h"
 #include "runner/agent/crowd.h"
+#include "runner/agent/interruptions.h"
 #include "runner/agent/races.h"
 #include "runner/agent/samples.h"
 #include "util/clock.h"
@@ -61,10 +62,8 @@ static bool start_transfers(struct lane *lane)
             break;
         lane->started++;
         /* An inject call has no completion, and its source is free at once. */
-        if (!shot->operation.signalled) {
-            shot->state = SHOT_FREE;
-            crowd->finished++;
-        }
+        if (!shot->operation.signalled)
+            crowd_take_outbound(shot);
     }
     crowd->started += lane->started - first;
     return lane->started > first;
@@ -161,9 +160,13 @@ void *crowd_work(void *worker)
     int64_t busy_at = nanoseconds_now();
     if (party.hooks && party.faults->adopt_thread)
         party.faults->adopt_thread();
+    /* Under a seeded fault or a liberty the threads take turns, so they could not meet anyway. */
+    if (crowd->given.interrupted && !party.hooks)
+        interruptions_start();
     for (unsigned idle = 0; !crowd->ending;) {
         if (work_once(worker)) {
             idle = 0;
+            interrupt_soon();
         } else if (idle++ == 0) {
             crowd->last_activity = busy_at = nanoseconds_now();
         } else if (idle > SPINS) {
@@ -172,5 +175,6 @@ void *crowd_work(void *worker)
             nanosleep(&pause, NULL);
         }
     }
+    interruptions_stop();
     return NULL;
 }

@@ -48,6 +48,19 @@ static void add_lane(struct session *session, const struct role *role, size_t nu
     }
 }
 
+static void add_inbox(struct session *session, const struct planned_inbox *inbox,
+                      struct list *inboxes)
+{
+    const struct crowd_plan *plan = session->crowd.plan;
+    struct crowd_inbox given = {inbox->endpoint->name, span_of(session, &inbox->memory),
+                                inbox->thread, inbox->depth, inbox->tag};
+    if (plan->step->crowd.directed && inbox->tag.given) {
+        const struct planned_lane *lane = plan->lanes.items[inbox->tag.value];
+        given.peer = peer_number(session, lane->to, lane->from);
+    }
+    list_append(session->arena, inboxes, keep(session, &given, sizeof(given)));
+}
+
 static struct crowd_request share_of(struct session *session, const struct role *role)
 {
     const struct crowd_plan *plan = session->crowd.plan;
@@ -56,7 +69,7 @@ static struct crowd_request share_of(struct session *session, const struct role 
         asked->count.value,
         asked->threads.value,
         asked->batch.value,
-        plan->level,
+        asked->interrupted,
         side_declares(side_of(session->scenario, role), "data-consumes-receive"),
         plan->thread_safe,
         plan->slots,
@@ -65,10 +78,8 @@ static struct crowd_request share_of(struct session *session, const struct role 
         add_lane(session, role, i, &request);
     for (size_t i = 0; i < plan->inboxes.count; i++) {
         const struct planned_inbox *inbox = plan->inboxes.items[i];
-        struct crowd_inbox given = {inbox->endpoint->name, span_of(session, &inbox->memory),
-                                    inbox->thread, inbox->depth, inbox->tag};
         if (inbox->endpoint->role == role)
-            list_append(session->arena, &request.inboxes, keep(session, &given, sizeof(given)));
+            add_inbox(session, inbox, &request.inboxes);
     }
     int64_t endpoints = 0;
     for (size_t i = 0; i < plan->endpoints.count; i++) {

@@ -9,6 +9,7 @@ const char *const crowd_aspect_words[] = {"complete", "once", "whole", "in-order
 static const struct member slot_members[] = {
     {"kind", AS(WORD, kind), REQUIRED, .words = crowd_kind_words},
     {"form", AS(WORD, form), .words = form_words},
+    {"level", AS(WORD, level), .words = level_words},
     {"offset", AS(NUMBER, offset), REQUIRED},
     {"length", AS(NUMBER, length), REQUIRED},
     {"split", AS(FLAG, split)},
@@ -37,6 +38,7 @@ static const struct member inbox_members[] = {
     {"thread", AS(NUMBER, thread)},
     {"depth", AS(NUMBER, depth), REQUIRED},
     {"tag", MAYBE(tag)},
+    {"peer", MAYBE(peer)},
     {0},
 };
 SHAPE(inbox);
@@ -83,7 +85,7 @@ const struct member crowd_request[] = {
     {"count", AS(NUMBER, crowd.count), REQUIRED},
     {"threads", AS(NUMBER, crowd.threads), REQUIRED},
     {"batch", AS(NUMBER, crowd.batch), REQUIRED},
-    {"level", AS(WORD, crowd.level), .words = level_words},
+    {"interrupted", AS(FLAG, crowd.interrupted)},
     {"data_takes_receive", AS(FLAG, crowd.data_takes_receive)},
     {"thread_safe", AS(FLAG, crowd.thread_safe)},
     {"slots", AS(LIST, crowd.slots), REQUIRED, .shape = &slot_shape},

@@ -33,9 +33,15 @@ static inline bool is_message_kind(enum crowd_kind kind)
     return kind <= CROWD_TAGGED;
 }
 
+static inline bool is_write_kind(enum crowd_kind kind)
+{
+    return kind == CROWD_WRITE || kind == CROWD_WRITE_DATA;
+}
+
 struct crowd_slot {
     enum crowd_kind kind;
     enum pf_form form;
+    enum pf_level level;
     int64_t offset; /* in a lane's memory, at either end */
     int64_t length;
     bool split; /* into two segments */
@@ -58,6 +64,7 @@ struct crowd_inbox {
     int64_t thread;
     int64_t depth;
     struct maybe tag;
+    struct maybe peer; /* the sender that they name */
 };
 
 struct crowd_queue {
@@ -69,7 +76,7 @@ struct crowd_request {
     int64_t count; /* in each lane */
     int64_t threads;
     int64_t batch;
-    enum pf_level level;     /* of the writes */
+    bool interrupted;        /* the threads are stopped for a moment, at random places */
     bool data_takes_receive; /* here */
     bool thread_safe;        /* the party's other calls need not wait for the threads */
     struct list slots;

@@ -13,17 +13,15 @@ static int64_t limit_of(struct scope *scope, const char *name)
 }
 
 /* Reading a write back shows something only if the read cannot pass it. */
-static bool can_read_back(struct scope *scope, struct crowd_plan *plan, int64_t length)
+static bool can_read_back(struct scope *scope, const struct crowd_slot *slot)
 {
     if (!all_declare(scope, "rdma-write") || !all_declare(scope, "rdma-read"))
         return false;
-    if (!plan->step->crowd.delivers && all_declare(scope, "read-after-write"))
-        return length <= limit_of(scope, "max_ordered");
-    plan->level = PF_LEVEL_DELIVERY;
-    return all_declare(scope, "delivery-complete");
+    return slot->level == PF_LEVEL_DELIVERY ? all_declare(scope, "delivery-complete")
+                                            : slot->length <= limit_of(scope, "max_ordered");
 }
 
-static bool is_possible(struct scope *scope, struct crowd_plan *plan, const struct crowd_slot *slot)
+static bool is_possible(struct scope *scope, const struct crowd_slot *slot)
 {
     if (slot->length > limit_of(scope, "max_message"))
         return false;
@@ -36,10 +34,9 @@ static bool is_possible(struct scope *scope, struct crowd_plan *plan, const stru
     case CROWD_TAGGED:
         return all_declare(scope, "tagged") && limit_of(scope, "tag_bits") >= 12;
     case CROWD_WRITE:
-        return can_read_back(scope, plan, slot->length);
+        return can_read_back(scope, slot);
     case CROWD_WRITE_DATA:
-        return all_declare(scope, "write-data") && wide_data &&
-               can_read_back(scope, plan, slot->length);
+        return all_declare(scope, "write-data") && wide_data && can_read_back(scope, slot);
     case CROWD_READ:
         return all_declare(scope, "rdma-read");
     default:
@@ -47,10 +44,19 @@ static bool is_possible(struct scope *scope, struct crowd_plan *plan, const stru
     }
 }
 
+static bool asks_for_delivery(struct scope *scope, const struct crowd_step *asked,
+                              enum crowd_kind kind)
+{
+    if (is_write_kind(kind))
+        return asked->delivers || !all_declare(scope, "read-after-write");
+    return is_message_kind(kind) && asked->delivers && all_declare(scope, "delivery-complete");
+}
+
 /* A form that the pair or the transfer cannot have gives way to the default. */
 static void choose_form(struct scope *scope, struct crowd_slot *slot, enum pf_form form)
 {
-    bool injects = is_message_kind(slot->kind) && slot->length <= limit_of(scope, "max_inject");
+    bool injects = (is_message_kind(slot->kind) || is_write_kind(slot->kind)) && !slot->level &&
+                   slot->length <= limit_of(scope, "max_inject");
     slot->split = form == PF_FORM_VECTOR && slot->kind != CROWD_FETCH_ADD &&
                   limit_of(scope, "max_segments") >= 2 &&
                   (slot->kind != CROWD_READ || all_declare(scope, "scattered-reads"));
@@ -65,8 +71,11 @@ static struct crowd_slot mix_of(struct scope *scope, const struct crowd_step *as
     size_t sizes = asked->sizes.count;
     size_t kind = index % kinds;
     size_t size = (index / kinds + kind) % sizes;
+    int64_t more = (int64_t)(index / (kinds * sizes)) % asked->spread.value;
     struct crowd_slot slot = {(enum crowd_kind)number_in(&asked->kinds, kind),
-                              .length = number_in(&asked->sizes, size)};
+                              .length = number_in(&asked->sizes, size) + more};
+    if (asks_for_delivery(scope, asked, slot.kind))
+        slot.level = PF_LEVEL_DELIVERY;
     if (slot.kind == CROWD_FETCH_ADD)
         slot.length = sizeof(uint64_t);
     if (asked->forms.count)
@@ -93,7 +102,7 @@ static void choose_slots(struct scope *scope, struct crowd_plan *plan, size_t wi
     plan->slots = (struct list){0};
     for (size_t i = 0; plan->slots.count < window && (plan->slots.count || i < period); i++) {
         struct crowd_slot mix = mix_of(scope, asked, i);
-        if (!is_possible(scope, plan, &mix))
+        if (!is_possible(scope, &mix))
             continue;
         struct crowd_slot *slot = arena_allocate(scope->arena, sizeof(*slot));
         *slot = mix;
@@ -237,7 +246,7 @@ static void try_window(struct scope *scope, struct crowd_plan *plan, size_t wind
                   !all_declare(scope, "data-consumes-receive");
     plan->has_rounds =
         floods || (has_kind(plan, announced) && !all_declare(scope, "retries-sends"));
-    plan->round = plan->has_rounds ? (int64_t)plan->slots.count : plan->step->crowd.count.value;
+    plan->round = plan->has_rounds ? (int64_t)plan->slots.count : plan->step->crowd.round.value;
 }
 
 /* Takes the widest window that overruns nothing. False after a skip. */
@@ -378,6 +387,8 @@ struct crowd_plan *plan_crowd(struct scope *scope, const struct step *step)
         return NULL;
     if (has_kind(plan, announced) && (asked->deaf || asked->receives.given))
         need(scope, NULL, "retries-sends");
+    if (asked->directed)
+        need(scope, NULL, "directed-receives");
     if (has_kind(plan, messages))
         array_add_once(scope->scenario->uses, "send-after-send");
     if (!plan->slots.count) {

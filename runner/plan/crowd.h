@@ -27,9 +27,8 @@ struct crowd_plan {
     struct list inboxes;
     struct list endpoints;
     struct list regions; /* by endpoint */
-    enum pf_level level; /* of its writes */
     /* Where a message must find its receive posted, each lane makes this many transfers and then
-     * waits for all the others. Else it is the count. */
+     * waits for all the others. Else it is the step's round. */
     int64_t round;
     bool has_rounds;
     bool thread_safe;

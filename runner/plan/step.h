@@ -148,6 +148,8 @@ struct crowd_step {
     struct list kinds; /* these three, of numbers */
     struct list sizes;
     struct list forms;
+    struct maybe spread;
+    struct maybe round;
     struct maybe window;
     struct maybe receives;
     struct maybe batch;
@@ -155,6 +157,8 @@ struct crowd_step {
     enum flow flow;
     bool deaf;
     bool delivers;
+    bool directed;
+    bool interrupted;
     bool apart; /* each thread has endpoints of its own */
     const struct crowd_plan *plan;
 };

@@ -10,11 +10,15 @@ static const struct field crowd_fields[] = {
     {"count", &a_size, INTO(crowd.count), .required = true},
     {"kinds", &some_choices, INTO(crowd.kinds), .required = true, .words = crowd_kind_words},
     {"sizes", &some_sizes, INTO(crowd.sizes), .required = true},
+    {"spread", &a_size, INTO(crowd.spread)},
     {"forms", &some_choices, INTO(crowd.forms), .words = form_words},
     {"window", &a_size, INTO(crowd.window)},
+    {"round", &a_size, INTO(crowd.round)},
     {"receives", &a_size, INTO(crowd.receives)},
     {"listen", &an_opposite, INTO(crowd.deaf)},
     {"delivered", &a_flag, INTO(crowd.delivers)},
+    {"directed", &a_flag, INTO(crowd.directed)},
+    {"interrupt", &a_flag, INTO(crowd.interrupted)},
     {"batch", &a_size, INTO(crowd.batch)},
     {"threads", &a_size, INTO(crowd.threads)},
     {"share", &an_opposite, INTO(crowd.apart)},
@@ -46,7 +50,9 @@ static bool check_numbers(struct scope *scope, struct step *step)
         complain(scope->reading, step->node, "a crowd needs kinds, and sizes of %d bytes or more",
                  CROWD_HEADER);
     sound &= fill_in(scope, step, "count", &asked->count, 1, MOST_CROWD_COUNT);
+    sound &= fill_in(scope, step, "spread", &asked->spread, 1, MOST_CROWD_BUFFERS / 2);
     sound &= fill_in(scope, step, "window", &asked->window, 16, MOST_CROWD_BUFFERS / 2);
+    sound &= fill_in(scope, step, "round", &asked->round, MOST_CROWD_COUNT, MOST_CROWD_COUNT);
     sound &= fill_in(scope, step, "receives", &asked->receives, 1, MOST_CROWD_BUFFERS / 2);
     sound &= fill_in(scope, step, "batch", &asked->batch, 1, PF_MAX_BATCH);
     sound &= fill_in(scope, step, "threads", &asked->threads, 1, MOST_CROWD_THREADS);

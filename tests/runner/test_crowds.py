@@ -54,6 +54,23 @@ class Crowds(Steps):
         self.assertEqual(result["verdict"], "fail")
         self.assertIn("stands still", result["message"])
 
+    def test_a_spread_reaches_exactly_that_many_sizes(self):
+        steps = ("  - left: {crowd: c, count: 8, kinds: send, sizes: 64KiB-3, spread: %d}\n"
+                 "  - left: {expect: crowd, of: c, is: whole, rule: PF-DECLARED}\n")
+        for spread, verdict in (3, "pass"), (4, "fail"):
+            result = self.result(steps % spread, "ofi:ref,fault=large-send-loses-last-byte")
+            self.assertEqual(result["verdict"], verdict, result["message"])
+
+    def test_only_the_first_round_comes_before_the_check(self):
+        result = self.result("""\
+  - left: {crowd: c, count: 25, round: 10, kinds: send, sizes: 8, flow: out}
+  - left: {observe: crowd, of: c, is: refused}
+  - left: {observe: crowd, of: c, is: complete}
+""")
+        early, late = (finding["observed"] for finding in result["findings"])
+        self.assertIn("10 transfers started", early)
+        self.assertIn("25 of 25 arrived", late)
+
     def test_kinds_that_the_pair_lacks_are_left_out(self):
         steps = ("  - left: {crowd: c, count: 50, kinds: KINDS, sizes: 8}\n"
                  "  - left: {expect: crowd, of: c, is: whole, rule: PF-DECLARED}\n")

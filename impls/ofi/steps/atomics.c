@@ -83,7 +83,26 @@ static int ask_endpoint(struct fid_ep *ep, const struct ofi_atomic *atomic, size
     return CALL(fi_compare_atomicvalid, ep, atomic->datatype, atomic->op, count);
 }
 
-/* One operation on 64-bit words: as many as the range holds; with `most`, no more than is valid. */
+/* Leaves out the first elements, so that a case knows where the last one is. */
+static void keep_to_valid_count(struct pf_operation *operation, struct ofi_atomic *atomic)
+{
+    struct pf_segment *locals[] = {&atomic->operand, &atomic->compare, &atomic->result};
+    size_t most;
+
+    if (ask_endpoint(((struct ofi_endpoint *)operation->endpoint)->ep, atomic, &most) != 0 ||
+        most == 0 || most >= atomic->count)
+        return;
+    size_t skipped = (atomic->count - most) * atomic->element_size;
+
+    atomic->count = most;
+    operation->remote.address += skipped;
+    for (size_t i = 0; i < sizeof locals / sizeof *locals; i++) {
+        if (locals[i]->address)
+            locals[i]->address = (uint8_t *)locals[i]->address + skipped;
+    }
+}
+
+/* One operation on 64-bit words: as many as the ranges hold; with `most`, no more than is valid. */
 static struct pf_status post_one(void)
 {
     struct pf_operation *operation = ofi_host->new_operation();
@@ -94,17 +113,15 @@ static struct pf_status post_one(void)
         status = address_operation(operation);
     if (ofi_failed(status))
         return status;
+    size_t size = operation->remote.length;
+    for (const struct pf_value *more = ofi_host->argument("then"); more; more = more->next)
+        size += more->remote ? more->remote->length : 0;
     atomic->datatype = FI_UINT64;
     atomic->element_size = sizeof(uint64_t);
-    atomic->count = operation->remote.length / atomic->element_size;
+    atomic->count = size / atomic->element_size;
     atomic->gap = ofi_number("gap", 0);
 
-    size_t most;
-    if (ofi_number("most", false) &&
-        ask_endpoint(((struct ofi_endpoint *)operation->endpoint)->ep, atomic, &most) == 0)
-        atomic->count = MIN(atomic->count, most);
-
-    size_t size = operation->remote.length + atomic->gap;
+    size += atomic->gap;
     const struct pf_segment *from = local_range("from", size);
     const struct pf_segment *compare = local_range("compare", size);
     const struct pf_segment *to = local_range("to", size);
@@ -115,6 +132,8 @@ static struct pf_status post_one(void)
     atomic->operand = from ? *from : atomic->operand;
     atomic->compare = compare ? *compare : atomic->compare;
     atomic->result = to ? *to : atomic->result;
+    if (ofi_number("most", false) && !ofi_host->argument("then"))
+        keep_to_valid_count(operation, atomic);
     status = ofi_post_patiently(operation);
     /* Only now, since a post that has to wait drops the facts before it. */
     ofi_host->fact_number("elements", (int64_t)atomic->count);
@@ -339,7 +358,7 @@ static struct pf_status query(void)
 }
 
 const struct pf_native_step ofi_atomic_steps[] = {
-    {"atomic", "family at from compare to form flags signal most gap endpoint", post_one},
+    {"atomic", "family at then from compare to form flags signal most gap endpoint", post_one},
     {"atomic_samples", "", lay_out_targets},
     {"atomic_sweep", "family at using form endpoint", run_sweep},
     {"atomic_results", "", compare_sweep},

@@ -20,6 +20,7 @@ struct buffer {
         uint64_t data;
     } messages[MOST_MESSAGES];
     size_t count;
+    struct ofi_entry latest; /* of a message */
     int64_t errors;
     int64_t cancelled;
     int64_t releases;
@@ -36,6 +37,7 @@ static void note_entry(struct ofi_own_operation *own, const struct ofi_entry *en
     buffer->errors += entry->failed;
     buffer->cancelled += entry->failed && entry->fields.err == FI_ECANCELED;
     if (!entry->failed && flags != FI_MULTI_RECV && buffer->count < MOST_MESSAGES) {
+        buffer->latest = *entry;
         buffer->messages[buffer->count].start = entry->fields.buf;
         buffer->messages[buffer->count].has_data = flags & FI_REMOTE_CQ_DATA;
         buffer->messages[buffer->count].data = entry->fields.data;
@@ -115,6 +117,9 @@ static struct pf_status sum_up(void)
             used += snprintf(text + used, sizeof text - used, "-with-%" PRIu64,
                              buffer->messages[i].data);
     }
+    ofi_host->fact("flags", "%s", ofi_words(ofi_flags, buffer->latest.fields.flags).text);
+    if (buffer->latest.has_source)
+        ofi_report_source(buffer->latest.source);
     ofi_host->fact("contents", "%s", text);
     ofi_host->fact_number("count", (int64_t)buffer->count);
     ofi_host->fact_number("errors", buffer->errors);
