@@ -3,7 +3,10 @@ title: A receive that is cancelled in mid-message ends once, whole or with an er
 about: The sender stops making progress with most of the message unsent.
 needs: [ofi, cancel, reliable, $uses]
 vary:
-  kind: {send: {uses: send, tag: none}, tagged: {uses: tagged, tag: 5}}
+  kind:
+    send:   {uses: send, tag: none}
+    tagged: {uses: tagged, tag: 5}
+    copied: {uses: device-memory, tag: none}
 parties:
   receiver: {regions: {dst: {size: 6MiB}, box: {size: 8}}}
   sender:   {regions: {src: {size: 6MiB, fill: pattern}}}

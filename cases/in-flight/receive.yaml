@@ -5,7 +5,10 @@ about: >-
   take turns, so that its end can reach the receiver together with the next message.
 needs: [retries-sends, send-after-send, $uses]
 vary:
-  kind: {tagged: {uses: tagged, tag: 5}, send: {uses: send, tag: none}}
+  kind:
+    tagged: {uses: tagged, tag: 5}
+    send:   {uses: send, tag: none}
+    copied: {uses: device-memory, tag: none}
   room:
     roomy:     {to: dst, follows: at-once}
     scattered: {to: [dst(..100), dst(100..5MiB), dst(5MiB..6MiB)], follows: later}

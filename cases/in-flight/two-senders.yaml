@@ -5,7 +5,10 @@ about: >-
   first. The receiver is the right one's second peer, so that they number each other differently.
 needs: [connectionless, reliable, $uses]
 vary:
-  kind: {send: {uses: send, tag: none}, tagged: {uses: tagged, tag: 5}}
+  kind:
+    send:   {uses: send, tag: none}
+    tagged: {uses: tagged, tag: 5}
+    copied: {uses: device-memory, tag: none}
   len: [100KiB, 3MiB]
 parties:
   receiver: {regions: {one: {size: $len}, two: {size: $len}}}

@@ -20,7 +20,7 @@ steps:
   - peer:  {write: put, from: data, to: owner.data}
   - owner: {write: own, from: data, to: peer.data}
   - owner: {ofi.cq_read: rx, call: fi_cq_sread, timeout: 60, status: error,
-            facts: {elapsed_ms: {at-least: 40}}, rule: OFI-CQ-39, blocks: yes}
+            facts: {elapsed_ms: {at-least: 40}}, rule: OFI-CQ-39}
   - owner: {release: events}
   - owner: {release: tx}
   - owner: {release: rx}

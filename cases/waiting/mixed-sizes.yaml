@@ -3,7 +3,10 @@ title: Messages of all protocols wait side by side, and none overtakes or spoils
 about: The receives come one at a time, or all before the receiver looks at its queue again.
 needs: [retries-sends, send-after-send, $uses]
 vary:
-  kind: {send: {uses: send, tag: none}, tagged: {uses: tagged, tag: 5}}
+  kind:
+    send:   {uses: send, tag: none}
+    tagged: {uses: tagged, tag: 5}
+    copied: {uses: device-memory, tag: none}
   receives: {in-turn: {until: completed}, at-once: {until: posted}}
 parties:
   receiver: {regions: {dst: {size: 443KiB}}}

@@ -5,6 +5,7 @@ waivers:
     cases:
       - full-queues/errors
       - in-flight/cancel
+      - leaks/matching
       - ofi-endpoints/cancel
       - ofi-endpoints/cancel-many
       - ofi-endpoints/cancel-queue
@@ -178,3 +179,12 @@ waivers:
     reason: >-
       A message that waited in shm's inject buffer crashes a receive that is too short
       (fi_domain(3), Resource Management).
+
+  - impl: ofi:lnx
+    cases: [crowds/beside-*, crowds/counted, crowds/threads*]
+    rules: [OFI-DOMAIN-01, OFI-EP-26, PF-CRASH, PF-DECLARED, PF-HANG, PF-STRAY]
+    intermittent: yes
+    reason: >-
+      Receives and messages are matched with no lock, despite FI_THREAD_SAFE (fi_domain(3),
+      Multi-threading Support). That is a race. A closed endpoint that stays in its vector's list
+      can strike first.

@@ -15,6 +15,7 @@ waivers:
       - completion-routing/suppressed-long-run
       - completion-routing/suppressed-send
       - completion-routing/suppressed-write
+      - counters/injected
       - immediate-data/send-selective
       - immediate-data/write-unsignalled
     rules: [OFI-16]
@@ -53,7 +54,7 @@ waivers:
     reason: A failed read is no error on its counter (fi_cntr(3), fi_cntr_wait).
 
   - impl: ["ofi:net,ep=msg", "ofi:net,ep=rdm"]
-    cases: [ofi-endpoints/close-drops-receives]
+    cases: [ofi-endpoints/close-drops-matching, ofi-endpoints/close-drops-receives]
     rules: [OFI-23]
     reason: >-
       Closing an endpoint completes its receives with FI_ECANCELED (fi_endpoint(3), fi_close).

@@ -192,8 +192,8 @@ waivers:
       FI_MULTI_RECV).
 
   - impl: ofi:udp;ofi_rxd
-    cases: [messages/flags-keep-completion]
-    variants: ["given=inject"]
+    cases: [messages/flags-keep-completion, messages/inject-delivered]
+    variants: ["given=inject", "op=send*"]
     rules: [OFI-MSG-15]
     reason: A send with FI_INJECT loses its context and its CQ data (fi_cq(3), COMPLETION FIELDS).
 
@@ -220,6 +220,7 @@ waivers:
 
   - impl: ofi:udp;ofi_rxd
     cases:
+      - messages/multi-receive-entries
       - ofi-queues/batch-sources
       - ofi-queues/blocking-read-source
       - ofi-queues/source
@@ -360,13 +361,17 @@ waivers:
       - crowds/beside-registering
       - crowds/counted
       - crowds/each-model
+      - crowds/every-size
       - crowds/few-receives
       - crowds/many-endpoints
       - crowds/many-peers
       - crowds/mixed
+      - crowds/named-senders
+      - crowds/no-descriptors
       - crowds/oneself
       - crowds/peer-killed
       - crowds/sixteen-parties
+      - crowds/small-contexts
       - crowds/thread-per-endpoint
       - crowds/threads
       - crowds/threads-every-form
@@ -376,7 +381,8 @@ waivers:
     reason: >-
       A receive that takes a waiting message also gets the remaining packets of the transfer that
       is arriving, which loses data and corrupts the provider's lists (fi_msg(3)). That is a race.
-      The deadlock of long transfers, and the faults of fetching atomics, can strike first.
+      The deadlock of long transfers, a read that passes an injected write, and the faults of
+      fetching atomics can strike first.
 
   - impl: ofi:udp;ofi_rxd
     cases: [crowds/peer-stands-still, crowds/until-refused]
@@ -461,3 +467,19 @@ waivers:
     cases: [peers/other-addresses]
     rules: [OFI-CQ-33]
     reason: fi_cq_readfrom gives a stale address (fi_cq(3), fi_cq_readfrom).
+
+  - impl: ofi:udp;ofi_rxd
+    cases: [atomics/long-run]
+    variants: [len=256]
+    rules: [PF-DECLARED]
+    reason: >-
+      fi_inject_atomic looks its peer up by the remote address, and says -FI_EAGAIN for ever
+      (fi_atomic(3)).
+
+  - impl: ofi:udp;ofi_rxd
+    cases: [atomics/long-run, atomics/most, atomics/remote-list]
+    variants: [len=8, family=fetch, family=compare]
+    rules: [PF-CRASH, PF-HANG, PF-STRAY, OFI-ATOMIC-12, OFI-ATOMIC-18]
+    before: "2.5"
+    intermittent: yes
+    reason: A fetching atomic corrupts the provider's lists, and either side can crash.

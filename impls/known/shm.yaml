@@ -152,12 +152,12 @@ waivers:
   - impl: ofi:shm
     cases: [counters/wait, ofi-events/blocking-read, ofi-queues/blocking-read,
             ofi-queues/blocking-undisturbed]
-    rules: [OFI-CNTR-11, OFI-EQ-08, OFI-CQ-38, OFI-CQ-39]
+    rules: [OFI-CNTR-11, OFI-EQ-08, OFI-CQ-38, OFI-CQ-39, PF-HANG]
     before: "2.6"
     reason: A blocking call does not return at its timeout (fi_cq(3), fi_eq(3), fi_cntr(3)).
 
   - impl: ofi:shm
-    cases: [ofi-endpoints/close-drops-receives]
+    cases: [ofi-endpoints/close-drops-matching, ofi-endpoints/close-drops-receives]
     rules: [OFI-23]
     before: "2.6"
     reason: >-

@@ -219,3 +219,21 @@ waivers:
     variants: ["then=discard,len=40"]
     rules: [PF-HANG]
     reason: FI_DISCARD takes a lock that it already holds (fi_tagged(3), FI_DISCARD).
+
+  - impl: ofi:sm2
+    cases: [device-memory/entries]
+    rules: [OFI-11]
+    reason: A message loses FI_REMOTE_CQ_DATA (fi_cq(3), COMPLETION FLAGS).
+
+  - impl: ofi:sm2
+    cases: [full-queues/given-back]
+    variants: [fate=discarded, fate=copied]
+    rules: [PF-HANG]
+    reason: FI_DISCARD takes a lock that it already holds (fi_tagged(3), FI_DISCARD).
+
+  - impl: ofi:sm2
+    cases: [device-memory/receiver-closes]
+    rules: [PF-HANG]
+    reason: >-
+      Closing an endpoint discards its waiting messages, under that same lock (fi_endpoint(3),
+      fi_close).

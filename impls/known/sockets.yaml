@@ -205,3 +205,8 @@ waivers:
     reason: >-
       An endpoint that was accepted uses its listener after that was closed (fi_endpoint(3),
       fi_close).
+
+  - impl: ["ofi:sockets,ep=msg", "ofi:sockets,ep=rdm"]
+    cases: [counters/atomics-at-the-target]
+    rules: [OFI-EP-23, OFI-EP-24]
+    reason: At its target every atomic counts as a write (fi_endpoint(3), fi_ep_bind).

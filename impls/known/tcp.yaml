@@ -84,7 +84,7 @@ waivers:
       Closing an endpoint completes its receives with FI_ECANCELED (fi_endpoint(3), fi_close).
 
   - impl: ["ofi:tcp,ep=rdm"]
-    cases: [ofi-endpoints/close-drops-receives]
+    cases: [ofi-endpoints/close-drops-matching, ofi-endpoints/close-drops-receives]
     rules: [OFI-23]
     since: "2.6"
     reason: >-
@@ -360,3 +360,10 @@ waivers:
     since: "2.6"
     intermittent: yes
     reason: A receive that waits for its data is cancelled twice when the sender goes (fi_cq(3)).
+
+  - impl: ofi:tcp,ep=msg
+    cases: [counters/injected]
+    variants: [counters=own]
+    rules: [OFI-CNTR-02]
+    before: "2.6"
+    reason: Counters miss injected operations (fi_cntr(3)).

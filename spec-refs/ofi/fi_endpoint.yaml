@@ -195,8 +195,8 @@ rules:
 
   OFI-EP-23:
     text: >-
-      With FI_RMA_EVENT, a counter that is bound with FI_REMOTE_WRITE counts the writes that target
-      the endpoint.
+      With FI_RMA_EVENT, a counter that is bound with FI_REMOTE_WRITE counts the writes and base
+      atomics that target the endpoint.
     strength: must
     source: fi_endpoint(3)
     heading: fi_ep_bind, FI_REMOTE_WRITE
@@ -204,8 +204,8 @@ rules:
 
   OFI-EP-24:
     text: >-
-      With FI_RMA_EVENT, a counter that is bound with FI_REMOTE_READ counts the reads that target
-      the endpoint.
+      With FI_RMA_EVENT, a counter that is bound with FI_REMOTE_READ counts the reads, and the
+      atomics that fetch or compare, that target the endpoint.
     strength: must
     source: fi_endpoint(3)
     heading: fi_ep_bind, FI_REMOTE_READ
