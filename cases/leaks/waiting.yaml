@@ -24,5 +24,5 @@ steps:
       - sender:   {await: message}
       - receiver: {weigh: now}
   - receiver: {expect: steady, in: descriptors, rule: PF-LEAK}
-  - receiver: {expect: steady, in: memory, rule: PF-LEAK, if: not costly-transfers}
+  - receiver: {expect: steady, in: memory, rule: PF-LEAK}
 catches: [arrival-keeps-descriptor]
