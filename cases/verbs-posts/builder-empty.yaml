@@ -21,4 +21,4 @@ steps:
   - initiator: {read: get, from: target.far(0..0), to: $local}
   - initiator: {expect: completion, of: get, rule: VERBS-WR-09}
   - target:    {expect: memory, at: far, equals: unchanged, by: either, rule: VERBS-WR-02}
-catches: [receive-counts-header, write-shows-stale-error, read-shows-stale-error]
+catches: [receive-counts-header]

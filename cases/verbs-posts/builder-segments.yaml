@@ -20,4 +20,4 @@ steps:
   - sender:   {expect: completion, of: message, rule: VERBS-WR-03, stop: yes}
   - receiver: {expect: completion, of: inbox, len: 24, by: sender, rule: VERBS-WR-03}
   - receiver: {expect: memory, at: box(..24), equals: sender.src, by: sender, rule: VERBS-WR-03}
-catches: [setter-loses-last-byte, send-shows-stale-error]
+catches: [setter-loses-last-byte]

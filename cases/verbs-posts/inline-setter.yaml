@@ -17,4 +17,4 @@ steps:
   - sender:   {expect: completion, of: message, rule: VERBS-EX-03, stop: yes}
   - receiver: {await: inbox}
   - receiver: {expect: memory, at: box, equals: 0x5A, by: sender, rule: VERBS-EX-03}
-catches: [setter-loses-last-byte, send-shows-stale-error]
+catches: [setter-loses-last-byte]

@@ -22,6 +22,8 @@ steps:
       - right: {receive: inbox$i, to: box}
       - left:  {send: ping$i, from: [src(..3), src(3..4+6*$i)], inject: $inline}
       - right: {expect: completion, of: inbox$i, len: 44+6*$i, by: either, rule: VERBS-UD-02}
+      - right: {expect: memory, at: box(40..44+6*$i), equals: left.src(..4+6*$i), by: either,
+                rule: VERBS-UD-01}
       - right: {send: pong$i, from: box(40..44+6*$i), inject: $inline}
       - left:  {await: echo$i}
       - left:  {expect: memory, at: box(40..44+6*$i), equals: src(..4+6*$i), by: either,

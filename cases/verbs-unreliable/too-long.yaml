@@ -25,4 +25,4 @@ steps:
   - sender:   {send: long, from: src, may-fail: yes, until: completed}
   - sender:   {settle: other}
   - receiver: {expect: memory, at: box($safe..), equals: unchanged, by: either, rule: $rule}
-catches: [receive-one-byte-long]
+catches: [failed-receive-overruns]

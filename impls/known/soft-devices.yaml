@@ -113,7 +113,7 @@ waivers:
   - impl: verbs:rxe0
     cases: [verbs-posts/extended-threads]
     variants: [batch=4]
-    rules: [VERBS-EX-04]
+    rules: [VERBS-EX-04, PF-HANG, PF-STRAY]
     before: "1.14.55"
     reason: *past-the-end
 

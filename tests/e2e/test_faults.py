@@ -115,6 +115,11 @@ class Selfcheck(Scratch):
         self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
         self.assertIn("catches large-key-survives-free on dat:ref (FREE-07)", done.stdout)
 
+    def test_quick_goes_on_to_the_variant_that_catches_the_fault(self):
+        done = self.check("--impl", "dat:ref", "--quick", lengths="[8, 1MiB]")
+        self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
+        self.assertIn("catches large-key-survives-free on dat:ref", done.stdout)
+
     def test_a_check_that_no_fault_breaks_is_listed_and_counted(self):
         more = "- initiator: {expect: memory, at: note, equals: unchanged, rule: dead-key-harmless}"
         done = self.check(more=more)
