@@ -1,9 +1,9 @@
 """The lab's stacks, alone and in pairs, against the waivers in impls/known/.
 
 A few guests make all the runs, and the tests read their result files. PLUGFEST_LAB_FULL=1 runs
-the whole suite on each stack, and every variant of the core areas on each pair. Without it, a stack
-runs the first variant of each core case, and a pair a share of those. Each device also gets a third
-of the cases that are for verbs alone.
+the whole suite on each stack, and every variant of the core areas on each pair. Without it, only
+first variants run: verbs has the core cases on each device, and a third of its own; the stacks of
+another API share the core cases out; and a pair has a sixteenth of them.
 """
 
 import itertools
@@ -52,6 +52,10 @@ def planned_runs():
     runs = {stack: ["--impl", stack, *(known if FULL else core)] for stack in STACKS}
     for index, stack in enumerate([] if FULL else ["verbs:rxe0", "verbs:siw0"]):
         runs[stack] += VERBS_CASES[index::3]
+    for api in [] if FULL else ["dat:", "ofi:"]:
+        alike = [stack for stack in STACKS if stack.startswith(api)]
+        for number, stack in enumerate(alike, 1):
+            runs[stack] += ["--shard", f"{number}/{len(alike)}"]
     for index, (impl, peer) in enumerate(CROSS_PAIRS + REFERENCE_PAIRS):
         share = [] if FULL else ["--shard", f"{index % SHARES + 1}/{SHARES}"]
         runs[impl, peer] = ["--impl", impl, "--peer", peer, *core, *share]
