@@ -18,9 +18,9 @@ steps:
   - owner:   {receive: half, to: data, ofi.tag: $tag, may-fail: yes}
   - owner:   {hold: tx}
   - owner:   {hold: rx}
+  - quitter: {send: long, from: data, ofi.tag: $tag, may-fail: yes, stop: yes}
   - quitter: {hold: tx}
   - quitter: {hold: rx}
-  - quitter: {send: long, from: data, ofi.tag: $tag, may-fail: yes, stop: yes}
   - owner:   {release: tx}
   - owner:   {release: rx}
   - owner:   {read: probe, from: quitter.data(..8), to: spare, may-fail: yes, stop: yes}
