@@ -2,9 +2,9 @@ format: 1
 title: After a refused access, what was posted still works, and so do both directions
 about: >-
   A provider may drop its connection for the refusal, and make a new one. The first transfers after
-  that may fail.
-needs: [ofi, connectionless, tagged, directed-receives, retries-sends, delivery-complete,
-        api_version >= 2.1]
+  that may fail. Before libfabric 2.1 the refusal may disable the endpoint, so only the message
+  that makes the first connection is sent.
+needs: [ofi, connectionless, tagged, directed-receives, retries-sends, delivery-complete]
 vary:
   first: [target, initiator]
 parties:
@@ -13,7 +13,11 @@ parties:
 addressing: offset
 connect: [[initiator, target]]
 steps:
+  - target:    {receive: hello-in, to: box(..8)}
+  - initiator: {send: hello, from: box(16..19), until: completed}
+  - target:    {expect: completion, of: hello-in, len: 3, rule: receive-length}
   - repeat: 2
+    if: api_version >= 2.1
     steps:
       - target:    {receive: named-$i, to: box(..8), ofi.tag: 1, ofi.directed: yes}
       - initiator: {receive: plain-$i, to: box(..8)}
