@@ -392,7 +392,8 @@ struct pf_adapter {
     struct pf_status (*load)(const struct pf_host *host);
     struct pf_status (*discover)(void);
     struct pf_status (*describe)(void);
-    /* In the agent: removes the files that a party which did not end by itself has left. */
+    /* Removes the files that a process with this id has left: in the agent once a party has ended,
+     * and in the party before open(). */
     void (*sweep)(pid_t party);
 
     struct pf_status (*open)(const struct pf_party_spec *spec);

@@ -155,6 +155,16 @@ class CutShort(Suite):
         self.assertEqual([path for path in files if path.exists()], [])
         self.assertEqual(list(self.folder.glob("*.part")), [])
 
+    def test_a_stale_file_with_the_partys_process_id_is_not_blamed_on_shm(self):
+        wrapper = self.write("stale", """
+            #!/bin/sh
+            truncate --size 4096 "/dev/shm/$$:$(id -u):0"
+            exec "$@"
+            """)
+        wrapper.chmod(0o755)
+        done = run("--impl", f"ofi:shm,wrap={wrapper}", "--variant", "first", "messages/both-ways")
+        self.assertEqual([result["verdict"] for result in done.results], ["pass"], done.stdout)
+
     def test_a_case_that_waits_in_a_call_does_not_hold_up_the_next_pair(self):
         self.case(WRITE + "  - initiator: {ofi.cq_read: tx, count: 1, total: 1}\n", "area/2-waits")
         child = self.start("--impl", "ofi:shm,name=next", "--timeout", "70", "--match", "waits",
