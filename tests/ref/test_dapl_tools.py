@@ -19,9 +19,11 @@ class Tools(InNamespace):
 
     def check_dtest(self, *options, env=None):
         client, server = self.pair("dtest", "-b", 200000, "-B", 10, *options, env=env)
-        for output, other in [(client, "server"), (server, "client")]:
+        for output, own, other in [(client, "client", "server"), (server, "server", "client")]:
             self.assertIn(f"RDMA write buffer contains: {other} RDMA write data", output)
-            self.assertIn(f"RDMA read buffer contains: {other} RDMA read data", output)
+            # dtest reads the buffer that it wrote to, without waiting for its peer to refill it.
+            self.assertRegex(output, "RDMA read buffer contains: "
+                             f"({other} RDMA read|{own} RDMA write) data")
             self.assertIn("Message PingPong", output)
             self.assertIn("DAPL Test Complete. PASSED", output)
 
