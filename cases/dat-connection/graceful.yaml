@@ -16,7 +16,7 @@ steps:
   - caller: {expect: outcome, of: late, status: [DAT_INVALID_STATE, flushed], rule: DISC-04}
   - repeat: 8
     steps:
-      - caller: {expect: completion, of: get$i, rule: DISC-04}
+      - caller: {expect: completion, of: get$i, rule: DISC-04, stop: yes}
   - caller: {expect: memory, at: dst, equals: other.src, rule: DISC-04}
   - caller: {expect: event, is: ended, status: DAT_CONNECTION_EVENT_DISCONNECTED, rule: DISC-01,
              if: dat}

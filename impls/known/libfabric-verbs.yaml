@@ -198,10 +198,40 @@ waivers:
       soon depends on the device.
 
   - impl: ofi:verbs,domain=rxe0
-    cases: [crowds/each-model, crowds/mixed, crowds/threads, crowds/threads-every-form]
+    cases: [crowds/each-model, crowds/mixed, crowds/threads]
     rules: [PF-DECLARED]
-    observed: ["*fetch-add * which was not its to return*"]
+    observed: &strange-sum ["*fetch-add * which was not its to return*"]
     reason: *address
+
+  - impl: ofi:verbs,domain=rxe0
+    cases: [crowds/small-contexts, crowds/threads-every-form]
+    variants: [shape=short, shape=long, calls=remote]
+    rules: [PF-DECLARED]
+    observed: *strange-sum
+    reason: *address
+
+  - impl: ofi:verbs
+    cases: [ofi-domains/address-format]
+    variants: ["format=FI_SOCKADDR_IN"]
+    rules: [OFI-INFO-90]
+    intermittent: yes # only if the device has an IPv6 address
+    reason: >-
+      Asked for IPv4, fi_getinfo also offers the device's IPv6 addresses (fi_getinfo(3),
+      addr_format).
+
+  - impl: ofi:verbs,domain=siw0
+    cases: [ofi-events/nobody-listens]
+    variants: ["on=ip-addresses,*"]
+    rules: [OFI-CM-40]
+    reason: >-
+      A request that fails at once makes fi_eq_read fail, and leaves no entry that names the
+      endpoint (fi_cm(3), fi_accept / fi_reject).
+
+  - impl: ofi:verbs
+    cases: [progress/event-already-there]
+    variants: [answer=rejected]
+    rules: [OFI-POLL-90]
+    reason: fi_trywait overlooks an error that waits in the event queue (fi_poll(3), fi_trywait).
 
   - impl: ofi:verbs
     cases: [progress/idle-client]

@@ -68,7 +68,8 @@ waivers:
     reason: A shared receive's key is looked up in the queue pair's protection domain.
 
   - impl: *siw
-    cases: [crowds/beside-registering, crowds/mixed, crowds/thread-per-endpoint, crowds/threads]
+    cases: [crowds/beside-endpoints, crowds/beside-registering, crowds/mixed,
+            crowds/thread-per-endpoint, crowds/threads]
     rules: [PF-DECLARED]
     intermittent: yes
     reason: >-
@@ -132,7 +133,8 @@ waivers:
       holds itself.
 
   - impl: ofi:verbs,domain=rxe0
-    cases: [crowds/each-model, crowds/mixed, crowds/threads, crowds/threads-every-form]
+    cases: [crowds/each-model, crowds/mixed, crowds/small-contexts, crowds/threads,
+            crowds/threads-every-form]
     rules: [PF-DECLARED]
     observed: ["*it stands still*"]
     intermittent: yes # only if a message finds no receive
