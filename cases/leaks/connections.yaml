@@ -1,5 +1,8 @@
 format: 1
 title: A connection that is made, used and ended again and again leaves nothing behind
+about: >-
+  Where a provider wants a prefix in registered memory, each endpoint brings a region with it. A
+  provider may keep a bounded number of freed regions, so the client first frees 1,200.
 needs: [ofi, connected, zone-regions]
 parties:
   server:
@@ -9,8 +12,9 @@ parties:
   client:
     queues: [cq]
     endpoints: {ep: {later: yes, transmit: cq, receive: cq}}
-    regions: {box: {size: 8}}
+    regions: {box: {size: 8}, spare: {size: 8, later: yes}}
 steps:
+  - {repeat: 1200, steps: [{client: {register: spare}}, {client: {free: spare}}]}
   - repeat: 12
     steps:
       - client: {create: ep}
