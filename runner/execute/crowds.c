@@ -223,6 +223,7 @@ void finish_crowd(struct session *session)
     struct census *last = take_census(session, 0, true);
     if (last && census) {
         last->too_slow = census->too_slow;
+        session->crowd.overran = last->too_slow && !census_is_done(last);
         last->cut_short = session->crowd.progress.limit < step->crowd.count.value;
         session->record.circumstances.overdue |= !is_at_rest(last) && !last->bereaved;
         session->record.circumstances.disrupted |= !census_is_done(last);

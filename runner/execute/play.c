@@ -67,6 +67,12 @@ static void add_parties(struct session *session, json_t *result)
     json_object_set_new(result, "parties", parties);
 }
 
+/* A crowd whose time ran out can still be checked. Any other step would meet its remains. */
+static bool can_follow(const struct session *session, const struct step *step)
+{
+    return !session->crowd.overran || (step->type->is_check && same(step->type->name, "crowd"));
+}
+
 static void execute(struct session *session)
 {
     const struct list *steps = &session->scenario->steps;
@@ -75,6 +81,9 @@ static void execute(struct session *session)
     set_up(session);
     for (size_t i = 0; i < steps->count && !session->stopped; i++) {
         const struct step *step = steps->items[i];
+        session->stopped = !can_follow(session, step);
+        if (session->stopped)
+            break;
         record_begin_step(&session->record, step);
         step->type->run(session, step);
     }

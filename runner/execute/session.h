@@ -41,6 +41,7 @@ struct running_crowd {
     bool members[MOST_PARTIES];
     struct tally_request progress; /* what it is allowed so far */
     double deadline;
+    bool overran; /* its time ran out, so its queues still hold what is left of it */
 };
 
 struct session;

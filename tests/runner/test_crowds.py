@@ -46,6 +46,17 @@ class Crowds(Steps):
         self.assertEqual(result["verdict"], "info", result["message"])
         self.assertIn("not observed", result["message"])
 
+    def test_a_crowd_whose_time_runs_out_fails_no_later_step(self):
+        result = self.result("""\
+  - left: {crowd: c, count: 4000000, kinds: read, sizes: 1MiB, window: 2, flow: out}
+  - left: {expect: crowd, of: c, is: complete, rule: PF-DECLARED}
+  - right: {receive: inbox, to: theirs}
+  - left: {send: message, from: mine}
+  - left: {expect: completion, of: message, rule: send-works}
+""", "ref", "--timeout", 1)
+        self.assertEqual(result["verdict"], "info", result["message"])
+        self.assertIn("its time ran out", result["message"])
+
     def test_a_crowd_must_complete_whatever_is_checked(self):
         steps = ("  - left: {crowd: c, count: 100, kinds: send, sizes: 8}\n"
                  "  - left: {expect: crowd, of: c, is: once, rule: PF-STRAY}\n")
