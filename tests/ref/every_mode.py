@@ -22,7 +22,9 @@ class Cases(test_ofi.Checks):
         impls = [*(test_ofi.demanding(*habit) for habit in HABITS),
                  test_ofi.demanding("DIRECT_FABRIC") + ",fabric=ref-direct"]
         for impl, place in itertools.product(impls, PLACES):
-            if "TAGGED_ONLY" in impl and "ep=msg" in place:
+            # Only rdm endpoints have tags. Only msg ones are iWARP, which excuses that right.
+            if ("TAGGED_ONLY" in impl and "ep=msg" in place
+                    or "READ_GRANTS_WRITE" in impl and "ep=rdm" in place):
                 continue
             with self.subTest(impl + place):
                 results = run("--impl", impl + place).results
