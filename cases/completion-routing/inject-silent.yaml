@@ -12,6 +12,7 @@ steps:
   - target:    {receive: second, to: box}
   - initiator: {send: flagged, from: src, inject: yes}
   - initiator: {expect: completion, of: flagged, queue: tx, rule: outbound-queue}
+  - target:    {await: second}
   - initiator: {settle: ep}
   - initiator: {expect: nothing, rule: inject-silent}
 catches: [inject-completes, send-shows-stale-error]

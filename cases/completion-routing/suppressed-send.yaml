@@ -19,6 +19,7 @@ steps:
   - receiver: {receive: third, to: dst}
   - sender:   {send: after, from: src}
   - sender:   {expect: completion, of: after, rule: signalled-completes}
+  - receiver: {await: third}
   - sender:   {settle: ep}
   - sender:   {expect: nothing, rule: suppressed-silent}
 catches: [suppression-ignored, large-suppression-ignored, suppression-sticks,
