@@ -17,6 +17,7 @@ steps:
   - owner: {hold: cq}
   - owner: {write: ahead, from: src, to: peer.dst, within: 20}
   - peer:  {write: it, from: src, to: owner.dst}
+  - peer:  {ofi.await_briefly: it, within: 100, may-fail: yes}
   - peer:  {drain: 8}
   - repeat: 40
     steps:
