@@ -392,8 +392,7 @@ struct pf_adapter {
     struct pf_status (*load)(const struct pf_host *host);
     struct pf_status (*discover)(void);
     struct pf_status (*describe)(void);
-    /* Removes the files that a process with this id has left: in the agent once a party has ended,
-     * and in the party before open(). */
+    /* In the agent: removes the files that a party which did not end by itself has left. */
     void (*sweep)(pid_t party);
 
     struct pf_status (*open)(const struct pf_party_spec *spec);

@@ -1,6 +1,7 @@
 #include "impls/ofi/party.h"
 
 #include <string.h>
+#include <unistd.h>
 
 struct ofi_party ofi_party;
 
@@ -121,6 +122,9 @@ struct pf_status ofi_open_events(enum fi_wait_obj wait)
 
 struct pf_status ofi_open(const struct pf_party_spec *spec)
 {
+    /* An earlier process with this id may have died when no agent was there to tidy up. */
+    ofi_sweep(getpid());
+
     struct ofi_party *party = &ofi_party;
     struct pf_status status = negotiate(spec);
 

@@ -75,9 +75,6 @@ static struct pf_status open_party(const struct request *request)
         close(party.trace_fd);
     party.trace_fd = -1;
     party.open = true;
-    /* An earlier process with this id may have died when no agent was there to tidy up. */
-    if (party.adapter->sweep)
-        party.adapter->sweep(getpid());
     struct pf_status status = party.adapter->open(&spec);
     party.open = status.code == PF_SUCCESS;
     return status;
